@@ -1,0 +1,28 @@
+package sharedgame
+
+// Command is what a player asks for during one CommandLength.
+// Commands are numbered by the server's clock: number n ends at n × CommandLength.
+type Command struct {
+	Angles  [2]Angle // pitch and yaw, before MoveState.DeltaAngles is added
+	Forward int8     // -127 is full speed backward, 127 forward
+	Right   int8
+	Buttons Buttons
+}
+
+// FullMove is the Forward or Right of a key held down.
+const FullMove = 127
+
+// Buttons is the set of buttons held during a command.
+type Buttons uint16
+
+// The buttons.
+const (
+	ButtonJump Buttons = 1 << iota // also swims, climbs and flies up
+	ButtonCrouch
+	ButtonWalk
+	ButtonAttack
+	ButtonSecondary
+	ButtonReload
+	ButtonUseTarget
+	ButtonUseItem
+)

@@ -1,0 +1,85 @@
+package sharedgame
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/assets/bsp"
+)
+
+// EntityNumber is an entity's slot. The world has slot 0, and the clients the next ones.
+type EntityNumber uint16
+
+// WorldEntity is the slot of the world.
+const WorldEntity EntityNumber = 0
+
+// The limits of a level.
+const (
+	MaxEntities = 8192
+	MaxClients  = 255
+	MaxModels   = 8192
+	WorldExtent = 1 << 17 // no coordinate lies further from the origin
+)
+
+// EntityState is what a snapshot tells a client about an entity.
+type EntityState struct {
+	Number    EntityNumber
+	Type      EntityType
+	Teleports uint8 // changes when the entity jumps or its slot is reused, and so must not glide
+	Origin    mgl32.Vec3
+	Angles    mgl32.Vec3 // pitch, yaw and roll in degrees
+
+	Model  ModelIndex
+	Skin   uint8
+	Frame  uint16 // shown where no layer plays
+	Layers [MaxLayers]Layer
+
+	Solid    Solid
+	Box      Box          // with SolidBox
+	Contents bsp.Contents // with SolidBox
+
+	Light Light // with EntityLight
+}
+
+// EntityType tells the client how to treat an entity.
+type EntityType uint8
+
+// The entity types.
+const (
+	EntityGeneral EntityType = iota // a model
+	EntityPlayer
+	EntityPusher // a brush model
+	EntityLight
+)
+
+// ModelIndex names a model through the configstrings. Index 0 is no model.
+type ModelIndex uint16
+
+// Solid is the shape with which an entity blocks others.
+type Solid uint8
+
+// The solid types.
+const (
+	SolidNot Solid = iota
+	SolidTrigger
+	SolidBox
+	SolidBrush
+)
+
+// Box is an axis-aligned box. The zero Box is a point.
+type Box struct{ Mins, Maxs mgl32.Vec3 }
+
+// MaxLayers is how many clips can play on an entity at once.
+const MaxLayers = 3
+
+// Layer is a looping clip, blended over the layers before it.
+type Layer struct {
+	Clip   uint16 // an index into the model's clips
+	Weight uint8  // 0 is off, and 255 hides the layers before
+	Start  Time
+}
+
+// Light is a point light as a mapper describes it.
+type Light struct {
+	Color    mgl32.Vec3 // its largest component is 1
+	Strength float32    // the light key: about how far it reaches
+}

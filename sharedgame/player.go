@@ -1,0 +1,96 @@
+package sharedgame
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/assets/bsp"
+)
+
+// PlayerState is what a snapshot tells a client about its own player.
+type PlayerState struct {
+	Move      MoveState
+	Health    int16
+	Armor     int16
+	Teleports uint8 // counts the times the server has put the player somewhere else
+}
+
+// MoveState is all that one step of player movement hands to the next.
+type MoveState struct {
+	Mode        MoveMode
+	Dialect     Dialect // picks the hull
+	Flags       MoveFlags
+	Timer       uint16 // milliseconds until the timed flags clear
+	Origin      mgl32.Vec3
+	Velocity    mgl32.Vec3
+	ViewAngles  [2]Angle // pitch and yaw
+	DeltaAngles [2]Angle // added to a command's angles, so that the server can turn the player
+	Gravity     int16
+	Ground      EntityNumber // what the player stands on, with MoveOnGround
+	WaterLevel  WaterLevel
+	Liquid      bsp.Contents
+	Stride      uint16 // milliseconds run since the last footstep
+	EventCount  uint8  // event n is at Events[n%len(Events)], so that each fires once
+	Events      [4]Event
+}
+
+// MoveMode is the kind of movement that a player has.
+type MoveMode uint8
+
+// The movement modes.
+const (
+	MoveNormal MoveMode = iota
+	MoveNoclip
+	MoveDead
+	MoveFrozen
+)
+
+// MoveFlags are the conditions that last from one command to the next.
+type MoveFlags uint16
+
+// The movement flags. The last three are timed by MoveState.Timer.
+const (
+	MoveOnGround MoveFlags = 1 << iota
+	MoveCrouched
+	MoveJumpHeld
+	MoveOnLadder
+	MoveLanded     // no jump yet after a hard landing
+	MoveWaterJump  // no control while leaping out of water
+	MoveTeleported // held still after a teleport or a spawn
+)
+
+// WaterLevel says how deep a player is in a liquid.
+type WaterLevel uint8
+
+// The water levels.
+const (
+	WaterNone WaterLevel = iota
+	WaterFeet
+	WaterWaist
+	WaterHead
+)
+
+// Event is something that happens once, to be seen or heard.
+type Event struct {
+	Kind EventKind
+	Parm uint8 // for a fall, its severity: impact speed² / 10,000
+}
+
+// EventKind names an event.
+type EventKind uint8
+
+// The events of player movement.
+const (
+	EventNone EventKind = iota
+	EventFootstep
+	EventFootstepLadder
+	EventJump
+	EventFallShort
+	EventFallMedium
+	EventFallFar
+	EventWaterEnterFeet
+	EventWaterEnterWaist
+	EventWaterEnterHead
+	EventWaterLeaveFeet
+	EventWaterLeaveWaist
+	EventWaterLeaveHead
+)
