@@ -1,0 +1,46 @@
+# Each target first installs what it needs (.ci/setup), then runs in the environment of .ci/env.
+
+export GLINT_CORPUS ?= ../shared/corpus
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+FUZZTIME ?= 30s
+# For each package. A software driver compiles shaders and traces rays slowly.
+TEST_TIMEOUT ?= 30m
+
+GO := .ci/env go
+
+.PHONY: build run test lint bench generate fuzz gpu-check
+
+build:
+	@.ci/setup build
+	$(GO) build -ldflags '-X main.version=$(VERSION)' -o bin/glint ./cmd/glint
+
+run: build
+	@.ci/setup run
+	.ci/env bin/glint $(ARGS)
+
+test:
+	@.ci/setup test
+	$(GO) test -timeout $(TEST_TIMEOUT) ./...
+	$(GO) test -timeout $(TEST_TIMEOUT) -race -run FreeRunning ./client/... ./cmd/... ./server/...
+
+lint:
+	@.ci/setup lint
+	.ci/env golangci-lint run ./...
+
+bench:
+	@.ci/setup run
+	$(GO) test -timeout $(TEST_TIMEOUT) -p 1 -run '^$$' -bench . ./...
+
+generate:
+	@.ci/setup generate
+	$(GO) generate ./...
+
+fuzz:
+	@.ci/setup build
+	.ci/env .ci/fuzz $(FUZZTIME) ./...
+
+gpu-check:
+	@.ci/setup gpu
+	@.ci/env --gpu true
+	$(MAKE) build
+	.ci/env --gpu .ci/gpu-check
