@@ -1,0 +1,139 @@
+package console
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// pressedKey is a key that holds buttons: the +commands that it was bound to when it went down.
+type pressedKey struct {
+	name    string
+	buttons []string // without the +
+}
+
+// Binding returns the commands that a key is bound to, or "".
+func (c *Console) Binding(name string) string {
+	if key, ok := c.options.KeyName(name); ok {
+		return c.bindings[key]
+	}
+	return ""
+}
+
+// Key queues a key's binding when it goes down; the caller leaves out auto-repeat.
+// A binding that starts with + holds its +commands: when the last key that holds one
+// comes up, its - twin is queued.
+func (b *Buffer) Key(name string, down bool) {
+	key, ok := b.console.options.KeyName(name)
+	if !ok {
+		return
+	}
+	i := slices.IndexFunc(b.pressed, func(p pressedKey) bool { return p.name == key })
+	switch {
+	case down && i < 0:
+		b.press(key)
+	case !down && i >= 0:
+		b.release(i)
+	}
+}
+
+// ReleaseKeys lets go of every key, for when their release would not be seen.
+func (b *Buffer) ReleaseKeys() {
+	for len(b.pressed) > 0 {
+		b.release(0)
+	}
+}
+
+func (b *Buffer) press(key string) {
+	statements := split(b.console.bindings[key])
+	b.queue = append(b.queue, statements...)
+	if len(statements) == 0 || !strings.HasPrefix(statements[0].text, "+") {
+		return
+	}
+	pressed := pressedKey{name: key}
+	for _, s := range statements {
+		if button, ok := strings.CutPrefix(s.text, "+"); ok {
+			pressed.buttons = append(pressed.buttons, button)
+		}
+	}
+	b.pressed = append(b.pressed, pressed)
+}
+
+func (b *Buffer) release(i int) {
+	buttons := b.pressed[i].buttons
+	b.pressed = slices.Delete(b.pressed, i, i+1)
+	for _, button := range buttons {
+		if !b.isHeld(button) {
+			b.queue = append(b.queue, statement{text: "-" + button, release: true})
+		}
+	}
+}
+
+func (b *Buffer) isHeld(button string) bool {
+	for _, p := range b.pressed {
+		if slices.ContainsFunc(p.buttons, func(held string) bool { return strings.EqualFold(held, button) }) {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *Console) registerBindCommands() {
+	c.Register(Command{Name: "bind", Usage: "KEY [COMMANDS]", MinArgs: 1, MaxArgs: -1, Run: c.bind, Complete: c.boundKeys,
+		Help: "Makes a key run commands, or shows what it runs."})
+	c.Register(Command{Name: "unbind", Usage: "KEY", MinArgs: 1, MaxArgs: 1, Run: c.unbind, Complete: c.boundKeys,
+		Help: "Removes a key's binding."})
+	c.Register(Command{Name: "unbindall", Run: c.unbindAll,
+		Help: "Removes every binding."})
+	c.Register(Command{Name: "bindlist", Run: c.listBindings,
+		Help: "Lists the bindings."})
+}
+
+func (c *Console) key(name string) (string, error) {
+	if key, ok := c.options.KeyName(name); ok {
+		return key, nil
+	}
+	return "", fmt.Errorf("no key is named %q", name)
+}
+
+func (c *Console) bind(call *Call) error {
+	key, err := c.key(call.Args[0])
+	if err != nil {
+		return err
+	}
+	switch commands := call.rest(1); {
+	case len(call.Args) == 1:
+		call.Printf("%s\n", c.bindStatement(key))
+	case commands == "":
+		delete(c.bindings, key)
+	case !isQuotable(commands):
+		return fmt.Errorf("%s takes one line without quotes (write $qt for one), not %.60q", key, commands)
+	default:
+		c.bindings[key] = commands
+	}
+	return nil
+}
+
+func (c *Console) unbind(call *Call) error {
+	key, err := c.key(call.Args[0])
+	if err == nil {
+		delete(c.bindings, key)
+	}
+	return err
+}
+
+func (c *Console) unbindAll(*Call) error {
+	clear(c.bindings)
+	return nil
+}
+
+func (c *Console) listBindings(call *Call) error {
+	for _, key := range c.boundKeys() {
+		call.Printf("%s\n", c.bindStatement(key))
+	}
+	return nil
+}
+
+func (c *Console) bindStatement(key string) string {
+	return "bind " + word(key) + " " + quote(c.bindings[key])
+}

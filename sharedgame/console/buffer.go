@@ -1,0 +1,165 @@
+package console
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Buffer is a queue of commands. Each waits by itself, so a script need not block keys and typing.
+type Buffer struct {
+	console *Console
+	queue   []statement
+	nested  []script // the aliases and files being run, innermost last; they go before the queue
+	holder  *Call
+	waiting int // frames
+	ran     int // statements in this frame
+	pressed []pressedKey
+}
+
+// origin is the place in a file that a command comes from. It is zero for other commands.
+type origin struct {
+	file string
+	line int
+}
+
+// NewBuffer returns an empty buffer.
+func (c *Console) NewBuffer() *Buffer {
+	return &Buffer{console: c}
+}
+
+// Append queues a script. Its last command needs no newline.
+func (b *Buffer) Append(text string) {
+	b.queue = append(b.queue, split(text)...)
+}
+
+// AppendArgs queues one command, name first. The words are neither split nor expanded.
+func (b *Buffer) AppendArgs(args []string) {
+	b.queue = append(b.queue, statement{words: slices.Clone(args)})
+}
+
+// Run runs commands until the buffer is empty, held or waiting. A failure does not stop it.
+func (b *Buffer) Run() {
+	for !b.held() && b.waiting == 0 {
+		next, from, ok := b.take()
+		if !ok {
+			return
+		}
+		b.ran++
+		if err := b.runStatement(next, from); err != nil {
+			b.report(from, err)
+		}
+	}
+}
+
+// EndFrame counts one frame for wait.
+func (b *Buffer) EndFrame() {
+	b.waiting = max(b.waiting-1, 0)
+	b.ran = 0
+	// An alias that waits and then calls itself may go on for ever.
+	b.nested = slices.DeleteFunc(b.nested, script.finished)
+}
+
+// Idle reports whether the buffer is empty, and neither held nor waiting.
+func (b *Buffer) Idle() bool {
+	return b.holder == nil && b.waiting == 0 && len(b.queue) == 0 &&
+		!slices.ContainsFunc(b.nested, func(s script) bool { return !s.finished() })
+}
+
+// Clear ends a hold or wait, and drops the queued commands.
+// Those of released keys stay, since a button would otherwise stick.
+func (b *Buffer) Clear() {
+	b.queue = slices.DeleteFunc(b.queue, func(s statement) bool { return !s.release })
+	b.nested, b.holder, b.waiting = nil, nil, 0
+}
+
+func (b *Buffer) held() bool {
+	call := b.holder
+	if call == nil {
+		return false
+	}
+	done, err := call.until()
+	if !done && err == nil {
+		return true
+	}
+	b.holder = nil
+	if err != nil {
+		b.report(call.origin, fmt.Errorf("%s: %w", call.Name, err))
+	}
+	return false
+}
+
+// take removes the next statement.
+func (b *Buffer) take() (next statement, from origin, ok bool) {
+	for ; len(b.nested) > 0; b.nested = b.nested[:len(b.nested)-1] {
+		if innermost := &b.nested[len(b.nested)-1]; !innermost.finished() {
+			next, from = innermost.take()
+			return next, from, true
+		}
+	}
+	if len(b.queue) == 0 {
+		return statement{}, origin{}, false
+	}
+	next, b.queue = b.queue[0], b.queue[1:]
+	return next, origin{}, true
+}
+
+func (b *Buffer) runStatement(s statement, from origin) error {
+	if s.err != nil {
+		return s.err
+	}
+	if s.text == "" {
+		return b.dispatch(s.words, from)
+	}
+	expanded, err := b.console.expand(s.text, b.aliasWords())
+	if err == nil {
+		s.words, err = tokenize(expanded)
+	}
+	if err != nil {
+		return fmt.Errorf("%.60s: %w", s.text, err)
+	}
+	return b.dispatch(s.words, from)
+}
+
+// dispatch runs the command, alias or cvar that the first word names.
+func (b *Buffer) dispatch(words []string, from origin) error {
+	if len(words) == 0 {
+		return nil
+	}
+	name := fold(words[0])
+	call := &Call{Name: name, Args: words[1:], buffer: b, origin: from}
+	if command, ok := b.console.commands[name]; ok {
+		return b.runCommand(command, call)
+	}
+	if text, ok := b.console.aliases[name]; ok {
+		return b.enter(script{name: "alias " + name, statements: split(text), aliasWords: words, caller: from})
+	}
+	if v, ok := b.console.cvars[name]; ok {
+		if len(call.Args) > 0 {
+			return v.set(call.rest(0))
+		}
+		call.Printf("%s\n", v.status())
+		return nil
+	}
+	return fmt.Errorf("unknown command %.60q", words[0])
+}
+
+func (b *Buffer) runCommand(command Command, call *Call) error {
+	if n := len(call.Args); n < command.MinArgs || command.MaxArgs >= 0 && n > command.MaxArgs {
+		return command.usageError()
+	}
+	call.Name = command.Name
+	if err := command.Run(call); err != nil {
+		return fmt.Errorf("%s: %w", command.Name, err)
+	}
+	if call.until != nil {
+		b.holder = call
+	}
+	return nil
+}
+
+func (b *Buffer) report(from origin, err error) {
+	if from.file != "" {
+		err = fmt.Errorf("%s:%d: %w", from.file, from.line, err)
+	}
+	b.console.options.OnError(err)
+}

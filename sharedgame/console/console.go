@@ -1,0 +1,83 @@
+// Package console runs Quake-style scripts: commands, typed cvars, aliases and key bindings.
+//
+// A Console holds the definitions, and any number of Buffers queue text to run against them.
+// All of it belongs to one goroutine. Names are case-insensitive. docs/console.md has the grammar.
+package console
+
+import (
+	"io"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Options connects a Console to its surroundings. Any field may be nil.
+type Options struct {
+	// Out receives the results of commands.
+	Out io.Writer
+	// OnError is told of each command that fails. The error names the command,
+	// and the file and line when it comes from an exec.
+	OnError func(error)
+	// ReadFile fetches a script for exec.
+	ReadFile func(name string) ([]byte, error)
+	// KeyName gives the canonical spelling of a key's name, or false if there is no such key.
+	KeyName func(string) (string, bool)
+}
+
+// Console holds commands, cvars, aliases, macros and bindings.
+type Console struct {
+	options  Options
+	commands map[string]Command
+	cvars    map[string]*cvar
+	aliases  map[string]string
+	macros   map[string]func() string
+	bindings map[string]string // by canonical key name; the other maps go by fold(name)
+}
+
+// New returns a console that has the built-in commands.
+func New(options Options) *Console {
+	if options.Out == nil {
+		options.Out = io.Discard
+	}
+	if options.OnError == nil {
+		options.OnError = func(error) {}
+	}
+	if options.KeyName == nil {
+		options.KeyName = func(name string) (string, bool) { return fold(name), isName(name) }
+	}
+	c := &Console{
+		options:  options,
+		commands: map[string]Command{},
+		cvars:    map[string]*cvar{},
+		aliases:  map[string]string{},
+		macros:   map[string]func() string{},
+		bindings: map[string]string{},
+	}
+	c.registerScriptCommands()
+	c.registerCvarCommands()
+	c.registerBindCommands()
+	c.registerHelpCommands()
+	return c
+}
+
+// Register adds a command, in place of any other of that name.
+func (c *Console) Register(command Command) {
+	c.commands[fold(command.Name)] = command
+}
+
+// Macro makes $name expand to what value returns at that moment. It hides a cvar of that name.
+func (c *Console) Macro(name string, value func() string) {
+	c.macros[fold(name)] = value
+}
+
+// names lists all that a statement can begin with.
+func (c *Console) names() []string {
+	return slices.Concat(c.commandNames(), c.aliasNames(), c.cvarNames())
+}
+
+func (c *Console) commandNames() []string { return slices.Sorted(maps.Keys(c.commands)) }
+func (c *Console) aliasNames() []string   { return slices.Sorted(maps.Keys(c.aliases)) }
+func (c *Console) cvarNames() []string    { return slices.Sorted(maps.Keys(c.cvars)) }
+func (c *Console) boundKeys() []string    { return slices.Sorted(maps.Keys(c.bindings)) }
+
+func fold(name string) string { return strings.ToLower(name) }

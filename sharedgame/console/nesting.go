@@ -1,0 +1,70 @@
+package console
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Past either limit, a script counts as a runaway loop. A flat one meets neither.
+const (
+	maxDepth              = 64
+	maxStatementsPerFrame = 100_000
+)
+
+// branchName is shared by all branches of ifs.
+const branchName = "if"
+
+// script is a file, an alias or a branch of an if, while it runs.
+type script struct {
+	name       string // tells it from other files and aliases
+	statements []statement
+	aliasWords []string // what $0, $1 and so on give
+	file       string   // if the statements' line numbers are a file's
+	caller     origin   // otherwise, the place to blame
+}
+
+func (s script) finished() bool { return len(s.statements) == 0 }
+
+func (s *script) take() (statement, origin) {
+	next := s.statements[0]
+	s.statements = s.statements[1:]
+	if s.file != "" {
+		return next, origin{s.file, next.line}
+	}
+	return next, s.caller
+}
+
+func (b *Buffer) aliasWords() []string {
+	if len(b.nested) == 0 {
+		return nil
+	}
+	return b.nested[len(b.nested)-1].aliasWords
+}
+
+// enter puts a script before all else in the buffer, unless that would feed a loop.
+func (b *Buffer) enter(s script) error {
+	if len(b.nested) > 0 && b.ran > maxStatementsPerFrame {
+		outermost := b.nested[0].name
+		b.nested, b.ran = nil, 0
+		return fmt.Errorf("runaway loop: %s stopped after %d commands in one frame", outermost, maxStatementsPerFrame)
+	}
+	b.nested = append(b.nested, s)
+	if len(b.nested) <= maxDepth {
+		return nil
+	}
+	// All of the loop goes, and whatever started it carries on.
+	start := b.loopStart()
+	name := b.nested[start].name
+	b.nested = b.nested[:start]
+	return fmt.Errorf("runaway loop: %s stopped at a depth of %d", name, maxDepth)
+}
+
+// loopStart finds the outermost script that runs again inside itself, or else the innermost.
+func (b *Buffer) loopStart() int {
+	for i, outer := range b.nested {
+		if outer.name != branchName && slices.ContainsFunc(b.nested[i+1:], func(s script) bool { return s.name == outer.name }) {
+			return i
+		}
+	}
+	return len(b.nested) - 1
+}
