@@ -81,7 +81,7 @@ type BrushSide struct {
 type Face struct {
 	Plane   uint32
 	Back    bool // it looks against its plane's normal
-	Corners Span // of Map.Corners, clockwise seen from the front
+	Corners Span // of Map.Corners: at least three, clockwise seen from the front
 	TexInfo uint32
 	Styles  [4]uint8
 }
@@ -98,7 +98,7 @@ type TexInfo struct {
 	Flags   Surface
 	Value   int32  // the strength of a light
 	Texture string // under textures/, without extension, spelled as in the file
-	Next    int32  // the next frame of an animation, or None
+	Next    int32  // the next frame of an animation, or None; a chain ends or returns to its start
 }
 
 // Model is the world or a brush entity's geometry.
