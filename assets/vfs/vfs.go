@@ -1,0 +1,151 @@
+// Package vfs lays game folders and their packs over one another as one tree of files.
+// Names ignore case, take either kind of slash, and cannot lead out of the tree.
+package vfs
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"glint/assets/internal/gamepath"
+)
+
+// MaxFileSize is the most bytes that ReadFile returns, from a folder or out of a pack.
+const MaxFileSize = 256 << 20
+
+// baseFolders are the game folders of an installation, from lowest to highest priority.
+var baseFolders = [...]string{"baseq2", "baseq2rtxp"}
+
+// FS is a search path. It is safe for concurrent use.
+type FS struct {
+	layers  []layer  // highest priority first
+	folders []string // likewise
+	packs   []*os.File
+}
+
+// layer is a folder's loose files, or one pack. It takes names as gamepath.Clean gives them.
+type layer interface {
+	// read returns errAbsent for a file that the layer does not have.
+	read(name string) ([]byte, error)
+	// list returns the files directly in a folder, in lower case.
+	list(dir string) []string
+}
+
+var errAbsent = errors.New("not in this layer")
+
+// Open makes a search path of dirs, from lowest to highest priority.
+// Each is a game folder, or an installation that holds one. Loose files are found whenever they appear;
+// packs are those that are there now.
+func Open(dirs ...string) (*FS, error) {
+	f := &FS{}
+	for _, dir := range dirs {
+		if err := f.addInstallation(dir); err != nil {
+			return nil, errors.Join(err, f.Close())
+		}
+	}
+	slices.Reverse(f.layers)
+	slices.Reverse(f.folders)
+	return f, nil
+}
+
+// addInstallation adds the base folders in dir, then dir itself.
+func (f *FS) addInstallation(dir string) error {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return err
+	}
+	root := newFolder(dir)
+	for _, base := range baseFolders {
+		for _, path := range slices.Backward(root.find(base, fs.FileMode.IsDir)) {
+			if err := f.addFolder(newFolder(path)); err != nil {
+				return err
+			}
+		}
+	}
+	return f.addFolder(root)
+}
+
+// addFolder adds a folder's packs, then its loose files.
+func (f *FS) addFolder(loose *folder) error {
+	paths, err := packsIn(loose.root)
+	if err != nil {
+		return fmt.Errorf("cannot read the game folder: %w", err)
+	}
+	for _, path := range paths {
+		file, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		f.packs = append(f.packs, file)
+		p, err := readPack(file)
+		if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		f.layers = append(f.layers, p)
+	}
+	f.layers = append(f.layers, loose)
+	f.folders = append(f.folders, loose.root)
+	return nil
+}
+
+// ReadFile returns a file from the highest layer that has it. If none has, the error wraps fs.ErrNotExist.
+func (f *FS) ReadFile(name string) ([]byte, error) {
+	name = gamepath.Clean(name)
+	for _, l := range f.layers {
+		if data, err := l.read(name); !errors.Is(err, errAbsent) {
+			return data, err
+		}
+	}
+	return nil, fmt.Errorf("%s: %w", name, fs.ErrNotExist)
+}
+
+// List returns the names of the files directly in a folder, over all layers, in lower case and sorted.
+func (f *FS) List(dir string) []string {
+	dir = gamepath.Clean(dir)
+	var names []string
+	for _, l := range f.layers {
+		names = append(names, l.list(dir)...)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// Searched returns the absolute paths of the folders searched, highest priority first.
+func (f *FS) Searched() []string { return slices.Clone(f.folders) }
+
+// Close closes the packs. Reading from one afterwards is an error.
+func (f *FS) Close() error {
+	var errs []error
+	for _, file := range f.packs {
+		errs = append(errs, file.Close())
+	}
+	return errors.Join(errs...)
+}
+
+// readAndClose reads a whole file, and never more than the size that the file claims.
+func readAndClose(file fs.File) (data []byte, err error) {
+	defer func() { err = errors.Join(err, file.Close()) }()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	if info.IsDir() {
+		return nil, errAbsent
+	}
+	if info.Size() > MaxFileSize {
+		return nil, fmt.Errorf("%d bytes pass the limit of %d MiB a file", info.Size(), MaxFileSize>>20)
+	}
+	data = make([]byte, info.Size())
+	if _, err := io.ReadFull(file, data); err != nil {
+		return nil, err
+	}
+	// A ZIP checks its length and checksum only when it is read to its end.
+	if _, err := file.Read(make([]byte, 1)); err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	return data, nil
+}
