@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # Sourced by the other scripts: where the tools live, and what this machine's GPU can do.
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}
