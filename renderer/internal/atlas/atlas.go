@@ -1,0 +1,117 @@
+// Package atlas keeps every mip level of every texture as a tile of one array image,
+// so that shaders reach any texture without descriptor indexing.
+package atlas
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/renderer/internal/gpu"
+	"glint/renderer/internal/vk"
+	"glint/renderer/scene"
+)
+
+const (
+	// MaxSize is the longest side that a texture keeps. Larger ones lose their first levels.
+	MaxSize = 2048
+	// pageSize takes bordered tiles of 256 texels and more without waste. It is ATLAS_PAGE in texture.glsl.
+	pageSize = MaxSize + 16
+	maxPages = 256
+)
+
+// Texture is a texture in the atlas.
+type Texture struct {
+	Name uint32      // for shaders: its first tile << 4 | its last level
+	Size image.Point // of its first level
+	Mean mgl32.Vec3  // linear colour
+}
+
+// Tile says where the texels of one level lie, inside their border.
+type Tile struct{ Place, Size uint32 }
+
+// Atlas is the textures of one level. The zero value is empty.
+type Atlas struct {
+	Image vk.Image
+	Tiles gpu.Array[Tile]
+
+	textures map[*scene.Texture]Texture
+	packer   packer
+}
+
+// Prepare makes sure that the atlas can be bound.
+func (a *Atlas) Prepare(f *gpu.Frame) {
+	a.reserve(f, 1)
+	a.Tiles.Extend(f, 0)
+}
+
+// Clear forgets all textures and keeps the memory.
+func (a *Atlas) Clear() {
+	a.textures, a.packer = nil, packer{}
+	a.Tiles.Truncate(0)
+}
+
+// Texture returns t's place, and uploads it on first use.
+func (a *Atlas) Texture(f *gpu.Frame, t *scene.Texture) Texture {
+	known, ok := a.textures[t]
+	if !ok {
+		known = a.add(f, t.Image)
+		if a.textures == nil {
+			a.textures = map[*scene.Texture]Texture{}
+		}
+		a.textures[t] = known
+	}
+	return known
+}
+
+func (a *Atlas) add(f *gpu.Frame, picture *image.NRGBA) Texture {
+	levels := mipChain(picture)
+	for max(levels[0].Rect.Dx(), levels[0].Rect.Dy()) > MaxSize {
+		levels = levels[1:]
+	}
+	tiles := make([]Tile, len(levels))
+	for i, level := range levels {
+		size := level.Rect.Size()
+		page, area := a.packer.place(size.Add(image.Pt(2, 2)))
+		a.reserve(f, page+1)
+		if from, offset, ok := f.Stage(withBorder(level)); ok {
+			f.CopyToImage(a.Image, page, area, from, offset)
+		}
+		tiles[i] = Tile{Place: uint32(area.Min.X + 1 | (area.Min.Y+1)<<12 | page<<24), Size: uint32(size.X | size.Y<<16)}
+	}
+	first := a.Tiles.Append(f, tiles...)
+	return Texture{Name: uint32(first<<4 | (len(tiles) - 1)), Size: levels[0].Rect.Size(), Mean: meanColor(levels[0])}
+}
+
+func (a *Atlas) reserve(f *gpu.Frame, pages int) {
+	if pages <= a.Image.Layers {
+		return
+	}
+	limit := min(maxPages, f.GPU.Limits.ImageLayers)
+	if pages > limit {
+		f.Check(fmt.Errorf("the level's textures need more than %d pages of %d texels square", limit, pageSize))
+		return
+	}
+	grown, err := f.GPU.NewImage(vk.ImageSpec{
+		Format: vk.RGBA8SRGB, Usage: vk.ImageSampled, Size: image.Pt(pageSize, pageSize), Layers: min(pages+pages/3, limit),
+	})
+	if !f.Check(err) {
+		return
+	}
+	f.Discard(grown)
+	if old := a.Image; old.Layers > 0 {
+		f.Barrier()
+		f.CopyLayers(grown, old)
+		f.Barrier()
+		f.Retire(func() { f.GPU.DestroyImage(old) })
+	}
+	a.Image = grown
+}
+
+// Destroy frees an atlas that the device is done with.
+func (a *Atlas) Destroy(g *gpu.GPU) {
+	g.DestroyImage(a.Image)
+	a.Tiles.Destroy(g)
+	*a = Atlas{}
+}

@@ -1,0 +1,152 @@
+package vk
+
+// #include "vk.h"
+import "C"
+
+import (
+	"errors"
+	"image"
+	"math"
+	"slices"
+	"time"
+)
+
+// Surface is a window, as Vulkan sees it.
+type Surface struct{ handle C.VkSurfaceKHR }
+
+// SurfaceOf adopts the VkSurfaceKHR that a window system made.
+func SurfaceOf(handle uint64) Surface { return Surface{C.surfaceOf(C.uint64_t(handle))} }
+
+// DestroySurface ends s.
+func (in *Instance) DestroySurface(s Surface) {
+	if s.handle != nil {
+		C.callDestroySurfaceKHR(in.commands, in.handle, s.handle, nil)
+	}
+}
+
+// Swapchain is the images of a window.
+type Swapchain struct {
+	handle C.VkSwapchainKHR
+	Images []Image
+}
+
+// NewSwapchain makes sRGB images to blit to. The size is only a wish, and while the window
+// has none the error is ErrOutOfDate.
+func (d *Device) NewSwapchain(s Surface, size image.Point, vsync bool) (Swapchain, error) {
+	a := d.arguments()
+	can := blank[C.VkSurfaceCapabilitiesKHR](a)
+	if err := check("asking about the window", C.callGetPhysicalDeviceSurfaceCapabilitiesKHR(d.commands, d.Adapter.handle, s.handle, can)); err != nil {
+		return Swapchain{}, err
+	}
+	area := can.currentExtent
+	if area.width == math.MaxUint32 {
+		area.width = min(max(C.uint32_t(size.X), can.minImageExtent.width), can.maxImageExtent.width)
+		area.height = min(max(C.uint32_t(size.Y), can.minImageExtent.height), can.maxImageExtent.height)
+	}
+	if area.width == 0 || area.height == 0 {
+		return Swapchain{}, ErrOutOfDate
+	}
+	format, err := d.surfaceFormat(a, s)
+	if err != nil {
+		return Swapchain{}, err
+	}
+	mode, err := d.presentMode(a, s, vsync)
+	if err != nil {
+		return Swapchain{}, err
+	}
+	count := max(can.minImageCount, 3)
+	if can.maxImageCount != 0 {
+		count = min(count, can.maxImageCount)
+	}
+	handle := blank[C.VkSwapchainKHR](a)
+	if err := check("making a swapchain", C.callCreateSwapchainKHR(d.commands, d.handle, put(a, C.VkSwapchainCreateInfoKHR{
+		sType:            C.VK_STRUCTURE_TYPE_SWAPCHAIN_CREATE_INFO_KHR,
+		surface:          s.handle,
+		minImageCount:    count,
+		imageFormat:      format,
+		imageExtent:      area,
+		imageArrayLayers: 1,
+		imageUsage:       C.VK_IMAGE_USAGE_TRANSFER_DST_BIT,
+		preTransform:     can.currentTransform,
+		compositeAlpha:   C.VkCompositeAlphaFlagBitsKHR(can.supportedCompositeAlpha & -can.supportedCompositeAlpha), // opaque if offered
+		presentMode:      mode,
+		clipped:          C.VK_TRUE,
+	}), nil, handle)); err != nil {
+		return Swapchain{}, err
+	}
+	chain := Swapchain{handle: *handle}
+	images, err := enumerate(a, "listing the window's images", func(n *C.uint32_t, all *C.VkImage) C.VkResult {
+		return C.callGetSwapchainImagesKHR(d.commands, d.handle, chain.handle, n, all)
+	})
+	if err != nil {
+		d.DestroySwapchain(chain)
+		return Swapchain{}, err
+	}
+	spec := ImageSpec{Format: Format(format), Size: image.Pt(int(area.width), int(area.height))}
+	for _, handle := range images {
+		chain.Images = append(chain.Images, Image{ImageSpec: spec, handle: handle})
+	}
+	return chain, nil
+}
+
+func (d *Device) surfaceFormat(a *arena, s Surface) (C.VkFormat, error) {
+	formats, err := enumerate(a, "listing the window's formats", func(n *C.uint32_t, all *C.VkSurfaceFormatKHR) C.VkResult {
+		return C.callGetPhysicalDeviceSurfaceFormatsKHR(d.commands, d.Adapter.handle, s.handle, n, all)
+	})
+	if err != nil {
+		return 0, err
+	}
+	for _, f := range formats {
+		if f.colorSpace == C.VK_COLOR_SPACE_SRGB_NONLINEAR_KHR && (f.format == C.VK_FORMAT_B8G8R8A8_SRGB || f.format == C.VK_FORMAT_R8G8B8A8_SRGB) {
+			return f.format, nil
+		}
+	}
+	return 0, errors.New("vulkan: the window offers no 8-bit sRGB format")
+}
+
+func (d *Device) presentMode(a *arena, s Surface, vsync bool) (C.VkPresentModeKHR, error) {
+	modes, err := enumerate(a, "listing the window's modes", func(n *C.uint32_t, all *C.VkPresentModeKHR) C.VkResult {
+		return C.callGetPhysicalDeviceSurfacePresentModesKHR(d.commands, d.Adapter.handle, s.handle, n, all)
+	})
+	for _, mode := range []C.VkPresentModeKHR{C.VK_PRESENT_MODE_MAILBOX_KHR, C.VK_PRESENT_MODE_IMMEDIATE_KHR} {
+		if !vsync && slices.Contains(modes, mode) {
+			return mode, err
+		}
+	}
+	return C.VK_PRESENT_MODE_FIFO_KHR, err
+}
+
+// DestroySwapchain ends c.
+func (d *Device) DestroySwapchain(c Swapchain) {
+	if c.handle != nil {
+		C.callDestroySwapchainKHR(d.commands, d.handle, c.handle, nil)
+	}
+}
+
+// Acquire returns the index of the next image, which is free once ready is signalled.
+func (d *Device) Acquire(c Swapchain, ready Semaphore, timeout time.Duration) (int, error) {
+	index := blank[C.uint32_t](d.arguments())
+	result := C.callAcquireNextImageKHR(d.commands, d.handle, c.handle, C.uint64_t(timeout), ready.handle, nil, index)
+	return int(*index), checkWindow("taking an image of the window", result)
+}
+
+// Present shows an image once drawn is signalled.
+func (d *Device) Present(c Swapchain, index int, drawn Semaphore) error {
+	a := d.arguments()
+	return checkWindow("presenting", C.callQueuePresentKHR(d.commands, d.queue, put(a, C.VkPresentInfoKHR{
+		sType:              C.VK_STRUCTURE_TYPE_PRESENT_INFO_KHR,
+		waitSemaphoreCount: 1,
+		pWaitSemaphores:    put(a, drawn.handle),
+		swapchainCount:     1,
+		pSwapchains:        put(a, c.handle),
+		pImageIndices:      put(a, C.uint32_t(index)),
+	})))
+}
+
+// checkWindow accepts a swapchain that still works. A change of size is seen by the caller.
+func checkWindow(doing string, result C.VkResult) error {
+	if result == C.VK_SUBOPTIMAL_KHR {
+		return nil
+	}
+	return check(doing, result)
+}

@@ -1,0 +1,43 @@
+// Samplers are pure: u is uniform in [0,1)^2.
+#ifndef SAMPLING_GLSL
+#define SAMPLING_GLSL
+#include "resources.glsl"
+
+// A direction with density 1 / 4π per unit solid angle.
+vec3 sampleSphere(vec2 u) {
+    float z = 1.0 - 2.0 * u.x, phi = 2.0 * PI * u.y;
+    return vec3(sqrt(max(1.0 - z * z, 0.0)) * vec2(cos(phi), sin(phi)), z);
+}
+
+// A direction with density cos θ / π about the unit normal n.
+vec3 sampleCosine(vec3 n, vec2 u) { return normalize(n * 1.0001 + sampleSphere(u)); }
+
+// Barycentric coordinates, uniform by area.
+vec3 sampleTriangle(vec2 u) {
+    float s = sqrt(u.x);
+    return vec3(1.0 - s, s * (1.0 - u.y), s * u.y);
+}
+
+// The solid angle between three unit vectors (Van Oosterom and Strackee 1983).
+float solidAngle(vec3 a, vec3 b, vec3 c) {
+    return 2.0 * atan(abs(dot(a, cross(b, c))), 1.0 + dot(a, b) + dot(b, c) + dot(c, a));
+}
+
+// A direction uniform over the spherical triangle a, b, c of solid angle omega (Arvo 1995).
+vec3 sampleSphericalTriangle(vec3 a, vec3 b, vec3 c, float omega, vec2 u) {
+    float cosAB = dot(a, b);
+    vec3 towardB = normalize(b - cosAB * a), towardC = normalize(c - dot(a, c) * a);
+    float cosAlpha = dot(towardB, towardC), sinAlpha = length(cross(towardB, towardC));
+
+    // The corner on the arc from a to c that cuts off the share u.x of the area.
+    float sinArea = sin(u.x * omega), cosArea = cos(u.x * omega);
+    float s = sinArea * cosAlpha - cosArea * sinAlpha, t = cosArea * cosAlpha + sinArea * sinAlpha;
+    float p = t - cosAlpha, q = s + sinAlpha * cosAB;
+    float cosCut = clamp(((q * t - p * s) * cosAlpha - q) / ((q * s + p * t) * sinAlpha), -1.0, 1.0);
+    vec3 cut = cosCut * a + sqrt(1.0 - cosCut * cosCut) * towardC;
+
+    float cosTheta = 1.0 - u.y * (1.0 - dot(cut, b));
+    return cosTheta * b + sqrt(max(1.0 - cosTheta * cosTheta, 0.0)) * normalize(cut - dot(cut, b) * b);
+}
+
+#endif
