@@ -1,0 +1,58 @@
+//go:build unix
+
+package collide_test
+
+import (
+	"hash/fnv"
+	"syscall"
+	"testing"
+
+	"glint/assets/assettest"
+	"glint/sharedgame/collide"
+)
+
+func cpuNanoseconds(b *testing.B) float64 {
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		b.Fatal(err)
+	}
+	return float64(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// BenchmarkTrace loops over the oracle's rows. x-q2pro is our time as a share of Q2PRO's,
+// each measured against FNV-1a over the map's file on its own machine.
+func BenchmarkTrace(b *testing.B) {
+	for _, o := range oracleMaps {
+		b.Run(o.name, func(b *testing.B) {
+			m, rows, file := collide.New(corpusMap(b, o.path())), o.rows(b), assettest.ReadCorpus(b, o.path())
+			b.ReportAllocs()
+			began := cpuNanoseconds(b)
+			for b.Loop() {
+				for i := range rows {
+					row := &rows[i]
+					m.Trace(row.start, row.end, row.box, row.mask)
+				}
+			}
+			traced := cpuNanoseconds(b)
+			hash, hashed := fnv.New64a(), 0
+			for ; hashed < 1<<27; hashed += len(file) {
+				hash.Write(file)
+			}
+			perByte := (cpuNanoseconds(b) - traced) / float64(hashed)
+			perTrace := (traced - began) / float64(b.N*len(rows))
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(perTrace, "ns/trace")
+			b.ReportMetric(perTrace/perByte/o.ratio, "x-q2pro")
+		})
+	}
+}
+
+func BenchmarkNew(b *testing.B) {
+	source := corpusMap(b, "aqtion/maps/terminal.bsp")
+	b.ReportAllocs()
+	began := cpuNanoseconds(b)
+	for b.Loop() {
+		collide.New(source)
+	}
+	b.ReportMetric((cpuNanoseconds(b)-began)/float64(b.N), "ns/op")
+}

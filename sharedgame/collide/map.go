@@ -1,0 +1,92 @@
+// Package collide sweeps boxes through a map and the bodies in it, and says what is where.
+//
+// Its answers have the same bits on every processor: each product that feeds a sum is converted
+// explicitly, which keeps the compiler from fusing the two.
+package collide
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/assets/bsp"
+	"glint/sharedgame"
+)
+
+// Map is a compiled map, made ready for queries. It never changes, so goroutines may share it.
+type Map struct {
+	source       *bsp.Map
+	splits       []split
+	models       []model
+	worldBrushes []int32 // by the source's brush: its index in the world model, or bsp.None
+}
+
+// split is a node of the map's tree, with its plane at hand.
+type split struct {
+	plane    bsp.Plane
+	children [2]bsp.Child
+}
+
+// New prepares m, which must be as valid as bsp.Decode leaves it and must not change afterwards.
+func New(m *bsp.Map) *Map {
+	splits := make([]split, len(m.Nodes))
+	for i, node := range m.Nodes {
+		splits[i] = split{m.Planes[node.Plane], node.Children}
+	}
+	models, worldBrushes := loadModels(m)
+	return &Map{m, splits, models, worldBrushes}
+}
+
+// Trace sweeps a box through the world model, and stops it at brushes with contents in mask.
+func (m *Map) Trace(start, end mgl32.Vec3, box sharedgame.Box, mask bsp.Contents) (hit Hit) {
+	world := Scene{Map: m}
+	world.trace(&hit, &start, &end, &box, mask)
+	return hit
+}
+
+// Contents returns what fills the world model at p.
+func (m *Map) Contents(p mgl32.Vec3) bsp.Contents { return m.Leaf(p).Contents }
+
+// Leaf returns the leaf of the world model that holds p.
+func (m *Map) Leaf(p mgl32.Vec3) *bsp.Leaf { return m.leafOf(0, widen(&p)) }
+
+func (m *Map) leafOf(model int, p vec) *bsp.Leaf {
+	child := m.source.Models[model].Root
+	for child >= 0 {
+		node := &m.splits[child]
+		if widen(&node.plane.Normal).dot(p) < float64(node.plane.Dist) {
+			child = node.children[1]
+		} else {
+			child = node.children[0]
+		}
+	}
+	return &m.source.Leafs[^child]
+}
+
+// BoxClusters appends the distinct clusters that box touches to into, in rising order.
+func (m *Map) BoxClusters(box sharedgame.Box, into []int32) []int32 {
+	centre, half := centreAndHalf(&box)
+	return m.appendClusters(into, len(into), m.source.Models[0].Root, centre, half)
+}
+
+func (m *Map) appendClusters(into []int32, first int, child bsp.Child, centre, half vec) []int32 {
+	for child >= 0 {
+		node := &m.splits[child]
+		normal := widen(&node.plane.Normal)
+		distance, reach := normal.dot(centre)-float64(node.plane.Dist), normal.abs().dot(half)
+		switch {
+		case distance > reach:
+			child = node.children[0]
+		case distance >= -reach:
+			into = m.appendClusters(into, first, node.children[0], centre, half)
+			fallthrough
+		default:
+			child = node.children[1]
+		}
+	}
+	cluster := m.source.Leafs[^child].Cluster
+	if at, found := slices.BinarySearch(into[first:], cluster); !found && cluster != bsp.None {
+		into = slices.Insert(into, first+at, cluster)
+	}
+	return into
+}
