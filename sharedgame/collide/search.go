@@ -12,6 +12,8 @@ const (
 	// beyond farthestCell, where the fixed point would overflow.
 	shortSweep   = 256
 	farthestCell = 1 << 19
+	// So is every sweep through a model with no more brushes than this.
+	fewBrushes = 16
 )
 
 // search finds the brushes of a model that a sweep may meet.
@@ -50,7 +52,7 @@ func (s *sweep) search(m *model, centre, half, delta vec) {
 	q.bounds[4], q.bounds[5] = sweptLanes(lo.z, hi.z, delta.z)
 	ones := vec{1, 1, 1}
 	length := delta.abs().dot(ones)
-	if length < shortSweep || length+centre.abs().add(half.abs()).dot(ones) > farthestCell {
+	if length < shortSweep || len(m.brushes) <= fewBrushes || length+centre.abs().add(half.abs()).dot(ones) > farthestCell {
 		q.visitAll(&m.nodes[0])
 		return
 	}

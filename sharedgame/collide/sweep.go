@@ -63,7 +63,9 @@ func (p *passage) cut(side int, distance, rate float64) bool {
 			p.enter, p.side = t, side
 		}
 	} else if distance+rate > 0 {
-		p.leave = min(p.leave, -(distance+gap)/rate)
+		if t := -(distance + gap) / rate; t < p.leave {
+			p.leave = t
+		}
 	}
 	return true
 }
@@ -113,7 +115,7 @@ func (s *sweep) clip(m *model, index int32) {
 		return
 	}
 	p := passage{enter: inside, leave: 1}
-	if !s.cutByBox(&p, widen(&b.box.Mins), widen(&b.box.Maxs)) {
+	if !s.cutByBox(&p, widen(&b.box.Mins), widen(&b.box.Maxs)) || p.enter > s.first.time || p.enter >= p.leave {
 		return
 	}
 	slants := bsp.Slice(m.slants, b.slants)

@@ -33,7 +33,7 @@ func (m *mover) reportLanding() {
 		return
 	}
 	cushion := [...]float32{1, 0.5, 0.25, 0}[min(m.state.WaterLevel, sharedgame.WaterHead)]
-	severity := m.impact * m.impact / 10000 * cushion
+	severity := float32(m.impact * m.impact / 10000 * cushion)
 	if !m.rules.classic {
 		if m.is(sharedgame.MoveCrouched) {
 			severity *= 2
