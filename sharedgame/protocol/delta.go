@@ -1,0 +1,88 @@
+package protocol
+
+import "math"
+
+// fieldKind says how a field's value travels. Demos hold these numbers, so they never change.
+type fieldKind uint8
+
+const (
+	kindInteger fieldKind = 1 // the difference from the base, so a field can widen without a change on the wire
+	kindFloat   fieldKind = 2 // the float32 itself
+)
+
+// field is one number in a T. A float passes through get and set as its bits.
+type field[T comparable] struct {
+	name      string
+	kind      fieldKind
+	low, high int64 // the range of an integer
+	get       func(*T) int64
+	set       func(*T, int64) // nil for a recorded field that a T no longer has
+}
+
+type wholeNumber interface {
+	~int8 | ~int16 | ~int32 | ~int64 | ~uint8 | ~uint16 | ~uint32
+}
+
+func integer[T comparable, N wholeNumber](name string, low, high N, at func(*T) *N) field[T] {
+	return field[T]{
+		name: name, kind: kindInteger, low: int64(low), high: int64(high),
+		get: func(t *T) int64 { return int64(*at(t)) },
+		set: func(t *T, v int64) { *at(t) = N(v) },
+	}
+}
+
+func float[T comparable](name string, at func(*T) *float32) field[T] {
+	return field[T]{
+		name: name, kind: kindFloat,
+		get: func(t *T) int64 { return int64(math.Float32bits(*at(t))) },
+		set: func(t *T, v int64) { *at(t) = math.Float32frombits(uint32(v)) },
+	}
+}
+
+// table states the layout of a T once, for the writer and the reader.
+type table[T comparable] struct {
+	fields []field[T]
+	zero   T // the base where there is none; a local one would escape to the heap
+}
+
+// write writes the fields in which to differs from base: one bit if there are none.
+func (t *table[T]) write(w *bitWriter, base, to *T) {
+	next := 0
+	for i := range t.fields {
+		f := &t.fields[i]
+		was, is := f.get(base), f.get(to)
+		if was == is {
+			continue
+		}
+		w.flag(true)
+		w.gap(i - next)
+		next = i + 1
+		if f.kind == kindFloat {
+			w.float(uint32(is))
+		} else {
+			w.signed(is - was)
+		}
+	}
+	w.flag(false)
+}
+
+// read applies a delta to a copy of its base.
+func (t *table[T]) read(r *bitReader, to *T) {
+	for next := 0; r.flag(); {
+		i := r.next("a field's index", next, len(t.fields))
+		if r.err != nil {
+			return
+		}
+		next = i + 1
+		switch f := &t.fields[i]; {
+		case f.kind == kindFloat:
+			if pattern := r.float(f.name); f.set != nil {
+				f.set(to, int64(pattern))
+			}
+		case f.set != nil:
+			f.set(to, r.within(f.name, f.get(to)+r.signed(), f.low, f.high))
+		default:
+			r.signed()
+		}
+	}
+}

@@ -1,0 +1,113 @@
+package protocol
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/assets/bsp"
+	"glint/sharedgame"
+)
+
+// Demos find their fields by these names: one that is renamed reads as zero from older demos.
+// Fields that change together stand together, and those that change most come first, since a gap costs bits.
+// Any change here needs a new Version.
+
+type (
+	entity  = sharedgame.EntityState
+	player  = sharedgame.PlayerState
+	command = sharedgame.Command
+)
+
+// entityTable has all of an EntityState but its Number, which is the key of an entity list.
+var entityTable = &table[entity]{fields: slices.Concat(
+	vector("Origin", func(e *entity) *mgl32.Vec3 { return &e.Origin }),
+	vector("Angles", func(e *entity) *mgl32.Vec3 { return &e.Angles }),
+	[]field[entity]{
+		integer("Frame", 0, math.MaxUint16, func(e *entity) *uint16 { return &e.Frame }),
+	},
+	each("Layers", sharedgame.MaxLayers, func(name string, i int) []field[entity] {
+		return []field[entity]{
+			integer(name+".Weight", 0, math.MaxUint8, func(e *entity) *uint8 { return &e.Layers[i].Weight }),
+			integer(name+".Clip", 0, math.MaxUint16, func(e *entity) *uint16 { return &e.Layers[i].Clip }),
+			integer(name+".Start", -maxTime, maxTime, func(e *entity) *sharedgame.Time { return &e.Layers[i].Start }),
+		}
+	}),
+	[]field[entity]{
+		integer("Teleports", 0, math.MaxUint8, func(e *entity) *uint8 { return &e.Teleports }),
+		integer("Type", 0, sharedgame.EntityLight, func(e *entity) *sharedgame.EntityType { return &e.Type }),
+		integer("Model", 0, sharedgame.MaxModels-1, func(e *entity) *sharedgame.ModelIndex { return &e.Model }),
+		integer("Skin", 0, math.MaxUint8, func(e *entity) *uint8 { return &e.Skin }),
+		integer("Solid", 0, sharedgame.SolidBrush, func(e *entity) *sharedgame.Solid { return &e.Solid }),
+		integer("Contents", 0, math.MaxUint32, func(e *entity) *bsp.Contents { return &e.Contents }),
+	},
+	vector("Box.Mins", func(e *entity) *mgl32.Vec3 { return &e.Box.Mins }),
+	vector("Box.Maxs", func(e *entity) *mgl32.Vec3 { return &e.Box.Maxs }),
+	vector("Light.Color", func(e *entity) *mgl32.Vec3 { return &e.Light.Color }),
+	[]field[entity]{
+		float("Light.Strength", func(e *entity) *float32 { return &e.Light.Strength }),
+	},
+)}
+
+var playerTable = &table[player]{fields: slices.Concat(
+	vector("Move.Origin", func(p *player) *mgl32.Vec3 { return &p.Move.Origin }),
+	vector("Move.Velocity", func(p *player) *mgl32.Vec3 { return &p.Move.Velocity }),
+	angles("Move.ViewAngles", func(p *player) *[2]sharedgame.Angle { return &p.Move.ViewAngles }),
+	[]field[player]{
+		integer("Move.Stride", 0, math.MaxUint16, func(p *player) *uint16 { return &p.Move.Stride }),
+		integer("Move.Timer", 0, math.MaxUint16, func(p *player) *uint16 { return &p.Move.Timer }),
+		integer("Move.Flags", 0, math.MaxUint16, func(p *player) *sharedgame.MoveFlags { return &p.Move.Flags }),
+		integer("Move.EventCount", 0, math.MaxUint8, func(p *player) *uint8 { return &p.Move.EventCount }),
+	},
+	each("Move.Events", len(sharedgame.MoveState{}.Events), func(name string, i int) []field[player] {
+		return []field[player]{
+			integer(name+".Kind", 0, sharedgame.EventWaterLeaveHead,
+				func(p *player) *sharedgame.EventKind { return &p.Move.Events[i].Kind }),
+			integer(name+".Parm", 0, math.MaxUint8, func(p *player) *uint8 { return &p.Move.Events[i].Parm }),
+		}
+	}),
+	[]field[player]{
+		integer("Move.Ground", 0, sharedgame.MaxEntities-1, func(p *player) *sharedgame.EntityNumber { return &p.Move.Ground }),
+		integer("Move.WaterLevel", 0, sharedgame.WaterHead, func(p *player) *sharedgame.WaterLevel { return &p.Move.WaterLevel }),
+		integer("Move.Liquid", 0, math.MaxUint32, func(p *player) *bsp.Contents { return &p.Move.Liquid }),
+		integer("Health", math.MinInt16, math.MaxInt16, func(p *player) *int16 { return &p.Health }),
+		integer("Armor", math.MinInt16, math.MaxInt16, func(p *player) *int16 { return &p.Armor }),
+		integer("Teleports", 0, math.MaxUint8, func(p *player) *uint8 { return &p.Teleports }),
+		integer("Move.Mode", 0, sharedgame.MoveFrozen, func(p *player) *sharedgame.MoveMode { return &p.Move.Mode }),
+		integer("Move.Dialect", 0, sharedgame.DialectXP, func(p *player) *sharedgame.Dialect { return &p.Move.Dialect }),
+		integer("Move.Gravity", math.MinInt16, math.MaxInt16, func(p *player) *int16 { return &p.Move.Gravity }),
+	},
+	angles("Move.DeltaAngles", func(p *player) *[2]sharedgame.Angle { return &p.Move.DeltaAngles }),
+)}
+
+var commandTable = &table[command]{fields: slices.Concat(
+	angles("Angles", func(c *command) *[2]sharedgame.Angle { return &c.Angles }),
+	[]field[command]{
+		integer("Forward", -sharedgame.FullMove, sharedgame.FullMove, func(c *command) *int8 { return &c.Forward }),
+		integer("Right", -sharedgame.FullMove, sharedgame.FullMove, func(c *command) *int8 { return &c.Right }),
+		integer("Buttons", 0, math.MaxUint16, func(c *command) *sharedgame.Buttons { return &c.Buttons }),
+	},
+)}
+
+// each returns the fields of every element of an array.
+func each[T comparable](name string, count int, element func(name string, i int) []field[T]) []field[T] {
+	var fields []field[T]
+	for i := range count {
+		fields = append(fields, element(fmt.Sprintf("%s[%d]", name, i), i)...)
+	}
+	return fields
+}
+
+func vector[T comparable](name string, at func(*T) *mgl32.Vec3) []field[T] {
+	return each(name, 3, func(name string, i int) []field[T] {
+		return []field[T]{float(name, func(t *T) *float32 { return &at(t)[i] })}
+	})
+}
+
+func angles[T comparable](name string, at func(*T) *[2]sharedgame.Angle) []field[T] {
+	return each(name, 2, func(name string, i int) []field[T] {
+		return []field[T]{integer(name, 0, math.MaxUint16, func(t *T) *sharedgame.Angle { return &at(t)[i] })}
+	})
+}

@@ -1,0 +1,81 @@
+package protocol
+
+import (
+	"math"
+
+	"glint/sharedgame"
+)
+
+const commandsPerTick = int64(sharedgame.Tick / sharedgame.CommandLength)
+
+// Snapshot is what one client knows of the world at one tick.
+type Snapshot struct {
+	Tick          int64 // the first is 1
+	LastCommand   int64 // the newest command run for this player, or 0
+	NewestCommand int64 // the newest command received, or 0
+	Player        sharedgame.PlayerState
+	Entities      []sharedgame.EntityState // by ascending Number
+}
+
+// Time returns the moment that the snapshot shows.
+func (s *Snapshot) Time() sharedgame.Time { return sharedgame.Time(s.Tick) * sharedgame.Tick }
+
+// CopyFrom makes s a copy of other that shares no memory with it, reusing the capacity of s.
+func (s *Snapshot) CopyFrom(other *Snapshot) {
+	entities := append(s.Entities[:0], other.Entities...)
+	*s = *other
+	s.Entities = entities
+}
+
+// AppendSnapshot appends s, a snapshot of g's level, as a delta against base, an earlier one that the reader
+// holds. With a nil base it needs only g's baselines. The message may travel unreliably.
+func AppendSnapshot(buf []byte, g *Gamestate, base, s *Snapshot) []byte {
+	var age int64
+	basePlayer, baseEntities := &playerTable.zero, []entity(nil)
+	if base != nil && base.Tick > 0 && base.Tick < s.Tick {
+		age, basePlayer, baseEntities = s.Tick-base.Tick, &base.Player, base.Entities
+	}
+	w := beginMessage(buf, messageSnapshot)
+	w.unsigned(int64(g.Level))
+	w.unsigned(s.Tick)
+	w.unsigned(age)
+	w.signed(s.LastCommand - s.Tick*commandsPerTick)
+	w.signed(s.NewestCommand - s.LastCommand)
+	playerTable.write(&w, basePlayer, &s.Player)
+	writeEntities(&w, entityTable, g.Baselines, baseEntities, s.Entities)
+	return w.finish()
+}
+
+func (s *Stream) readSnapshot(r *bitReader) (Update, error) {
+	level := uint32(r.unsigned("the level", math.MaxUint32))
+	tick := r.within("the tick", r.golomb(orderNumber), 1, maxTick)
+	age := r.unsigned("the age of the base", tick-1)
+	if r.err != nil {
+		return Update{}, r.err
+	}
+	if !s.hasGamestate || level != s.Gamestate.Level || tick <= s.Snapshots.newest {
+		return Update{}, nil
+	}
+
+	next := &s.scratch
+	next.Tick, next.Player = tick, player{}
+	var baseEntities []entity
+	if age > 0 {
+		base := s.Snapshots.Get(tick - age)
+		if base == nil {
+			return Update{}, nil
+		}
+		next.Player, baseEntities = base.Player, base.Entities
+	}
+	next.LastCommand = r.within("the last command", tick*commandsPerTick+r.signed(), 0, maxCommand)
+	next.NewestCommand = r.within("the newest command", next.LastCommand+r.signed(), 0, maxCommand)
+	s.playerTable.read(r, &next.Player)
+	next.Entities = readEntities(r, s.entityTable, s.Gamestate.Baselines, baseEntities, next.Entities[:0])
+	if err := r.finish(); err != nil {
+		return Update{}, err
+	}
+
+	slot := s.Snapshots.Next(tick)
+	*slot, *next = *next, *slot
+	return Update{Kind: UpdateSnapshot, Snapshot: slot}, nil
+}
