@@ -63,3 +63,13 @@ type Transform struct {
 	Rotation    mgl32.Quat // unit length
 	Scale       mgl32.Vec3
 }
+
+// Matrix returns the matrix from the joint's space to its parent's.
+func (t Transform) Matrix() mgl32.Mat4 {
+	m := t.Rotation.Mat4()
+	for axis, scale := range t.Scale {
+		m.SetCol(axis, m.Col(axis).Mul(scale))
+	}
+	m.SetCol(3, t.Translation.Vec4(1))
+	return m
+}

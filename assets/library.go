@@ -1,0 +1,53 @@
+// Package assets loads maps, pictures and models by name from a search path.
+package assets
+
+import (
+	"errors"
+	"io/fs"
+	"sync"
+
+	"glint/assets/internal/raster"
+	"glint/assets/model"
+	"glint/assets/vfs"
+)
+
+// Library loads content and shares what it has loaded. It is safe for concurrent use.
+// The levels and models that it returns are shared too: callers must not change them.
+type Library struct {
+	files *vfs.FS
+
+	mutex   sync.Mutex
+	models  map[string]func() (*model.Model, error)
+	palette func() (*raster.Palette, error)
+
+	levelMutex sync.Mutex // held through a decode, so that a second caller waits for its result
+	level      *Level     // the last one loaded
+}
+
+// NewLibrary returns a Library that reads from files.
+func NewLibrary(files *vfs.FS) *Library {
+	l := &Library{files: files}
+	l.Forget()
+	return l
+}
+
+// Files returns the search path.
+func (l *Library) Files() *vfs.FS { return l.files }
+
+// Forget drops the cached models and the palette, so that they are read again.
+func (l *Library) Forget() {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.models = map[string]func() (*model.Model, error){}
+	l.palette = sync.OnceValues(l.readPalette)
+}
+
+// readFirst reads the first of some files that exists. If none does, the error wraps fs.ErrNotExist.
+func (l *Library) readFirst(names ...string) (name string, data []byte, err error) {
+	for _, name = range names {
+		if data, err = l.files.ReadFile(name); !errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+	}
+	return name, data, err
+}

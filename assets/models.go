@@ -1,0 +1,61 @@
+package assets
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+
+	"glint/assets/internal/gamepath"
+	"glint/assets/internal/iqm"
+	"glint/assets/internal/md2"
+	"glint/assets/internal/md3"
+	"glint/assets/model"
+)
+
+// Model loads an MD2, MD3 or IQM, whichever the file holds. For x.md2 it tries x.md3 first.
+// The result, or the error, is kept until Forget. The error for a missing file wraps fs.ErrNotExist.
+func (l *Library) Model(name string) (*model.Model, error) {
+	name = gamepath.Fold(name)
+	l.mutex.Lock()
+	load, known := l.models[name]
+	if !known {
+		load = sync.OnceValues(func() (*model.Model, error) { return l.readModel(name) })
+		l.models[name] = load
+	}
+	l.mutex.Unlock()
+	return load()
+}
+
+func (l *Library) readModel(name string) (*model.Model, error) {
+	candidates := []string{name}
+	if stem, ok := strings.CutSuffix(name, ".md2"); ok {
+		candidates = []string{stem + ".md3", name}
+	}
+	found, data, err := l.readFirst(candidates...)
+	if err != nil {
+		return nil, err
+	}
+	m, err := decodeModel(kindOf(found, data), data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", found, err)
+	}
+	return m, nil
+}
+
+func decodeModel(k kind, data []byte) (m *model.Model, err error) {
+	switch k {
+	case kindMD2:
+		m, _, err = md2.Decode(data)
+	case kindMD3:
+		m, _, err = md3.Decode(data)
+	case kindIQM:
+		m, _, err = iqm.Decode(data)
+	default:
+		err = errors.New("not an MD2, MD3 or IQM model")
+	}
+	if err == nil && len(m.Triangles) == 0 {
+		return nil, errors.New("the file has no triangles to draw, only animations or tags")
+	}
+	return m, err
+}

@@ -1,0 +1,109 @@
+package assets
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"glint/assets/internal/gamepath"
+	"glint/assets/internal/pcx"
+	"glint/assets/internal/raster"
+	"glint/assets/internal/wal"
+)
+
+const paletteFile = "pics/colormap.pcx"
+
+// pictureExtensions are in the order in which they are tried.
+var pictureExtensions = [...]string{".png", ".jpg", ".tga", ".bmp", ".wal", ".pcx"}
+
+// Picture is a decoded image.
+type Picture struct {
+	Name  string       // the file that it came from, in lower case
+	Image *image.NRGBA // with its origin at (0, 0) and no padding between rows
+
+	// Width and Height are what a map's texel coordinates divide by:
+	// the size of the WAL if there is one, even where a larger image replaces it.
+	Width, Height int
+}
+
+// Picture loads the best image of a name, whose extension does not matter: first from overrides/, then from
+// its own folder, each as PNG, JPEG, TGA, BMP, WAL or PCX. If there is none, the error wraps fs.ErrNotExist.
+func (l *Library) Picture(name string) (*Picture, error) {
+	name = gamepath.Fold(name)
+	stem, _ := pictureStem(name)
+	var candidates []string
+	for _, place := range []string{"overrides/" + path.Base(stem), stem} {
+		for _, extension := range pictureExtensions {
+			candidates = append(candidates, place+extension)
+		}
+	}
+	found, data, err := l.readFirst(candidates...)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("picture %s: %w in any format", name, fs.ErrNotExist)
+	}
+	if err != nil {
+		return nil, err
+	}
+	decoded, err := decodeImage(kindOf(found, data), data, l.currentPalette)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", found, err)
+	}
+	picture := &Picture{Name: found, Image: decoded, Width: decoded.Rect.Dx(), Height: decoded.Rect.Dy()}
+	if original := stem + ".wal"; found != original {
+		if err := l.takeWALSize(picture, original); err != nil {
+			return nil, err
+		}
+	}
+	return picture, nil
+}
+
+// pictureStem drops an image extension, and only that: material names such as "Metal.001" keep their dots.
+func pictureStem(name string) (stem string, isPicture bool) {
+	if extension := path.Ext(name); slices.Contains(pictureExtensions[:], extension) {
+		return strings.TrimSuffix(name, extension), true
+	}
+	return name, false
+}
+
+// takeWALSize gives a replacement the size of the WAL that it stands for, if that exists.
+func (l *Library) takeWALSize(picture *Picture, name string) error {
+	data, err := l.files.ReadFile(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	header, err := wal.DecodeHeader(data)
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	picture.Width, picture.Height = int(header.Width), int(header.Height)
+	return nil
+}
+
+func (l *Library) currentPalette() (*raster.Palette, error) {
+	l.mutex.Lock()
+	load := l.palette
+	l.mutex.Unlock()
+	return load()
+}
+
+func (l *Library) readPalette() (*raster.Palette, error) {
+	data, err := l.files.ReadFile(paletteFile)
+	if errors.Is(err, fs.ErrNotExist) {
+		return raster.Quake2(), nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	palette, err := pcx.DecodePalette(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", paletteFile, err)
+	}
+	return palette, nil
+}

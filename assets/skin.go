@@ -1,0 +1,67 @@
+package assets
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"glint/assets/internal/gamepath"
+	"glint/assets/model"
+)
+
+// companionSuffixes mark the pictures that go with a skin but are none: icons, normal maps and glow.
+var companionSuffixes = [...]string{"_i", "_n", "_light"}
+
+// Skin loads the picture that a mesh of a model wears. A skin number that the mesh lacks means its first.
+// It looks where the mesh says, then for that name in the model's folder, and at last for any picture there
+// that is named as the model's skin would be. If there is none, the error wraps fs.ErrNotExist.
+func (l *Library) Skin(modelName string, mesh model.Mesh, skin int) (*Picture, error) {
+	modelName = gamepath.Fold(modelName)
+	dir, named := path.Dir(modelName), ""
+	if skin < 0 || skin >= len(mesh.Skins) {
+		skin = 0
+	}
+	var candidates []string
+	if len(mesh.Skins) > 0 && mesh.Skins[skin] != "" {
+		named = strings.ReplaceAll(mesh.Skins[skin], `\`, "/")
+		candidates = []string{named, path.Join(dir, path.Base(named)), path.Join(dir, named)}
+	}
+	for _, name := range append(candidates, l.skinsBeside(modelName)...) {
+		if picture, err := l.Picture(name); !errors.Is(err, fs.ErrNotExist) {
+			return picture, err
+		}
+	}
+	if named == "" {
+		return nil, fmt.Errorf("%s names no skin, and none lies beside it: %w", modelName, fs.ErrNotExist)
+	}
+	return nil, fmt.Errorf("%s: skin %s: %w", modelName, named, fs.ErrNotExist)
+}
+
+// skinsBeside returns the pictures in a model's folder that could be its skin, the likeliest first.
+func (l *Library) skinsBeside(modelName string) []string {
+	dir := path.Dir(modelName)
+	modelStem := strings.TrimSuffix(path.Base(modelName), path.Ext(modelName))
+	tests := []func(stem string) bool{
+		func(stem string) bool { return stem == modelStem },
+		func(stem string) bool { return stem == "skin" },
+		func(stem string) bool { return stem == path.Base(dir) },
+		func(stem string) bool { return strings.HasPrefix(stem, modelStem) && !isCompanion(stem) },
+	}
+	files := l.files.List(dir)
+	var skins []string
+	for _, fits := range tests {
+		for _, file := range files {
+			if stem, isPicture := pictureStem(file); isPicture && fits(stem) {
+				skins = append(skins, path.Join(dir, file))
+			}
+		}
+	}
+	return skins
+}
+
+func isCompanion(stem string) bool {
+	return slices.ContainsFunc(companionSuffixes[:], func(suffix string) bool { return strings.HasSuffix(stem, suffix) })
+}
