@@ -45,3 +45,8 @@ func sincos(degrees float32) (sin, cos float32) {
 	s, c := math.Sincos(float64(degrees) * (math.Pi / 180))
 	return float32(s), float32(c)
 }
+
+// Degrees returns a view's pitch and yaw as pitch, yaw and roll in degrees.
+func Degrees(view [2]Angle) mgl32.Vec3 {
+	return mgl32.Vec3{view[Pitch].Degrees(), view[Yaw].Degrees(), 0}
+}

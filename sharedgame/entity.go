@@ -1,6 +1,9 @@
 package sharedgame
 
 import (
+	"strconv"
+	"strings"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/assets/bsp"
@@ -82,4 +85,19 @@ type Layer struct {
 type Light struct {
 	Color    mgl32.Vec3 // its largest component is 1
 	Strength float32    // the light key: about how far it reaches
+}
+
+// BrushModel returns N for the model name "*N", which stands for a model of the map.
+func BrushModel(name string) (int, bool) {
+	digits, starred := strings.CutPrefix(name, "*")
+	if !starred {
+		return 0, false
+	}
+	n, err := strconv.Atoi(digits)
+	return n, err == nil && n > 0
+}
+
+// InWorld reports whether a point lies within WorldExtent.
+func InWorld(p mgl32.Vec3) bool {
+	return max(mgl32.Abs(p[0]), mgl32.Abs(p[1]), mgl32.Abs(p[2])) <= WorldExtent
 }

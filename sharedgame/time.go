@@ -1,7 +1,10 @@
 // Package sharedgame holds what the server and the client must agree on: time, commands and states.
 package sharedgame
 
-import "math"
+import (
+	"math"
+	"time"
+)
 
 // Time is a moment of the game, or a length of it, in whole milliseconds.
 type Time int64
@@ -15,6 +18,8 @@ const (
 	Tick Time = 25
 	// CommandLength is the time that one Command covers. It divides Tick.
 	CommandLength Time = 5
+	// MaxStall is the most that a clock makes up for at once. The rest of a longer stall is not played.
+	MaxStall Time = 250
 )
 
 // Seconds returns the Time nearest to s seconds.
@@ -22,3 +27,9 @@ func Seconds(s float64) Time { return Time(math.Round(s * float64(Second))) }
 
 // Seconds returns t in seconds.
 func (t Time) Seconds() float64 { return float64(t) / float64(Second) }
+
+// TimeOf returns the whole milliseconds of d.
+func TimeOf(d time.Duration) Time { return Time(d.Milliseconds()) }
+
+// Duration returns t as the standard library counts time.
+func (t Time) Duration() time.Duration { return time.Duration(t) * time.Millisecond }

@@ -50,8 +50,13 @@ func (c *Call) Printf(format string, args ...any) {
 
 // Floats parses Args[from:] as finite numbers.
 func (c *Call) Floats(from int) ([]float32, error) {
+	return ParseFloats(c.Args[min(from, len(c.Args)):])
+}
+
+// ParseFloats parses a command's arguments as finite numbers.
+func ParseFloats(args []string) ([]float32, error) {
 	var numbers []float32
-	for _, arg := range c.Args[min(from, len(c.Args)):] {
+	for _, arg := range args {
 		number, ok := parseNumber(arg, 32)
 		if !ok {
 			return nil, notNumber(arg)

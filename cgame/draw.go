@@ -1,0 +1,98 @@
+package cgame
+
+import (
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/cgame/internal/looks"
+	"glint/renderer/scene"
+	"glint/sharedgame"
+	"glint/sharedgame/protocol"
+	"glint/sharedgame/skeleton"
+)
+
+// lanternStrength is that of the light which a player carries through a map without any.
+const lanternStrength = 600
+
+// Draw fills a frame with the world at a time of the server's. A snapshot must have come.
+func (g *Game) Draw(frame *scene.Frame, view View, fov float32, at time.Duration) {
+	if g.looks == nil {
+		g.looks = looks.New(g.library, g.Level, g.stream.Gamestate.Configstrings.Get(protocol.ConfigSky), g.log)
+	}
+	frame.World = g.looks.World
+	frame.Camera = scene.Camera{Eye: view.Eye, Axes: sharedgame.Rotation(view.Angles), FOV: fov}
+
+	m := momentAt(&g.stream.Snapshots, at)
+	earlier := m.from.Entities
+	for i := range m.to.Entities {
+		to := &m.to.Entities[i]
+		for len(earlier) > 0 && earlier[0].Number < to.Number {
+			earlier = earlier[1:]
+		}
+		from := to
+		if len(earlier) > 0 && earlier[0].Number == to.Number && earlier[0].Teleports == to.Teleports {
+			from = &earlier[0]
+		}
+		g.drawEntity(frame, from, to, &m)
+	}
+	if g.looks.Unlit && len(frame.Lights) == 0 {
+		frame.Lights = append(frame.Lights, looks.PointLight(view.Eye, sharedgame.NewLight(lanternStrength, mgl32.Vec3{1, 1, 1})))
+	}
+}
+
+func (g *Game) drawEntity(frame *scene.Frame, from, to *sharedgame.EntityState, m *moment) {
+	origin, angles := lerp(from.Origin, to.Origin, m.share), lerpAngles(from.Angles, to.Angles, m.share)
+	switch to.Type {
+	case sharedgame.EntityLight:
+		if to.Light.Strength > 0 {
+			frame.Lights = append(frame.Lights, looks.PointLight(origin, to.Light))
+		}
+		return
+	case sharedgame.EntityPlayer:
+		if to.Number == g.stream.Gamestate.Player {
+			return
+		}
+		angles[sharedgame.Pitch] = 0 // that of the view; the body stays upright
+	case sharedgame.EntityGeneral, sharedgame.EntityPusher:
+	}
+
+	// A name can come later than the first snapshot that uses it.
+	name := g.ModelName(to.Model)
+	if name == "" {
+		return
+	}
+	instance := scene.Instance{
+		ID:    uint32(to.Number) | uint32(to.Teleports)<<16,
+		Model: g.looks.Model(name, to.Skin), Origin: origin, Axes: sharedgame.Rotation(angles),
+	}
+	if from.Model != to.Model {
+		from = to
+	}
+	g.pose(frame, &instance, from, to, m)
+	frame.Instances = append(frame.Instances, instance)
+}
+
+// pose blends from one snapshot's frame to the next's, under the clips that play.
+func (g *Game) pose(frame *scene.Frame, instance *scene.Instance, from, to *sharedgame.EntityState, m *moment) {
+	geometry := instance.Model.Geometry
+	g.samples = append(g.samples[:0], skeleton.Sample{From: int(from.Frame), To: int(to.Frame), Blend: m.share, Weight: 1})
+	for _, layer := range to.Layers {
+		if layer.Weight > 0 && int(layer.Clip) < len(geometry.Clips) {
+			sample := skeleton.SampleClip(geometry.Clips[layer.Clip], sharedgame.TimeOf(m.at)-layer.Start)
+			sample.Weight = float32(layer.Weight) / 255
+			g.samples = append(g.samples, sample)
+		}
+	}
+	if geometry.Skeletal() {
+		instance.FirstBone = len(frame.Bones)
+		frame.Bones = g.poser.Pose(geometry, g.samples, frame.Bones)
+		return
+	}
+	// Whole frames cannot be layered, so the last that outweighs those before it shows.
+	for _, sample := range g.samples {
+		if sample.Weight >= 0.5 {
+			instance.From, instance.To, instance.Blend = sample.From, sample.To, sample.Blend
+		}
+	}
+}

@@ -1,0 +1,54 @@
+// Package cgame turns snapshots into what the player sees: it predicts the player's own movement,
+// interpolates everything else, and fills the renderer's scene.
+package cgame
+
+import (
+	"log"
+
+	"glint/assets"
+	"glint/cgame/internal/looks"
+	"glint/sharedgame"
+	"glint/sharedgame/collide"
+	"glint/sharedgame/protocol"
+	"glint/sharedgame/skeleton"
+)
+
+// Game is a client's view of one level.
+type Game struct {
+	Level     *assets.Level
+	Collision *collide.Map
+	// Prediction is idle in a demo.
+	Prediction Prediction
+
+	stream  *protocol.Stream
+	library *assets.Library
+	log     *log.Logger
+	looks   *looks.Looks // made by the first Draw
+	poser   skeleton.Poser
+	samples []skeleton.Sample
+}
+
+// New returns the game of the level that a stream's gamestate names.
+func New(level *assets.Level, stream *protocol.Stream, library *assets.Library, logger *log.Logger) *Game {
+	g := &Game{Level: level, Collision: collide.New(level.Map), stream: stream, library: library, log: logger}
+	g.Prediction.solids = collide.Scene{Map: g.Collision, Ignore: stream.Gamestate.Player}
+	return g
+}
+
+// ModelName returns the name that a model index stands for, or "".
+func (g *Game) ModelName(index sharedgame.ModelIndex) string {
+	return g.stream.Gamestate.Configstrings.Get(protocol.ConfigModel(index))
+}
+
+// Reconcile brings the prediction in line with a new snapshot.
+func (g *Game) Reconcile(s *protocol.Snapshot) {
+	solids := &g.Prediction.solids
+	solids.Bodies = solids.Bodies[:0]
+	for i := range s.Entities {
+		brush, _ := sharedgame.BrushModel(g.ModelName(s.Entities[i].Model))
+		if body, solid := collide.BodyOf(&s.Entities[i], brush); solid {
+			solids.Bodies = append(solids.Bodies, body)
+		}
+	}
+	g.Prediction.reconcile(s)
+}

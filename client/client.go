@@ -1,0 +1,142 @@
+// Package client is the player's side of the game: the frame loop, input, the connection, demos and the console.
+package client
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"log"
+	"time"
+
+	"glint/assets"
+	"glint/cgame"
+	"glint/client/internal/home"
+	"glint/client/internal/input"
+	"glint/client/internal/keys"
+	"glint/client/internal/platform"
+	"glint/client/internal/ui"
+	"glint/client/internal/video"
+	"glint/sharedgame"
+	"glint/sharedgame/console"
+	"glint/sharedgame/netchan"
+)
+
+// Host runs a server in the client's process.
+type Host interface {
+	// Start loads a map and returns a connection to its server. After an error the old level goes on.
+	Start(mapName string) (netchan.Conn, error)
+	// Stop ends the level.
+	Stop()
+	// RunFree lets the server keep its own time, until the next Step.
+	RunFree()
+	// Step runs the server in the caller's turn.
+	Step(elapsed sharedgame.Time)
+	// Report describes the level, or returns nil if there is none.
+	Report() *sharedgame.ServerReport
+	// Requests lists the console commands that a server answers. Their Run is not used.
+	Requests() []console.Command
+}
+
+// Options set a Client up.
+type Options struct {
+	Library *assets.Library
+	Home    string // where the user's files go
+	Size    image.Point
+	// Headless opens no window.
+	Headless bool
+	// Batch ends the client once its Commands have run, and leaves the saved settings as they are.
+	Batch bool
+
+	// Settings are cvars and their values, which win over those of config files.
+	Settings [][2]string
+	// Commands run after the config files.
+	Commands [][]string
+
+	Stdout, Stderr io.Writer
+	// NewHost may register settings of its own.
+	NewHost func(*console.Console, *log.Logger) Host
+}
+
+// ErrCommandFailed ends a batch in which a command failed. Each failure has been logged.
+var ErrCommandFailed = errors.New("a command failed")
+
+// Client is one player's game. It belongs to one goroutine, which for a window must have the main thread.
+type Client struct {
+	options Options
+	home    home.Folder
+	log     *log.Logger
+	out     io.Writer
+	host    Host
+
+	console  *console.Console
+	settings settings
+	script   *console.Buffer // the command line's, and the config files'
+	typed    *console.Buffer // the keys' and the console's, which a waiting script must not block
+	dropDown ui.Console
+	input    *input.Input
+
+	window     *platform.Window // nil when headless
+	events     []keys.Event
+	ignoreText bool // the key that toggled the console must not be typed into it
+	video      *video.Video
+	workingAPI string // the last ray_tracing_api that drew a picture
+
+	session   session // nil at the console
+	recording *recording
+	camera    *cgame.View
+
+	now       time.Duration // the client's clock
+	lastFrame time.Duration
+	failed    bool
+	quit      bool
+}
+
+// New opens the window, unless headless, and queues the start-up commands.
+func New(options Options) (*Client, error) {
+	c := &Client{options: options, home: home.Folder(options.Home)}
+	c.out = io.MultiWriter(&c.dropDown, options.Stdout)
+	c.log = log.New(io.MultiWriter(&c.dropDown, options.Stderr), "", 0)
+	c.console = console.New(console.Options{Out: c.out, OnError: c.fail, ReadFile: c.readFile, KeyName: keys.Canonical})
+	c.script, c.typed = c.console.NewBuffer(), c.console.NewBuffer()
+	c.dropDown.Run, c.dropDown.Complete = c.typed.Append, c.console.Complete
+	c.settings = newSettings(c.console)
+	c.input = input.New(c.console)
+	c.host = options.NewHost(c.console, c.log)
+	c.registerCommands()
+
+	if !options.Headless {
+		var err error
+		if c.window, err = platform.Open("Glint", options.Size.X, options.Size.Y); err != nil {
+			return nil, err
+		}
+		c.dropDown.Clipboard = c.window.Clipboard
+	}
+	c.queueStartUp()
+	return c, nil
+}
+
+// WriteManual writes the tables of all commands and cvars, in Markdown.
+func (c *Client) WriteManual(w io.Writer) error { return c.console.WriteManual(w) }
+
+func (c *Client) fail(err error) {
+	c.failed = true
+	c.log.Printf("error: %v", err)
+}
+
+// close finishes what is being written, and frees everything.
+func (c *Client) close() {
+	c.leave(nil)
+	c.host.Stop()
+	if !c.options.Batch {
+		if err := c.writeConfig(configFile); err != nil {
+			c.fail(fmt.Errorf("saving the settings: %w", err))
+		}
+	}
+	if c.video != nil {
+		c.video.Close()
+	}
+	if c.window != nil {
+		c.window.Close()
+	}
+}

@@ -1,0 +1,164 @@
+package client
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path"
+	"strconv"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/assets/bsp"
+	"glint/cgame"
+	"glint/sharedgame"
+	"glint/sharedgame/console"
+)
+
+func (c *Client) registerCommands() {
+	do := func(action func()) func(*console.Call) error {
+		return func(*console.Call) error {
+			action()
+			return nil
+		}
+	}
+	for _, command := range []console.Command{
+		{Name: "map", Usage: "NAME", MinArgs: 1, MaxArgs: 1, Run: c.orConsole(c.startMap), Complete: c.listFiles("maps", ".bsp"),
+			Help: "Starts maps/NAME.bsp, and waits until the player is in it."},
+		{Name: "disconnect", Run: do(func() { c.leave(nil); c.host.Stop() }), Help: "Ends the map or demo."},
+		{Name: "quit", Run: do(func() { c.quit = true; c.script.Clear() }), Help: "Ends the game."},
+		{Name: "record", Usage: "NAME", MinArgs: 1, MaxArgs: 1, Run: c.startRecording, Help: "Records demos/NAME.demo, until stop or the end of the level."},
+		{Name: "stop", Run: c.stop, Help: "Ends the recording."},
+		{Name: "demo", Usage: "NAME", MinArgs: 1, MaxArgs: 1, Run: c.orConsole(c.playDemo), Complete: c.listFiles("demos", demoExtension),
+			Help: "Plays demos/NAME.demo. With timedemo 1 it waits for the end."},
+		{Name: "camera", Usage: "X Y Z PITCH YAW | off", MinArgs: 1, MaxArgs: 5, Run: c.setCamera, Help: "Draws from that eye, without the HUD. Positive pitch looks down."},
+		{Name: "screenshot", Usage: "[FILE]", MaxArgs: 1, Run: c.screenshot,
+			Help: "Saves the last frame drawn: as shown in a .png, or its linear radiance in a .pfm."},
+		{Name: "trace", Usage: "SX SY SZ EX EY EZ MINX MINY MINZ MAXX MAXY MAXZ MASK", MinArgs: 13, MaxArgs: 13, Run: c.trace,
+			Help: "Sweeps a box through the world model, and prints the result as JSON."},
+		{Name: "viewpos", Run: c.printView, Help: "Prints the camera command for the present view."},
+		{Name: "dumpstate", Usage: "FILE", MinArgs: 1, MaxArgs: 1, Run: c.dumpState, Help: "Writes the state of the player, the snapshot and the server as JSON."},
+		{Name: "writeconfig", Usage: "FILE", MinArgs: 1, MaxArgs: 1, Help: "Saves the bindings and settings as a script.",
+			Run: func(call *console.Call) error { return c.writeConfig(call.Args[0]) }},
+		{Name: toggleConsoleCommand, Run: do(c.toggleConsole), Help: "Opens or closes the console."},
+		{Name: "clear", Run: do(c.dropDown.Clear), Help: "Empties the console."},
+	} {
+		c.console.Register(command)
+	}
+	for _, request := range c.host.Requests() {
+		request.MaxArgs, request.Run = -1, c.askServer
+		c.console.Register(request)
+	}
+}
+
+// orConsole opens the console when a command fails, so that its message is seen.
+func (c *Client) orConsole(run func(*console.Call) error) func(*console.Call) error {
+	return func(call *console.Call) error {
+		err := run(call)
+		if err != nil && c.window != nil && !c.consoleShown() {
+			c.toggleConsole()
+		}
+		return err
+	}
+}
+
+func (c *Client) listFiles(folder, extension string) func() []string {
+	return func() (names []string) {
+		for _, file := range c.options.Library.Files().List(folder) {
+			if path.Ext(file) == extension {
+				names = append(names, strings.TrimSuffix(file, extension))
+			}
+		}
+		return names
+	}
+}
+
+func (c *Client) startMap(call *console.Call) error {
+	conn, err := c.host.Start(call.Args[0])
+	if err != nil {
+		return err
+	}
+	c.enter(call, c.newConnection(conn))
+	return nil
+}
+
+func (c *Client) stop(*console.Call) error {
+	if c.recording == nil {
+		return errors.New("nothing is being recorded")
+	}
+	return c.stopRecording()
+}
+
+// askServer holds the calling buffer until the server has answered.
+func (c *Client) askServer(call *console.Call) error {
+	live, ok := c.session.(*connection)
+	if !ok {
+		return errNoLevel
+	}
+	reply, err := live.ask(append([]string{call.Name}, call.Args...)...)
+	call.Hold(func() (bool, error) {
+		switch {
+		case reply.Failed:
+			return true, errors.New(reply.Text)
+		case reply.arrived:
+			_, err := fmt.Fprint(c.out, reply.Text)
+			return true, err
+		case c.session != live:
+			return true, errors.New("the server did not answer")
+		}
+		return false, nil
+	})
+	return err
+}
+
+func (c *Client) setCamera(call *console.Call) error {
+	if len(call.Args) == 1 && strings.EqualFold(call.Args[0], "off") {
+		c.camera = nil
+		return nil
+	}
+	if len(call.Args) != 5 {
+		return errors.New("usage: camera X Y Z PITCH YAW, or camera off")
+	}
+	n, err := call.Floats(0)
+	if err != nil {
+		return err
+	}
+	if !sharedgame.InWorld(mgl32.Vec3(n[:3])) {
+		return fmt.Errorf("the world ends %d from its centre", sharedgame.WorldExtent)
+	}
+	c.camera = &cgame.View{Eye: mgl32.Vec3(n[:3]), Angles: mgl32.Vec3{n[3], n[4], 0}}
+	return nil
+}
+
+func (c *Client) printView(call *console.Call) error {
+	if !c.inWorld() {
+		return errNoLevel
+	}
+	view, _ := c.presentView()
+	call.Printf("camera %.0f %.0f %.0f %.1f %.1f\n", view.Eye[0], view.Eye[1], view.Eye[2], view.Angles[sharedgame.Pitch], view.Angles[sharedgame.Yaw])
+	return nil
+}
+
+func (c *Client) trace(call *console.Call) error {
+	if !c.inWorld() {
+		return errNoLevel
+	}
+	n, err := console.ParseFloats(call.Args[:12])
+	if err != nil {
+		return err
+	}
+	mask, err := strconv.ParseInt(call.Args[12], 0, 33)
+	if err != nil {
+		return fmt.Errorf("the mask %q is not a whole number of 32 bits", call.Args[12])
+	}
+	box := sharedgame.Box{Mins: mgl32.Vec3(n[6:9]), Maxs: mgl32.Vec3(n[9:12])}
+	hit := c.session.level().game.Collision.Trace(mgl32.Vec3(n[0:3]), mgl32.Vec3(n[3:6]), box, bsp.Contents(mask))
+	return json.NewEncoder(c.out).Encode(struct {
+		Fraction   float32      `json:"fraction"`
+		Normal     mgl32.Vec3   `json:"normal"`
+		StartSolid bool         `json:"startsolid"`
+		AllSolid   bool         `json:"allsolid"`
+		Contents   bsp.Contents `json:"contents"`
+	}{hit.Fraction, hit.Normal, hit.StartSolid, hit.AllSolid, hit.Contents})
+}

@@ -1,0 +1,190 @@
+package client
+
+import (
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"log"
+	"time"
+
+	"glint/assets"
+	"glint/cgame"
+	"glint/client/internal/input"
+	"glint/sharedgame"
+	"glint/sharedgame/netchan"
+	"glint/sharedgame/protocol"
+)
+
+// connection is a session with a server.
+type connection struct {
+	levelView
+	channel *netchan.Channel
+	library *assets.Library
+	log     *log.Logger
+	input   *input.Input
+
+	commands commandLog
+	// The commands' clock runs ahead of the client's by lead, so that each reaches the server just in time.
+	// The picture's runs behind it by lag, so that there is a snapshot on either side.
+	lead, lag steeredOffset
+	latest    time.Duration // the time of the newest snapshot
+	sampledAt time.Duration // when lag last took a sample
+
+	lastRequest uint32
+	waiting     map[uint32]*pendingReply
+	asked       bool // a request waits to be sent
+	seesAll     bool
+	message     []byte
+}
+
+type pendingReply struct {
+	protocol.Reply
+	arrived bool
+}
+
+func (c *Client) newConnection(conn netchan.Conn) *connection {
+	return &connection{
+		levelView: levelView{stream: protocol.NewStream()},
+		channel:   netchan.New(conn), library: c.options.Library, log: c.log, input: c.input,
+		waiting: map[uint32]*pendingReply{},
+	}
+}
+
+func (n *connection) next(now time.Duration) (protocol.Update, bool, error) {
+	message, ok, err := n.channel.Receive(sharedgame.TimeOf(now))
+	var update protocol.Update
+	if ok && err == nil {
+		update, err = n.stream.Read(message.Data)
+	}
+	if err != nil {
+		return update, false, fmt.Errorf("the connection to the server has ended: %w", err)
+	}
+	switch update.Kind {
+	case protocol.UpdateGamestate:
+		err = n.loadLevel()
+	case protocol.UpdateSnapshot:
+		n.takeSnapshot(update.Snapshot, now)
+	case protocol.UpdateReply:
+		if pending := n.waiting[update.Reply.ID]; pending != nil {
+			*pending = pendingReply{update.Reply, true}
+			delete(n.waiting, update.Reply.ID)
+		}
+	case protocol.UpdateDisconnect:
+		err = errors.New("disconnected: " + update.Reason)
+	case protocol.UpdateNone, protocol.UpdateConfigstring:
+	}
+	return update, ok, err
+}
+
+func (n *connection) loadLevel() error {
+	strings := &n.stream.Gamestate.Configstrings
+	level, err := n.library.Level(strings.Get(protocol.ConfigMap))
+	if err != nil {
+		return err
+	}
+	if hashOf(level) != strings.Get(protocol.ConfigMapHash) {
+		return fmt.Errorf("the map %s differs from the server's", level.Name)
+	}
+	n.game, n.commands, n.latest = cgame.New(level, n.stream, n.library, n.log), commandLog{}, 0
+	return nil
+}
+
+func hashOf(level *assets.Level) string { return hex.EncodeToString(level.Hash[:]) }
+
+func (n *connection) takeSnapshot(s *protocol.Snapshot, now time.Duration) {
+	at := s.Time().Duration()
+	switch {
+	// Snapshots that have waited while the level was loading say nothing about the clocks but the newest.
+	case n.latest == 0 || n.commands.count == 0 && n.sampledAt == now:
+		n.lead.restart(at-now+n.channel.RoundTrip().Duration(), now)
+		n.lag.restart(now-at+sharedgame.Tick.Duration(), now)
+		n.commands.skipTo(commandAt(now + n.lead.value))
+	case n.sampledAt != now:
+		n.lag.add(now - n.latest)
+	}
+	if made, ok := n.commands.madeAt(s.NewestCommand); ok {
+		n.lead.add(at - made)
+	}
+	n.latest, n.sampledAt = at, now
+	n.game.Reconcile(s)
+	n.input.Align(n.player().DeltaAngles)
+}
+
+func commandAt(t time.Duration) int64 { return int64(t / sharedgame.CommandLength.Duration()) }
+
+// send makes and predicts the commands that have ended by now, and sends all that the server lacks.
+func (n *connection) send(now time.Duration) error {
+	newest := n.stream.Snapshots.Newest()
+	made := newest != nil && n.makeCommands(now)
+	if !made && !n.asked && newest != nil {
+		return nil
+	}
+	n.asked, n.message = false, n.message[:0]
+	if newest != nil {
+		moves := n.commands.after(newest.NewestCommand)
+		moves.Level, moves.AckedTick = n.stream.Gamestate.Level, newest.Tick
+		n.message = protocol.AppendMoves(n.message, &moves)
+	}
+	return n.channel.Send(sharedgame.TimeOf(now), n.message)
+}
+
+// maxLead is how far a client plays on without word from its server.
+const maxLead = 1500 * time.Millisecond
+
+func (n *connection) makeCommands(now time.Duration) bool {
+	lead := n.lead.at(now)
+	due := commandAt(min(now+lead, n.latest+maxLead))
+	if due-n.commands.newest > keptCommands {
+		n.commands.skipTo(due - 1)
+	}
+	made := n.commands.newest < due
+	for n.commands.newest < due {
+		command := n.input.Finish()
+		n.game.Prediction.Run(n.commands.add(command, lead), command)
+	}
+	// A client that has stopped still has to tell the server what it has missed.
+	return made || now+lead > n.latest+maxLead
+}
+
+func (n *connection) view(now time.Duration) (cgame.View, time.Duration) {
+	length := sharedgame.CommandLength.Duration()
+	unfinished := now + n.lead.value - time.Duration(n.commands.newest)*length
+	share := min(max(float32(unfinished)/float32(length), 0), 1)
+	return cgame.View{Eye: n.game.Prediction.Eye(n.input.Unfinished(), share), Angles: n.input.View(share)}, now - n.lag.at(now)
+}
+
+func (n *connection) player() *sharedgame.MoveState { return n.game.Prediction.State() }
+
+// ask sends a console command to the server.
+func (n *connection) ask(args ...string) (*pendingReply, error) {
+	n.lastRequest++
+	request := protocol.Request{ID: n.lastRequest, Args: args}
+	if err := request.Validate(); err != nil {
+		return nil, err
+	}
+	pending := new(pendingReply)
+	n.waiting[request.ID], n.asked = pending, true
+	return pending, n.channel.Queue(protocol.AppendRequest(nil, request))
+}
+
+// seeAll asks for snapshots that leave nothing out, or no longer.
+func (n *connection) seeAll(wanted bool) (err error) {
+	if wanted != n.seesAll {
+		n.seesAll = wanted
+		_, err = n.ask(protocol.RequestSeeAll, map[bool]string{false: "0", true: "1"}[wanted])
+	}
+	return err
+}
+
+func (n *connection) close() { _ = n.channel.Close() } // there is nobody left to tell of a failure
+
+func (c *Client) sendCommands() {
+	live, ok := c.session.(*connection)
+	if !ok {
+		return
+	}
+	if err := errors.Join(live.seeAll(c.camera != nil || c.recording != nil), live.send(c.now)); err != nil {
+		c.leave(fmt.Errorf("sending to the server: %w", err))
+		c.host.Stop()
+	}
+}

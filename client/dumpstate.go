@@ -1,0 +1,82 @@
+package client
+
+import (
+	"encoding/json"
+	"io"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/sharedgame"
+	"glint/sharedgame/console"
+)
+
+type stateReport struct {
+	Map        string            `json:"map"`
+	Player     *playerReport     `json:"player,omitempty"`
+	Prediction *predictionReport `json:"prediction,omitempty"`
+	Snapshot   *snapshotReport   `json:"snapshot,omitempty"`
+	*sharedgame.ServerReport
+}
+
+type playerReport struct {
+	Number     sharedgame.EntityNumber `json:"number"`
+	Origin     mgl32.Vec3              `json:"origin"`
+	Velocity   mgl32.Vec3              `json:"velocity"`
+	Angles     mgl32.Vec3              `json:"angles"`
+	OnGround   bool                    `json:"on_ground"`
+	Crouched   bool                    `json:"crouched"`
+	WaterLevel sharedgame.WaterLevel   `json:"water_level"`
+	Health     int16                   `json:"health"`
+	Armor      int16                   `json:"armor"`
+	Inventory  map[string]int          `json:"inventory"`
+}
+
+type predictionReport struct {
+	Checked int `json:"checked"`
+	Misses  int `json:"misses"`
+}
+
+type snapshotReport struct {
+	Number       int64              `json:"number"`
+	PlayerOrigin mgl32.Vec3         `json:"player_origin"`
+	Entities     []sentEntityReport `json:"entities"`
+}
+
+type sentEntityReport struct {
+	Number sharedgame.EntityNumber `json:"number"`
+	Origin mgl32.Vec3              `json:"origin"`
+	Model  string                  `json:"model"`
+}
+
+func (c *Client) dumpState(call *console.Call) error {
+	report := c.report()
+	return c.home.Write(call.Args[0], func(w io.Writer) error {
+		encoder := json.NewEncoder(w)
+		encoder.SetIndent("", " ")
+		return encoder.Encode(report)
+	})
+}
+
+// report has an empty map, and nothing else, at the console.
+func (c *Client) report() stateReport {
+	if !c.inWorld() {
+		return stateReport{}
+	}
+	level, move := c.session.level(), c.session.player()
+	snapshot := level.stream.Snapshots.Newest()
+	report := stateReport{
+		Map: level.game.Level.Name,
+		Player: &playerReport{
+			Number: level.stream.Gamestate.Player, Origin: move.Origin, Velocity: move.Velocity, Angles: sharedgame.Degrees(move.ViewAngles),
+			OnGround: move.Flags&sharedgame.MoveOnGround != 0, Crouched: move.Flags&sharedgame.MoveCrouched != 0, WaterLevel: move.WaterLevel,
+			Health: snapshot.Player.Health, Armor: snapshot.Player.Armor, Inventory: map[string]int{},
+		},
+		Prediction:   &predictionReport{level.game.Prediction.Checked, level.game.Prediction.Misses},
+		Snapshot:     &snapshotReport{Number: snapshot.Tick, PlayerOrigin: snapshot.Player.Move.Origin, Entities: []sentEntityReport{}},
+		ServerReport: c.host.Report(),
+	}
+	for _, e := range snapshot.Entities {
+		report.Snapshot.Entities = append(report.Snapshot.Entities, sentEntityReport{e.Number, e.Origin, level.game.ModelName(e.Model)})
+	}
+	return report
+}

@@ -1,0 +1,64 @@
+package client
+
+import "glint/client/internal/keys"
+
+// consoleShown reports whether keys go to the console: it is open, or there is nothing else.
+func (c *Client) consoleShown() bool { return c.dropDown.Open || c.session == nil }
+
+func (c *Client) pollWindow() {
+	if c.window == nil {
+		return
+	}
+	c.events = c.window.Poll(c.events[:0])
+	for i := range c.events {
+		c.handle(&c.events[i])
+	}
+	_, playing := c.session.(*connection)
+	c.window.CaptureMouse(playing && !c.consoleShown() && c.window.Focused())
+}
+
+func (c *Client) handle(event *keys.Event) {
+	switch event.Kind {
+	case keys.KindKey:
+		c.handleKey(event)
+	case keys.KindText:
+		if c.consoleShown() && !c.ignoreText {
+			c.dropDown.Type(event.Rune)
+		}
+	case keys.KindMotion:
+		c.input.Look(event.DX, event.DY)
+	case keys.KindFocusLost:
+		c.typed.ReleaseKeys()
+	case keys.KindClose:
+		c.quit = true
+	}
+}
+
+func (c *Client) handleKey(event *keys.Event) {
+	if !event.Down {
+		c.typed.Key(event.Key, false)
+		return
+	}
+	toggles := event.Key == keys.Console || event.Key == keys.Escape || c.console.Binding(event.Key) == toggleConsoleCommand
+	c.ignoreText = toggles
+	switch {
+	case toggles:
+		if !event.Repeat {
+			c.toggleConsole()
+		}
+	case c.consoleShown() && !isFunctionKey(event.Key):
+		c.dropDown.Press(event.Key, event.Ctrl)
+	case !event.Repeat:
+		c.typed.Key(event.Key, true)
+	}
+}
+
+// isFunctionKey picks out F1 to F12, whose bindings work at the console too.
+func isFunctionKey(key string) bool { return len(key) > 1 && key[0] == 'F' }
+
+const toggleConsoleCommand = "toggleconsole"
+
+func (c *Client) toggleConsole() {
+	c.dropDown.Open = !c.consoleShown()
+	c.typed.ReleaseKeys()
+}

@@ -1,0 +1,124 @@
+package client
+
+import (
+	"context"
+	"time"
+
+	"glint/sharedgame"
+)
+
+// Run plays until the player quits, ctx ends, or a batch has run its commands. Then it closes the client.
+func (c *Client) Run(ctx context.Context) error {
+	var err error
+	timer, last := time.NewTimer(0), time.Now()
+	for err == nil && !c.quit && ctx.Err() == nil {
+		if !c.inLockstep() {
+			c.sleep(timer, last)
+		}
+		now := time.Now()
+		err = c.step(min(now.Sub(last), sharedgame.MaxStall.Duration()))
+		last = now
+	}
+	timer.Stop()
+	c.close()
+	switch {
+	case err != nil:
+		return err
+	case c.options.Batch && !c.quit:
+		return context.Cause(ctx)
+	case c.options.Batch && c.failed:
+		return ErrCommandFailed
+	}
+	return nil
+}
+
+// inLockstep reports whether the client, its server and the renderer take turns, unpaced.
+func (c *Client) inLockstep() bool { return c.settings.fixedTime.Get() > 0 || c.timedemo() != nil }
+
+// sleep returns when the next picture can be made, or else the next command is due.
+func (c *Client) sleep(timer *time.Timer, lastStep time.Time) {
+	wait := sharedgame.CommandLength.Duration()
+	if !c.videoBusy() {
+		wait = min(wait, c.untilFrame())
+	}
+	timer.Reset(wait - time.Since(lastStep))
+	if c.video == nil {
+		<-timer.C
+	} else {
+		c.video.Wait(timer.C)
+	}
+}
+
+func (c *Client) untilFrame() time.Duration {
+	rate := c.settings.maxFPS.Get()
+	if rate == 0 {
+		return 0
+	}
+	return c.lastFrame + time.Second/time.Duration(rate) - c.now
+}
+
+// step takes input, runs commands and the game, and makes a frame if one can be drawn.
+// With a slow renderer most steps make none.
+func (c *Client) step(elapsed time.Duration) error {
+	c.pollWindow()
+	c.runConsole()
+	if c.quit = c.quit || c.options.Batch && c.script.Idle(); c.quit {
+		return c.settleVideo()
+	}
+
+	fixed := sharedgame.Time(c.settings.fixedTime.Get())
+	if fixed > 0 {
+		elapsed = fixed.Duration()
+	}
+	c.now += elapsed
+	c.sendCommands()
+	if fixed > 0 {
+		c.host.Step(fixed)
+	} else {
+		c.host.RunFree()
+	}
+	c.receive()
+
+	if c.inLockstep() {
+		if err := c.settleVideo(); err != nil {
+			return err
+		}
+	} else if c.videoBusy() || c.untilFrame() > 0 {
+		return nil
+	}
+	return c.frame()
+}
+
+func (c *Client) frame() error {
+	if err := c.draw(); err != nil {
+		return err
+	}
+	c.lastFrame = c.now
+	c.script.EndFrame()
+	c.typed.EndFrame()
+	if !c.inLockstep() {
+		return nil
+	}
+	if err := c.settleVideo(); err != nil {
+		return err
+	}
+	if t := c.timedemo(); t != nil {
+		c.timeFrame(t)
+	}
+	return nil
+}
+
+// runConsole runs the queued commands. In lockstep the server answers them at once, so they take no time.
+func (c *Client) runConsole() {
+	for {
+		c.typed.Run()
+		c.script.Run()
+		live, ok := c.session.(*connection)
+		if !ok || !live.asked || c.settings.fixedTime.Get() == 0 {
+			return
+		}
+		c.sendCommands()
+		c.host.Step(0)
+		c.receive()
+	}
+}

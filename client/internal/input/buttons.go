@@ -1,0 +1,94 @@
+package input
+
+import (
+	"glint/sharedgame"
+	"glint/sharedgame/console"
+)
+
+type action int
+
+const (
+	forward action = iota
+	back
+	moveLeft
+	moveRight
+	turnLeft
+	turnRight
+	lookUp
+	lookDown
+	strafe
+	jump
+	crouch
+	walk
+	attack
+	secondary
+	reload
+	useTarget
+	useItem
+	actions
+)
+
+var actionTable = [actions]struct {
+	names []string
+	help  string
+	sends sharedgame.Buttons
+}{
+	forward:   {[]string{"forward"}, "Moves forward.", 0},
+	back:      {[]string{"back"}, "Moves backward.", 0},
+	moveLeft:  {[]string{"moveleft"}, "Steps left.", 0},
+	moveRight: {[]string{"moveright"}, "Steps right.", 0},
+	turnLeft:  {[]string{"left"}, "Turns left.", 0},
+	turnRight: {[]string{"right"}, "Turns right.", 0},
+	lookUp:    {[]string{"lookup"}, "Looks up.", 0},
+	lookDown:  {[]string{"lookdown"}, "Looks down.", 0},
+	strafe:    {[]string{"strafe"}, "Makes +left and +right step instead of turn.", 0},
+	jump:      {[]string{"moveup"}, "Jumps; swims, climbs and flies up.", sharedgame.ButtonJump},
+	crouch:    {[]string{"movedown"}, "Crouches; swims, climbs and flies down.", sharedgame.ButtonCrouch},
+	walk:      {[]string{"speed"}, "Walks; see cl_run.", sharedgame.ButtonWalk},
+	attack:    {[]string{"attack", "fire_prim"}, "Sends the primary attack button.", sharedgame.ButtonAttack},
+	secondary: {[]string{"fire_sec"}, "Sends the secondary attack button.", sharedgame.ButtonSecondary},
+	reload:    {[]string{"reload"}, "Sends the reload button.", sharedgame.ButtonReload},
+	useTarget: {[]string{"usetarget"}, "Sends the button that uses what is ahead.", sharedgame.ButtonUseTarget},
+	useItem:   {[]string{"useitem", "use"}, "Sends the button that uses an item.", sharedgame.ButtonUseItem},
+}
+
+// button latches a press, and a release between two presses, that is shorter than a command.
+type button struct {
+	held              bool
+	pressed, released bool // since a command last showed it
+	sent              bool // in the last command
+}
+
+func (b *button) set(held bool) {
+	b.pressed, b.released = b.pressed || held && !b.held, b.released || b.held && !held
+	b.held = held
+}
+
+func (b *button) down() bool { return !(b.sent && b.released) && (b.held || b.pressed) }
+
+func (b *button) finish() {
+	b.sent, b.released = b.down(), false
+	b.pressed = b.pressed && !b.sent
+}
+
+func (in *Input) registerButtons(con *console.Console) {
+	for i, action := range actionTable {
+		set := func(held bool) func(*console.Call) error {
+			return func(*console.Call) error {
+				in.buttons[i].set(held)
+				return nil
+			}
+		}
+		for _, name := range action.names {
+			con.Register(console.Command{Name: "+" + name, Help: action.help, Run: set(true)})
+			con.Register(console.Command{Name: "-" + name, Help: "Lets go of +" + name + ".", Run: set(false)})
+		}
+	}
+}
+
+// ForgetPresses drops the presses that no command has taken, for when a level starts.
+func (in *Input) ForgetPresses() {
+	for i := range in.buttons {
+		in.buttons[i] = button{held: in.buttons[i].held}
+	}
+}

@@ -1,0 +1,84 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+
+	"glint/client/internal/keys"
+)
+
+const (
+	prompt     = "] "
+	scrollStep = 4
+)
+
+// Console is the drop-down view of the output, with a line to type commands into.
+type Console struct {
+	Scrollback
+	Open bool
+
+	// Run takes a typed line.
+	Run func(line string)
+	// Complete extends the start of a line, and lists what it could become.
+	Complete func(line string) (completed string, candidates []string)
+	// Clipboard returns the text to paste.
+	Clipboard func() string
+
+	editor editor
+	scroll int     // lines hidden below the view
+	shown  float32 // the share of the picture that it covers
+	faces  map[int]*typeface
+}
+
+// Type inserts a character.
+func (c *Console) Type(r rune) { c.editor.insert(string(r)) }
+
+// Press acts on a key that has gone down or repeats.
+func (c *Console) Press(key string, ctrl bool) {
+	e := &c.editor
+	switch {
+	case key == keys.Enter, key == "KP_ENTER":
+		line := e.submit()
+		c.scroll = 0
+		fmt.Fprintln(c, prompt+line)
+		c.Run(line)
+	case key == keys.Tab:
+		c.complete()
+	case key == keys.Up:
+		e.browse(1)
+	case key == keys.Down:
+		e.browse(-1)
+	case key == keys.Left:
+		e.moveTo(e.cursor - 1)
+	case key == keys.Right:
+		e.moveTo(e.cursor + 1)
+	case key == keys.Home, ctrl && key == "a":
+		e.moveTo(0)
+	case key == keys.End, ctrl && key == "e":
+		e.moveTo(len(e.line))
+	case ctrl && (key == keys.Backspace || key == "w"):
+		e.eraseTo(e.wordStart())
+	case ctrl && key == "u":
+		e.eraseTo(0)
+	case key == keys.Backspace:
+		e.eraseTo(e.cursor - 1)
+	case key == keys.Delete:
+		e.eraseTo(e.cursor + 1)
+	case ctrl && key == "v":
+		e.insert(c.Clipboard())
+	case key == keys.PageUp, key == keys.WheelUp:
+		c.scroll += scrollStep
+	case key == keys.PageDown, key == keys.WheelDown:
+		c.scroll = max(c.scroll-scrollStep, 0)
+	}
+}
+
+func (c *Console) complete() {
+	e := &c.editor
+	completed, candidates := c.Complete(string(e.line[:e.cursor]))
+	e.eraseTo(0)
+	e.insert(completed)
+	if len(candidates) > 1 {
+		fmt.Fprintln(c, strings.Join(candidates, "  "))
+	}
+}

@@ -1,0 +1,75 @@
+// Package ui draws text and the drop-down console.
+package ui
+
+import (
+	"image"
+	"image/draw"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gomono"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+
+	"glint/renderer/scene"
+)
+
+const sheetColumns = 32
+
+// Latin, Greek and Cyrillic letters, and common punctuation. Anything else shows as a question mark.
+var sheetRanges = [...][2]rune{{0x20, 0x7e}, {0xa1, 0x17f}, {0x386, 0x3ce}, {0x400, 0x45f}, {0x2013, 0x2026}}
+
+// typeface is a fixed-width font, drawn for one size so that each texel is a pixel.
+type typeface struct {
+	cell  image.Point
+	sheet *scene.Texture
+	cells map[rune]image.Rectangle
+}
+
+func newTypeface(pixels int) (*typeface, error) {
+	outlines, err := opentype.Parse(gomono.TTF)
+	if err != nil {
+		return nil, err
+	}
+	face, err := opentype.NewFace(outlines, &opentype.FaceOptions{Size: float64(pixels), DPI: 72, Hinting: font.HintingFull})
+	if err != nil {
+		return nil, err
+	}
+	defer face.Close()
+	metrics := face.Metrics()
+	advance, _ := face.GlyphAdvance('m')
+	t := &typeface{cell: image.Pt(advance.Round(), (metrics.Ascent + metrics.Descent).Ceil()), cells: map[rune]image.Rectangle{}}
+	pitch := t.cell.Add(image.Pt(2, 2))
+	for _, span := range sheetRanges {
+		for r := span[0]; r <= span[1]; r++ {
+			corner := image.Pt(len(t.cells)%sheetColumns*pitch.X+1, len(t.cells)/sheetColumns*pitch.Y+1)
+			t.cells[r] = image.Rectangle{Min: corner, Max: corner.Add(t.cell)}
+		}
+	}
+	sheet := image.NewNRGBA(image.Rect(0, 0, sheetColumns*pitch.X, (len(t.cells)/sheetColumns+1)*pitch.Y))
+	for r, cell := range t.cells {
+		pen := font.Drawer{Dst: sheet.SubImage(cell).(draw.Image), Src: image.White, Face: face, Dot: fixed.P(cell.Min.X, cell.Min.Y+metrics.Ascent.Ceil())}
+		pen.DrawString(string(r))
+	}
+	t.sheet = &scene.Texture{Image: sheet}
+	return t, nil
+}
+
+// drawRune draws one character with its top left corner at a pixel.
+func (t *typeface) drawRune(frame *scene.Frame, at image.Point, r rune, color mgl32.Vec4) {
+	if r == ' ' || r == '\t' {
+		return
+	}
+	source, ok := t.cells[r]
+	if !ok {
+		source = t.cells['?']
+	}
+	frame.Quads = append(frame.Quads, scene.Quad{Area: image.Rectangle{Min: at, Max: at.Add(t.cell)}, Texture: t.sheet, Source: source, Color: color})
+}
+
+func (t *typeface) drawText(frame *scene.Frame, at image.Point, text string, color mgl32.Vec4) {
+	for _, r := range text {
+		t.drawRune(frame, at, r, color)
+		at.X += t.cell.X
+	}
+}

@@ -1,0 +1,125 @@
+// Package video runs the renderer on a thread of its own, so that a slow picture holds nothing else up.
+package video
+
+import (
+	"errors"
+	"runtime"
+	"time"
+
+	"glint/renderer"
+	"glint/renderer/scene"
+)
+
+// Settings say how the next frame is drawn.
+type Settings struct {
+	API   string // a change restarts the renderer
+	VSync bool
+	// Impatient leaves the world out until the tracer's shaders are compiled.
+	Impatient bool
+	// Finish keeps the thread busy until the picture is complete, and not only until there is room for the next.
+	Finish bool
+}
+
+// Video is the renderer's thread. It does one job at a time, and starts the renderer for the first picture.
+// Its fields and methods belong to one other goroutine, which may use the fields only while it is not Busy.
+type Video struct {
+	Frame    scene.Frame
+	Settings Settings
+
+	options  renderer.Options
+	renderer *renderer.Renderer
+	jobs     chan func() error
+	done     chan error
+	draw     func() error
+	busy     bool
+	err      error
+}
+
+// Start begins the thread. window and validate may be nil.
+func Start(window renderer.Window, validate func(message string)) *Video {
+	v := &Video{options: renderer.Options{Window: window, Validate: validate}, jobs: make(chan func() error), done: make(chan error, 1)}
+	v.draw = v.drawFrame
+	go func() {
+		runtime.LockOSThread()
+		for job := range v.jobs {
+			v.done <- job()
+		}
+	}()
+	return v
+}
+
+// Busy reports whether a job has begun whose end no Wait has seen.
+func (v *Video) Busy() bool { return v.busy }
+
+// Err returns what has stopped the renderer, if anything has.
+func (v *Video) Err() error { return v.err }
+
+// Wait returns when the present job ends or timeout fires. A nil timeout is none.
+func (v *Video) Wait(timeout <-chan time.Time) {
+	if !v.busy && timeout == nil {
+		return
+	}
+	select {
+	case err := <-v.done:
+		v.busy, v.err = false, errors.Join(v.err, err)
+	case <-timeout:
+	}
+}
+
+func (v *Video) start(job func() error) {
+	v.busy = true
+	v.jobs <- job
+}
+
+// Draw begins to draw Frame. The thread must not be Busy.
+func (v *Video) Draw() { v.start(v.draw) }
+
+func (v *Video) drawFrame() (err error) {
+	if v.renderer == nil || v.options.API != v.Settings.API {
+		v.closeRenderer()
+		v.options.API = v.Settings.API
+		if v.renderer, err = renderer.New(v.options); err != nil {
+			return err
+		}
+	}
+	v.renderer.VSync, v.renderer.Impatient = v.Settings.VSync, v.Settings.Impatient
+	if err := v.renderer.Draw(&v.Frame); err != nil {
+		return err
+	}
+	if v.Settings.Finish {
+		return v.renderer.Finish()
+	}
+	return v.renderer.WaitForRoom()
+}
+
+// Compiled reports whether the tracer's shaders are ready. The thread must not be Busy.
+func (v *Video) Compiled() bool { return v.renderer != nil && v.renderer.Compiled() }
+
+// Use begins a job with the renderer, which is nil before the first picture. The thread must not be Busy.
+func (v *Video) Use(job func(*renderer.Renderer)) {
+	v.start(func() error {
+		job(v.renderer)
+		return nil
+	})
+}
+
+// Recover clears Err, so that the next picture starts a new renderer. The thread must not be Busy.
+func (v *Video) Recover() {
+	v.Use(func(*renderer.Renderer) { v.closeRenderer() })
+	v.Wait(nil)
+	v.err = nil
+}
+
+func (v *Video) closeRenderer() {
+	if v.renderer != nil {
+		v.renderer.Close()
+		v.renderer = nil
+	}
+}
+
+// Close ends the renderer and the thread.
+func (v *Video) Close() {
+	v.Wait(nil)
+	v.Recover()
+	close(v.jobs)
+}

@@ -1,0 +1,98 @@
+package client
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/google/renameio/v2"
+
+	"glint/assets"
+	"glint/client/internal/demo"
+	"glint/sharedgame/console"
+	"glint/sharedgame/protocol"
+)
+
+// recording is a demo being written.
+type recording struct {
+	path   string
+	file   *renameio.PendingFile
+	writer *demo.Writer
+}
+
+func (c *Client) startRecording(call *console.Call) error {
+	switch _, live := c.session.(*connection); {
+	case !live || !c.inWorld():
+		return errNoLevel
+	case c.recording != nil:
+		return fmt.Errorf("%s is still being recorded", c.recording.path)
+	}
+	name, level := demoFile(call.Args[0]), c.session.level()
+	if err := c.keepLevel(filepath.Dir(name), level.game.Level); err != nil {
+		return err
+	}
+	file, err := c.home.Create(name)
+	if err != nil {
+		return err
+	}
+	writer, err := demo.NewWriter(file, &level.stream.Gamestate)
+	if err != nil {
+		return errors.Join(err, file.Cleanup())
+	}
+	c.recording = &recording{c.home.Path(name), file, writer}
+	c.log.Printf("recording %s", c.recording.path)
+	return nil
+}
+
+// keepLevel stores a map beside the demos, by its hash, so that editing it does not break them.
+func (c *Client) keepLevel(folder string, level *assets.Level) error {
+	bspFile, entFile := keptLevelFiles(folder, hashOf(level))
+	keep := func(name string, data []byte) error {
+		if _, err := os.Stat(c.home.Path(name)); err == nil || len(data) == 0 {
+			return nil
+		}
+		return c.home.Write(name, func(w io.Writer) error {
+			_, err := w.Write(data)
+			return err
+		})
+	}
+	return errors.Join(keep(entFile, level.Ent), keep(bspFile, level.BSP))
+}
+
+func (c *Client) record(update protocol.Update) {
+	if c.recording == nil {
+		return
+	}
+	var err error
+	switch update.Kind {
+	case protocol.UpdateSnapshot:
+		err = c.recording.writer.Snapshot(update.Snapshot)
+	case protocol.UpdateConfigstring:
+		err = c.recording.writer.Configstring(update.Index, c.session.level().stream.Gamestate.Configstrings.Get(update.Index))
+	case protocol.UpdateGamestate: // a demo holds one level
+		err = c.stopRecording()
+	default:
+	}
+	if err != nil {
+		c.fail(errors.Join(fmt.Errorf("recording: %w", err), c.stopRecording()))
+	}
+}
+
+func (c *Client) stopRecording() error {
+	r := c.recording
+	if r == nil {
+		return nil
+	}
+	c.recording = nil
+	err := r.writer.Close()
+	if err == nil {
+		err = r.file.CloseAtomicallyReplace()
+	}
+	if err != nil {
+		return errors.Join(fmt.Errorf("writing %s: %w", r.path, err), r.file.Cleanup())
+	}
+	c.log.Printf("wrote %s", r.path)
+	return nil
+}

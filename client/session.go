@@ -1,0 +1,78 @@
+package client
+
+import (
+	"errors"
+	"io"
+	"time"
+
+	"glint/cgame"
+	"glint/sharedgame"
+	"glint/sharedgame/console"
+	"glint/sharedgame/protocol"
+)
+
+// session is where snapshots come from: a server or a demo.
+type session interface {
+	level() *levelView
+	// next applies one message that is due by now, and reports false once there is none.
+	// An error ends the session, io.EOF in an orderly way.
+	next(now time.Duration) (protocol.Update, bool, error)
+	// view returns the player's view, and the server's time to show everything else at.
+	view(now time.Duration) (cgame.View, time.Duration)
+	// player returns the player's movement, as up to date as it is known.
+	player() *sharedgame.MoveState
+	close()
+}
+
+// levelView is what a session has been told.
+type levelView struct {
+	stream *protocol.Stream
+	game   *cgame.Game // nil before the gamestate
+}
+
+func (l *levelView) level() *levelView { return l }
+
+var errNoLevel = errors.New("no map is running")
+
+func (c *Client) inWorld() bool {
+	return c.session != nil && c.session.level().stream.Snapshots.Newest() != nil
+}
+
+// enter replaces the session, and holds the calling buffer until the player is in the world.
+func (c *Client) enter(call *console.Call, s session) {
+	c.leave(nil)
+	c.session = s
+	c.input.ForgetPresses()
+	call.Hold(func() (bool, error) { return c.session != s || c.inWorld(), nil })
+}
+
+// leave ends the session, because of a failure if why is not nil.
+func (c *Client) leave(why error) {
+	if why != nil {
+		c.fail(why)
+	}
+	if err := c.stopRecording(); err != nil {
+		c.fail(err)
+	}
+	if c.session != nil {
+		c.session.close()
+	}
+	c.session, c.dropDown.Open = nil, false
+}
+
+func (c *Client) receive() {
+	for c.session != nil {
+		update, ok, err := c.session.next(c.now)
+		switch {
+		case errors.Is(err, io.EOF):
+			c.endDemo()
+		case err != nil:
+			c.leave(err)
+			c.host.Stop()
+		case !ok:
+			return
+		default:
+			c.record(update)
+		}
+	}
+}

@@ -1,0 +1,40 @@
+package client
+
+import (
+	"glint/renderer"
+	"glint/sharedgame"
+	"glint/sharedgame/console"
+)
+
+// settings is the client's cvars.
+type settings struct {
+	fixedTime, maxFPS        *console.Var[int]
+	timedemo                 *console.Var[bool]
+	timedemoFrames           *console.Var[int]
+	noRefresh, vsync         *console.Var[bool]
+	validate                 *console.Var[bool]
+	api                      *console.Var[string]
+	fov, exposureBias        *console.Var[float32]
+	adjustFOV, showCrosshair *console.Var[bool]
+}
+
+func newSettings(con *console.Console) settings {
+	help := func(text string) console.Spec { return console.Spec{Help: text} }
+	kept := func(text string) console.Spec { return console.Spec{Help: text, Archive: true} }
+	apis := renderer.APIs()
+	return settings{
+		fixedTime: con.Int("fixedtime", 0, 0, int(sharedgame.Second),
+			help("Each frame advances exactly this many milliseconds, unpaced, so that a script repeats exactly. 0 follows the clock.")),
+		maxFPS:         con.Int("com_maxfps", 360, 0, 10000, kept("Caps the frame rate, also when nothing is drawn. 0 is no cap.")),
+		timedemo:       con.Bool("timedemo", false, help("Makes demo play as fast as it can, one picture a tick, and print its figures as JSON.")),
+		timedemoFrames: con.Int("timedemo_frames", 0, 0, 1<<30, help("Ends a timedemo after this many frames. 0 plays it all.")),
+		noRefresh:      con.Bool("r_norefresh", false, help("Draws nothing. Set at start, it needs no Vulkan.")),
+		vsync:          con.Bool("vid_vsync", false, kept("Paces the pictures by the display.")),
+		validate:       con.Bool("r_validate", false, help("Set at start, logs what Vulkan's validation layer finds.")),
+		api:            con.Choice("ray_tracing_api", apis[0], apis, help("The way to trace rays. A change restarts the renderer.")),
+		fov:            con.Float("fov", 90, 1, 170, kept("The horizontal angle of view in degrees, of a 4:3 picture unless cl_adjustfov is 0.")),
+		adjustFOV:      con.Bool("cl_adjustfov", true, kept("A wider picture shows more at the sides. With 0, fov is the picture's own angle.")),
+		exposureBias:   con.Float("tm_exposure_bias", 0, -8, 8, kept("Brightens the automatic exposure, in stops.")),
+		showCrosshair:  con.Bool("crosshair", true, kept("Marks the middle of the view.")),
+	}
+}

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"context"
+	"log"
+	"sync"
+
+	"glint/assets"
+	"glint/server"
+	"glint/sharedgame"
+	"glint/sharedgame/console"
+	"glint/sharedgame/netchan"
+)
+
+// host is the listen server: a server behind an in-memory transport, set up by the client's console.
+type host struct {
+	*server.Server
+	dialect              *console.Var[string]
+	gravity, maxEntities *console.Var[int]
+
+	local   netchan.Conn       // the client's end; nil without a level
+	pause   context.CancelFunc // nil unless the server keeps its own time
+	running sync.WaitGroup
+}
+
+func newHost(library *assets.Library, con *console.Console, logger *log.Logger) *host {
+	return &host{
+		Server: server.New(library, logger),
+		dialect: con.Choice("sv_dialect", "auto", []string{"auto", "q2", "xp"},
+			console.Spec{Help: "The dialect of the next map, which picks the player's size. With auto the map decides."}),
+		gravity: con.Int("sv_gravity", 800, 0, 10000, console.Spec{Help: "The gravity of the next map, unless it has its own."}),
+		maxEntities: con.Int("maxentities", sharedgame.MaxEntities, 16, sharedgame.MaxEntities,
+			console.Spec{Help: "The entity slots of the next map."}),
+	}
+}
+
+func (h *host) Start(mapName string) (netchan.Conn, error) {
+	settings := server.Settings{MaxClients: 1, MaxEntities: h.maxEntities.Get(), Gravity: h.gravity.Get()}
+	if dialect := h.dialect.Get(); dialect != "auto" {
+		settings.Dialect = dialect
+	}
+	// The level's time starts when the client is ready to play it.
+	h.stopRunning()
+	if err := h.Load(mapName, settings); err != nil {
+		return nil, err
+	}
+	if h.local != nil {
+		h.local.Close() // frees the only slot
+	}
+	var remote netchan.Conn
+	h.local, remote = netchan.Pipe()
+	return h.local, h.Connect(remote)
+}
+
+func (h *host) Stop() {
+	h.stopRunning()
+	h.Unload()
+	h.local = nil
+}
+
+func (h *host) RunFree() {
+	if h.pause == nil && h.local != nil {
+		ctx, pause := context.WithCancel(context.Background())
+		h.pause = pause
+		h.running.Go(func() { h.Run(ctx) })
+	}
+}
+
+func (h *host) Step(elapsed sharedgame.Time) {
+	h.stopRunning()
+	h.Server.Step(elapsed)
+}
+
+func (h *host) stopRunning() {
+	if h.pause != nil {
+		h.pause()
+		h.running.Wait()
+		h.pause = nil
+	}
+}
+
+func (h *host) Requests() []console.Command {
+	var commands []console.Command
+	for _, request := range server.Requests() {
+		commands = append(commands, console.Command{Name: request.Name, Usage: request.Usage, Help: request.Help})
+	}
+	return commands
+}

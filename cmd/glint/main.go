@@ -1,0 +1,53 @@
+// Glint is a shooter with a path tracer. See README.md, and glint --help.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime"
+	"syscall"
+
+	"glint/client"
+)
+
+// version is set by the Makefile.
+var version = "dev"
+
+// The window system wants the main thread.
+func init() { runtime.LockOSThread() }
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// run returns the exit status: 0 for success, 1 for a failure and 2 for a wrong command line.
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	line, err := parseCommandLine(args)
+	if err != nil {
+		fmt.Fprintf(stderr, "glint: %v\nTry 'glint --help'.\n", err)
+		return 2
+	}
+	switch {
+	case line.help:
+		fmt.Fprint(stdout, usage())
+	case line.version:
+		fmt.Fprintln(stdout, "glint", version)
+	case line.mode == inspectMode:
+		err = inspect(line.operands, stdout)
+	default:
+		err = play(ctx, line, stdout, stderr)
+	}
+	if err == nil {
+		return 0
+	}
+	if !errors.Is(err, client.ErrCommandFailed) {
+		fmt.Fprintf(stderr, "error: %v\n", err)
+	}
+	return 1
+}

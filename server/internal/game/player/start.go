@@ -1,0 +1,78 @@
+package player
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/assets/bsp"
+	"glint/server/internal/game"
+	"glint/sharedgame"
+)
+
+// startClasses is in the order of preference.
+var startClasses = []string{"info_player_start", "info_player_deathmatch", "info_player_coop"}
+
+func init() {
+	game.Register(game.Class{
+		Names: startClasses,
+		Help:  "Where a player starts, facing along angle: the first free one in this order of classes, unnamed before named.",
+		New:   func() game.Actor { return new(start) },
+	})
+}
+
+type start struct{ game.Entity }
+
+func (s *start) rank() int {
+	rank := 2 * slices.Index(startClasses, s.Classname)
+	if s.Targetname != "" {
+		rank++
+	}
+	return rank
+}
+
+// findStart returns where a hull stands at the best start that has room for it.
+func findStart(w *game.World, hull sharedgame.Box) (origin mgl32.Vec3, yaw float32) {
+	var starts []*start
+	for actor := range w.All() {
+		if s, ok := actor.(*start); ok {
+			starts = append(starts, s)
+		}
+	}
+	slices.SortStableFunc(starts, func(a, b *start) int { return cmp.Compare(a.rank(), b.rank()) })
+	for _, s := range starts {
+		if origin, ok := standAt(w, s.State.Origin, hull); ok {
+			return origin, s.State.Angles[sharedgame.Yaw]
+		}
+	}
+	w.Warnf("no player start is free, so the player begins in the first open space")
+	for _, leaf := range w.Level.Map.Leafs {
+		centre := leaf.Mins.Add(leaf.Maxs).Mul(0.5)
+		if leaf.Cluster == bsp.None || leaf.Contents&sharedgame.MaskPlayerSolid != 0 || !sharedgame.InWorld(centre) {
+			continue
+		}
+		if origin, ok := standAt(w, centre, hull); ok {
+			return origin, 0
+		}
+	}
+	return mgl32.Vec3{}, 0
+}
+
+// standAt lowers a hull onto the floor near a point. Mappers place starts a little into
+// the floor or above it, and for either dialect's hull.
+func standAt(w *game.World, point mgl32.Vec3, hull sharedgame.Box) (mgl32.Vec3, bool) {
+	const maxDrop = 64
+	solids := w.Solids(sharedgame.WorldEntity)
+	for _, lift := range []float32{1, 8, 16, 40} {
+		from, to := point.Add(mgl32.Vec3{0, 0, lift}), point.Sub(mgl32.Vec3{0, 0, maxDrop})
+		switch hit := solids.Trace(from, to, hull, sharedgame.MaskPlayerSolid); {
+		case hit.StartSolid:
+		case hit.Fraction < 1:
+			return hit.End, true
+		default:
+			return from, true
+		}
+	}
+	return point, false
+}

@@ -1,0 +1,62 @@
+// Package props holds the classes that are only there to be seen.
+package props
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"glint/assets/model"
+	"glint/server/internal/game"
+	"glint/sharedgame"
+)
+
+func init() {
+	game.Register(game.Class{
+		Names: []string{"misc_model"},
+		Help:  "Shows a model. It is not solid.",
+		New:   func() game.Actor { return new(miscModel) },
+	})
+}
+
+type miscModel struct {
+	game.Entity
+	Model     string `key:"model" help:"an MD2, MD3 or IQM file"`
+	Skin      int    `key:"skin" help:"which of the model's skins it wears, from 0"`
+	Frame     int    `key:"frame" help:"the frame that it stands in, from 0"`
+	Animation string `key:"animation" help:"a clip that it plays over and over instead"`
+}
+
+func (m *miscModel) Spawn(w *game.World) error {
+	file, err := w.SetModel(&m.Entity, m.Model)
+	if err != nil {
+		return err
+	}
+	m.State.Skin = uint8(min(max(m.Skin, 0), math.MaxUint8))
+	if file == nil {
+		return nil
+	}
+	frames := min(max(len(file.Frames), len(file.Poses)), math.MaxUint16)
+	if m.Frame < 0 || m.Frame >= frames {
+		w.Warnf("%s has no frame %d, only 0 to %d", m.Model, m.Frame, frames-1)
+	} else {
+		m.State.Frame = uint16(m.Frame)
+	}
+	if m.Animation != "" {
+		m.play(w, file.Clips)
+	}
+	return nil
+}
+
+func (m *miscModel) play(w *game.World, clips []model.Clip) {
+	clip := slices.IndexFunc(clips, func(c model.Clip) bool { return strings.EqualFold(c.Name, m.Animation) })
+	if clip >= 0 {
+		m.State.Layers[0] = sharedgame.Layer{Clip: uint16(clip), Weight: math.MaxUint8, Start: w.Time()}
+		return
+	}
+	names := make([]string, len(clips))
+	for i, c := range clips {
+		names[i] = c.Name
+	}
+	w.Warnf("%s has no animation %q, only %q", m.Model, m.Animation, names)
+}
