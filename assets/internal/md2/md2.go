@@ -61,6 +61,7 @@ func Decode(data []byte) (*model.Model, Header, error) {
 	if m.Frames, err = h.readFrames(data, sources); err != nil {
 		return nil, Header{}, err
 	}
+	mesh.DropFalseNormals(m)
 	if err := mesh.Finish(m); err != nil {
 		return nil, Header{}, err
 	}
@@ -142,14 +143,13 @@ func (h Header) readFrames(data []byte, sources []uint16) ([]model.Frame, error)
 	return frames, nil
 }
 
-// expand leaves zero the normals that the file does not really have.
+// expand leaves zero a normal that is not among the directions.
 func (h frameHeader) expand(vertices []byte, sources []uint16) model.Frame {
 	frame := model.Frame{
 		Name:      wire.Name(h.Name[:]),
 		Positions: make([]mgl32.Vec3, len(sources)),
 		Normals:   make([]mgl32.Vec3, len(sources)),
 	}
-	hasNormals := false // some exporters write direction 0 throughout
 	for i, source := range sources {
 		vertex := vertices[vertexSize*int(source):]
 		for axis := range 3 {
@@ -157,11 +157,7 @@ func (h frameHeader) expand(vertices []byte, sources []uint16) model.Frame {
 		}
 		if direction := int(vertex[3]); direction < len(directions) {
 			frame.Normals[i] = directions[direction]
-			hasNormals = hasNormals || direction != 0
 		}
-	}
-	if !hasNormals {
-		clear(frame.Normals)
 	}
 	return frame
 }

@@ -8,6 +8,28 @@ import (
 	"glint/assets/model"
 )
 
+// DropFalseNormals zeroes the normals of each frame in which they do not fit the triangles, for Finish to compute.
+// Quake II hardly shades models, so MD2 files with constant or inverted normals look fine there.
+func DropFalseNormals(m *model.Model) {
+	const leastMeanCosine = 0.5
+	for _, frame := range m.Frames {
+		var agreement, total float32
+		for _, t := range m.Triangles {
+			normal := faceNormal(t, frame.Positions)
+			agreement += normal.Dot(frame.Normals[t[0]].Add(frame.Normals[t[1]]).Add(frame.Normals[t[2]]))
+			total += 3 * normal.Len()
+		}
+		if agreement < leastMeanCosine*total {
+			clear(frame.Normals)
+		}
+	}
+}
+
+// faceNormal is twice as long as the triangle's area.
+func faceNormal(t [3]uint32, positions []mgl32.Vec3) mgl32.Vec3 {
+	return positions[t[1]].Sub(positions[t[0]]).Cross(positions[t[2]].Sub(positions[t[0]]))
+}
+
 // completeNormals normalises the normals that have a direction and computes the others.
 func completeNormals(m *model.Model) {
 	var welded []uint32
@@ -46,7 +68,7 @@ func weld(positions []mgl32.Vec3) []uint32 {
 func sumFaceNormals(triangles [][3]uint32, positions []mgl32.Vec3, welded []uint32) []mgl32.Vec3 {
 	sums := make([]mgl32.Vec3, len(positions))
 	for _, t := range triangles {
-		normal := positions[t[1]].Sub(positions[t[0]]).Cross(positions[t[2]].Sub(positions[t[0]]))
+		normal := faceNormal(t, positions)
 		for _, vertex := range t {
 			sums[welded[vertex]] = sums[welded[vertex]].Add(normal)
 		}
