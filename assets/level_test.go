@@ -1,0 +1,75 @@
+package assets_test
+
+import (
+	"errors"
+	"io/fs"
+	"strings"
+	"testing"
+
+	"glint/assets"
+	"glint/assets/assettest"
+	"glint/assets/bsp"
+)
+
+func TestLevelFollowsItsFiles(t *testing.T) {
+	dir := t.TempDir()
+	library := libraryAt(t, dir)
+	seen := map[[32]byte]bool{}
+	for _, step := range []struct {
+		file string
+		data []byte
+		want string
+	}{
+		{"Maps/Dock.BSP", bspFile(t, bsp.Pair{Key: "k", Value: "own"}), "own"},
+		{"maps/dock.ent", []byte("\xef\xbb\xbf{\r\n\"k\" \"plain\"\r\n}"), "plain"},
+		{"maps/dock.ent", []byte(`{"k" "edited"}`), "edited"},
+		// The CRC-16 of the map's own entity text.
+		{"maps/dock@766f.ent", []byte(`{"k" "fitted"}`), "fitted"},
+	} {
+		assettest.Files{step.file: step.data}.Write(t, dir)
+		level, err := library.Level("DOCK.bsp")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := level.Map.Entities[0].Get("k"); got != step.want || level.Name != "dock" || seen[level.Hash] {
+			t.Errorf("got %q in %q (old hash: %t), want %q", got, level.Name, seen[level.Hash], step.want)
+		}
+		seen[level.Hash] = true
+		if again, err := library.Level("dock"); again != level {
+			t.Errorf("%s: the unchanged level was decoded again; error %v", step.want, err)
+		}
+		sent, err := assets.DecodeLevel(level.Name, level.BSP, level.Ent)
+		if err != nil || sent.Hash != level.Hash || sent.Map.Entities[0].Get("k") != step.want {
+			t.Errorf("%s: the level differs when made from its bytes; error %v", step.want, err)
+		}
+	}
+}
+
+func TestLevelErrorsNameTheFile(t *testing.T) {
+	good := bspFile(t)
+	dir := assettest.Files{
+		"maps/cut.bsp": good[:100], "maps/typo.bsp": good, "maps/typo.ent": []byte("{\n\"a\"\n}"),
+		"maps/blank.bsp": good, "maps/blank.ent": []byte("// nothing"),
+	}.Folder(t)
+	library := libraryAt(t, dir)
+	for name, want := range map[string]string{
+		"cut": "maps/cut.bsp: header", "typo": "maps/typo.ent: line 2", "blank": "maps/blank.ent: the file holds no entities",
+		"nowhere": `no map "nowhere": maps/nowhere.bsp: file does not exist; searched ` + dir,
+	} {
+		_, err := library.Level(name)
+		if err == nil || !strings.HasPrefix(err.Error(), want) || errors.Is(err, fs.ErrNotExist) != (name == "nowhere") {
+			t.Errorf("got error %v, want %s", err, want)
+		}
+	}
+}
+
+func TestAnEntityFileMendsABrokenLump(t *testing.T) {
+	const entitiesAt = 160
+	broken := patched(bspFile(t), entitiesAt, []byte("}"))
+	if _, err := assets.DecodeLevel("m", broken, nil); err == nil {
+		t.Error("the broken lump was read")
+	}
+	if _, err := assets.DecodeLevel("m", broken, []byte("{}")); err != nil {
+		t.Error(err)
+	}
+}
