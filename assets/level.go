@@ -1,11 +1,14 @@
 package assets
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
 	"strings"
 
 	"glint/assets/bsp"
@@ -22,35 +25,81 @@ type Level struct {
 }
 
 // Level loads maps/NAME.bsp, with the entities of maps/NAME@checksum.ent or maps/NAME.ent if one is there.
+// A Library that has a Compile takes maps/NAME.map instead, if that is newer, alone or named with its extension.
 // It always reads the files, but returns the previous Level again if they have not changed.
 func (l *Library) Level(name string) (*Level, error) {
-	name = levelName(name)
-	bspData, err := l.files.ReadFile("maps/" + name + ".bsp")
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("no map %q: %w; searched %s", name, err, strings.Join(l.files.Searched(), ", "))
-	}
+	level, entName, err := l.readLevel(gamepath.Fold(name))
 	if err != nil {
 		return nil, err
 	}
-	summary, err := bsp.Summarize(bspData)
-	if err != nil {
-		return nil, fmt.Errorf("maps/%s.bsp: %w", name, err)
-	}
-	entName, entData, err := l.readFirst(fmt.Sprintf("maps/%s@%04x.ent", name, summary.EntityChecksum), "maps/"+name+".ent")
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
-	level := newLevel(name, bspData, entData)
-
 	l.levelMutex.Lock()
 	defer l.levelMutex.Unlock()
-	if l.level == nil || l.level.Name != name || l.level.Hash != level.Hash {
+	if l.level == nil || l.level.Name != level.Name || l.level.Hash != level.Hash {
 		if err := level.decode(entName); err != nil {
 			return nil, err
 		}
 		l.level = level
 	}
 	return l.level, nil
+}
+
+// LevelWithID returns the level that has a name and an ID, whether that is its compiled file or its source.
+func (l *Library) LevelWithID(name, id string) (*Level, error) {
+	l.levelMutex.Lock()
+	last := l.level
+	l.levelMutex.Unlock()
+	if last != nil && last.Name == name && last.ID() == id {
+		return last, nil
+	}
+	var failure error
+	for _, extension := range []string{".bsp", ".map"} {
+		level, err := l.Level(name + extension)
+		if err == nil && level.ID() == id {
+			return level, nil
+		}
+		if err == nil {
+			failure = fmt.Errorf("the map %s here is another version", name)
+		}
+		failure = cmp.Or(failure, err)
+	}
+	return nil, failure
+}
+
+// ID returns the level's Hash as text.
+func (l *Level) ID() string { return hex.EncodeToString(l.Hash[:]) }
+
+func (l *Library) readLevel(file string) (level *Level, entName string, err error) {
+	name := levelName(file)
+	if l.prefersSource(name, path.Ext(file)) {
+		source, err := l.files.ReadFile("maps/" + name + ".map")
+		if err != nil {
+			return nil, "", err
+		}
+		bspData, err := l.Compile("maps/"+name+".map", source)
+		return newLevel(name, bspData, nil), "", err
+	}
+	bspData, err := l.files.ReadFile("maps/" + name + ".bsp")
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, "", fmt.Errorf("no map %q: %w; searched %s", name, err, strings.Join(l.files.Searched(), ", "))
+	}
+	if err != nil {
+		return nil, "", err
+	}
+	summary, err := bsp.Summarize(bspData)
+	if err != nil {
+		return nil, "", fmt.Errorf("maps/%s.bsp: %w", name, err)
+	}
+	entName, entData, err := l.readFirst(fmt.Sprintf("maps/%s@%04x.ent", name, summary.EntityChecksum), "maps/"+name+".ent")
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, "", err
+	}
+	return newLevel(name, bspData, entData), entName, nil
+}
+
+func (l *Library) prefersSource(name, extension string) bool {
+	written, hasSource := l.files.Changed("maps/" + name + ".map")
+	compiled, hasBSP := l.files.Changed("maps/" + name + ".bsp")
+	return l.Compile != nil && hasSource && (!hasBSP || extension == ".map" || extension != ".bsp" && written.After(compiled))
 }
 
 // DecodeLevel makes a Level from the bytes of its files, which it keeps. An empty entData is no .ent file.
@@ -62,7 +111,13 @@ func DecodeLevel(name string, bspData, entData []byte) (*Level, error) {
 	return level, nil
 }
 
-func levelName(name string) string { return strings.TrimSuffix(gamepath.Fold(name), ".bsp") }
+func levelName(file string) string {
+	file = gamepath.Fold(file)
+	if extension := path.Ext(file); extension == ".bsp" || extension == ".map" {
+		return strings.TrimSuffix(file, extension)
+	}
+	return file
+}
 
 // newLevel returns a Level that lacks only its Map.
 func newLevel(name string, bspData, entData []byte) *Level {

@@ -3,6 +3,7 @@ package assets
 
 import (
 	"errors"
+	"image"
 	"io/fs"
 	"sync"
 
@@ -12,13 +13,18 @@ import (
 )
 
 // Library loads content and shares what it has loaded. It is safe for concurrent use.
-// The levels and models that it returns are shared too: callers must not change them.
+// The levels, models and images that it returns are shared too: callers must not change them.
 type Library struct {
+	// Compile, if set before the first use, turns a map's source into the bytes of a BSP.
+	Compile func(name string, source []byte) ([]byte, error)
+
 	files *vfs.FS
 
 	mutex   sync.Mutex
 	models  map[string]func() (*model.Model, error)
 	palette func() (*raster.Palette, error)
+	// The images decoded since the last Forget, and in the time before it, by the hash of their files.
+	images, olderImages map[[32]byte]*image.NRGBA
 
 	levelMutex sync.Mutex // held through a decode, so that a second caller waits for its result
 	level      *Level     // the last one loaded
@@ -35,10 +41,12 @@ func NewLibrary(files *vfs.FS) *Library {
 func (l *Library) Files() *vfs.FS { return l.files }
 
 // Forget drops the cached models and the palette, so that they are read again.
+// A decoded image lasts until it has gone unused between two calls.
 func (l *Library) Forget() {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	l.models = map[string]func() (*model.Model, error){}
+	l.images, l.olderImages = map[[32]byte]*image.NRGBA{}, l.images
 	l.palette = sync.OnceValues(l.readPalette)
 }
 

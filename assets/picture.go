@@ -1,6 +1,8 @@
 package assets
 
 import (
+	"cmp"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"image"
@@ -48,7 +50,7 @@ func (l *Library) Picture(name string) (*Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	decoded, err := decodeImage(kindOf(found, data), data, l.currentPalette)
+	decoded, err := l.image(kindOf(found, data), data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", found, err)
 	}
@@ -60,6 +62,29 @@ func (l *Library) Picture(name string) (*Picture, error) {
 	}
 	return picture, nil
 }
+
+// image decodes a file unless that was done lately, which is what makes reloading a level quick.
+func (l *Library) image(k kind, data []byte) (decoded *image.NRGBA, err error) {
+	if k == kindWAL || k == kindPCX { // they are quick to decode, and depend on the palette too
+		return decodeImage(k, data, l.currentPalette)
+	}
+	key := sha256.Sum256(data)
+	l.mutex.Lock()
+	decoded = cmp.Or(l.images[key], l.olderImages[key])
+	l.mutex.Unlock()
+	if decoded == nil {
+		if decoded, err = decodeImage(k, data, l.currentPalette); err != nil {
+			return nil, err
+		}
+	}
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.images[key] = decoded
+	return decoded, nil
+}
+
+// Paletted reports whether the picture is of Quake II's own formats.
+func (p *Picture) Paletted() bool { return path.Ext(p.Name) == ".wal" || path.Ext(p.Name) == ".pcx" }
 
 // pictureStem drops an image extension, and only that: material names such as "Metal.001" keep their dots.
 func pictureStem(name string) (stem string, isPicture bool) {

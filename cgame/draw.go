@@ -36,7 +36,7 @@ func (g *Game) Draw(frame *scene.Frame, view View, fov float32, at time.Duration
 		}
 		g.drawEntity(frame, from, to, &m)
 	}
-	if g.looks.Unlit && len(frame.Lights) == 0 {
+	if g.looks.Unlit() && len(frame.Lights) == 0 {
 		frame.Lights = append(frame.Lights, looks.PointLight(view.Eye, sharedgame.NewLight(lanternStrength, mgl32.Vec3{1, 1, 1})))
 	}
 }

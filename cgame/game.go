@@ -52,3 +52,6 @@ func (g *Game) Reconcile(s *protocol.Snapshot) {
 	}
 	g.Prediction.reconcile(s)
 }
+
+// ReloadLooks makes the next Draw read the textures, materials and models again.
+func (g *Game) ReloadLooks() { g.looks = nil }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"io/fs"
 	"log"
 	"time"
 
@@ -24,8 +25,10 @@ import (
 
 // Host runs a server in the client's process.
 type Host interface {
-	// Start loads a map and returns a connection to its server. After an error the old level goes on.
-	Start(mapName string) (netchan.Conn, error)
+	// Start begins a level and returns a connection to its server.
+	Start(*assets.Level) (netchan.Conn, error)
+	// Replace swaps the running level for an edited one, and leaves the players in their places.
+	Replace(*assets.Level)
 	// Stop ends the level.
 	Stop()
 	// RunFree lets the server keep its own time, until the next Step.
@@ -52,6 +55,8 @@ type Options struct {
 	Settings [][2]string
 	// Commands run after the config files.
 	Commands [][]string
+	// Greeting, if not empty, is logged at the start.
+	Greeting string
 
 	Stdout, Stderr io.Writer
 	// NewHost may register settings of its own.
@@ -85,6 +90,8 @@ type Client struct {
 	session   session // nil at the console
 	recording *recording
 	camera    *cgame.View
+	loading   *loading
+	editing   editing
 
 	now       time.Duration // the client's clock
 	lastFrame time.Duration
@@ -104,6 +111,7 @@ func New(options Options) (*Client, error) {
 	c.input = input.New(c.console)
 	c.host = options.NewHost(c.console, c.log)
 	c.registerCommands()
+	c.loadFont()
 
 	if !options.Headless {
 		var err error
@@ -112,8 +120,23 @@ func New(options Options) (*Client, error) {
 		}
 		c.dropDown.Clipboard = c.window.Clipboard
 	}
+	if options.Greeting != "" {
+		c.log.Print(options.Greeting)
+	}
 	c.queueStartUp()
 	return c, nil
+}
+
+// loadFont leaves the spare font in a binary without the built-in game.
+func (c *Client) loadFont() {
+	const file = "fonts/glint.ttf"
+	data, err := c.readFile(file)
+	if err == nil {
+		err = c.dropDown.SetFont(data)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		c.log.Printf("warning: %s: %v", file, err)
+	}
 }
 
 // WriteManual writes the tables of all commands and cvars, in Markdown.
@@ -128,6 +151,7 @@ func (c *Client) fail(err error) {
 func (c *Client) close() {
 	c.leave(nil)
 	c.host.Stop()
+	c.editing.stop()
 	if !c.options.Batch {
 		if err := c.writeConfig(configFile); err != nil {
 			c.fail(fmt.Errorf("saving the settings: %w", err))

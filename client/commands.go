@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,13 +25,13 @@ func (c *Client) registerCommands() {
 		}
 	}
 	for _, command := range []console.Command{
-		{Name: "map", Usage: "NAME", MinArgs: 1, MaxArgs: 1, Run: c.orConsole(c.startMap), Complete: c.listFiles("maps", ".bsp"),
-			Help: "Starts maps/NAME.bsp, and waits until the player is in it."},
+		{Name: "map", Usage: "NAME", MinArgs: 1, MaxArgs: 1, Run: c.startMap, Complete: c.listFiles("maps", ".bsp", ".map"),
+			Help: "Starts maps/NAME.bsp, or compiles maps/NAME.map if that is newer or alone. It waits until the player is in the world."},
 		{Name: "disconnect", Run: do(func() { c.leave(nil); c.host.Stop() }), Help: "Ends the map or demo."},
 		{Name: "quit", Run: do(func() { c.quit = true; c.script.Clear() }), Help: "Ends the game."},
 		{Name: "record", Usage: "NAME", MinArgs: 1, MaxArgs: 1, Run: c.startRecording, Help: "Records demos/NAME.demo, until stop or the end of the level."},
 		{Name: "stop", Run: c.stop, Help: "Ends the recording."},
-		{Name: "demo", Usage: "NAME", MinArgs: 1, MaxArgs: 1, Run: c.orConsole(c.playDemo), Complete: c.listFiles("demos", demoExtension),
+		{Name: "demo", Usage: "NAME", MinArgs: 1, MaxArgs: 1, Run: func(call *console.Call) error { return c.showFailure(c.playDemo(call)) }, Complete: c.listFiles("demos", demoExtension),
 			Help: "Plays demos/NAME.demo. With timedemo 1 it waits for the end."},
 		{Name: "camera", Usage: "X Y Z PITCH YAW | off", MinArgs: 1, MaxArgs: 5, Run: c.setCamera, Help: "Draws from that eye, without the HUD. Positive pitch looks down."},
 		{Name: "screenshot", Usage: "[FILE]", MaxArgs: 1, Run: c.screenshot,
@@ -52,35 +53,23 @@ func (c *Client) registerCommands() {
 	}
 }
 
-// orConsole opens the console when a command fails, so that its message is seen.
-func (c *Client) orConsole(run func(*console.Call) error) func(*console.Call) error {
-	return func(call *console.Call) error {
-		err := run(call)
-		if err != nil && c.window != nil && !c.consoleShown() {
-			c.toggleConsole()
-		}
-		return err
+// showFailure opens the console if there is an error, so that its message is seen.
+func (c *Client) showFailure(err error) error {
+	if err != nil && c.window != nil && !c.consoleShown() {
+		c.toggleConsole()
 	}
+	return err
 }
 
-func (c *Client) listFiles(folder, extension string) func() []string {
+func (c *Client) listFiles(folder string, extensions ...string) func() []string {
 	return func() (names []string) {
 		for _, file := range c.options.Library.Files().List(folder) {
-			if path.Ext(file) == extension {
+			if extension := path.Ext(file); slices.Contains(extensions, extension) {
 				names = append(names, strings.TrimSuffix(file, extension))
 			}
 		}
-		return names
+		return slices.Compact(names)
 	}
-}
-
-func (c *Client) startMap(call *console.Call) error {
-	conn, err := c.host.Start(call.Args[0])
-	if err != nil {
-		return err
-	}
-	c.enter(call, c.newConnection(conn))
-	return nil
 }
 
 func (c *Client) stop(*console.Call) error {

@@ -1,7 +1,6 @@
 package client
 
 import (
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"log"
@@ -77,19 +76,14 @@ func (n *connection) next(now time.Duration) (protocol.Update, bool, error) {
 }
 
 func (n *connection) loadLevel() error {
-	strings := &n.stream.Gamestate.Configstrings
-	level, err := n.library.Level(strings.Get(protocol.ConfigMap))
+	config := &n.stream.Gamestate.Configstrings
+	level, err := n.library.LevelWithID(config.Get(protocol.ConfigMap), config.Get(protocol.ConfigMapHash))
 	if err != nil {
-		return err
-	}
-	if hashOf(level) != strings.Get(protocol.ConfigMapHash) {
-		return fmt.Errorf("the map %s differs from the server's", level.Name)
+		return fmt.Errorf("loading the server's map: %w", err)
 	}
 	n.game, n.commands, n.latest = cgame.New(level, n.stream, n.library, n.log), commandLog{}, 0
 	return nil
 }
-
-func hashOf(level *assets.Level) string { return hex.EncodeToString(level.Hash[:]) }
 
 func (n *connection) takeSnapshot(s *protocol.Snapshot, now time.Duration) {
 	at := s.Time().Duration()

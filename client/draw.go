@@ -87,17 +87,15 @@ func (c *Client) draw() error {
 	if c.inWorld() {
 		c.drawWorld(frame)
 	}
-	if frame.World != nil && impatient && !c.video.Compiled() {
+	switch {
+	case !impatient:
+	case c.loading != nil:
+		c.dropDown.DrawNotice(frame, c.loading.notice)
+	case frame.World != nil && !c.video.Compiled():
 		frame.Quads = frame.Quads[:0]
-		if err := c.dropDown.DrawNotice(frame, "Compiling shaders"); err != nil {
-			return err
-		}
+		c.dropDown.DrawNotice(frame, "Compiling shaders")
 	}
-	if c.window != nil || c.dropDown.Open || c.session == nil {
-		if err := c.dropDown.Draw(frame, c.now-c.lastFrame, c.session == nil); err != nil {
-			return err
-		}
-	}
+	c.dropDown.Draw(frame, c.now-c.lastFrame, c.session == nil)
 	c.video.Draw()
 	return nil
 }

@@ -61,6 +61,7 @@ func (c *Client) untilFrame() time.Duration {
 // With a slow renderer most steps make none.
 func (c *Client) step(elapsed time.Duration) error {
 	c.pollWindow()
+	c.followEdits()
 	c.runConsole()
 	if c.quit = c.quit || c.options.Batch && c.script.Idle(); c.quit {
 		return c.settleVideo()

@@ -50,12 +50,14 @@ func (c *Client) playDemo(call *console.Call) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", file, err)
 	}
-	c.enter(call, p)
+	c.options.Library.Forget()
+	c.enter(p)
 	c.host.Stop()
 	if c.settings.timedemo.Get() {
 		p.timedemo = &timedemo{limit: c.settings.timedemoFrames.Get()}
-		call.Hold(func() (bool, error) { return c.session != p, nil })
 	}
+	// It is held until a frame has shown the demo, or until a timedemo is over.
+	call.Hold(func() (bool, error) { return c.session != p || p.timedemo == nil && p.started >= 0, nil })
 	return nil
 }
 
@@ -86,12 +88,9 @@ func (c *Client) openDemo(file string, data []byte) (*playback, error) {
 // demoLevel returns the very map that a demo was recorded on: the present one, or the copy kept beside it.
 func (c *Client) demoLevel(folder string, config *protocol.Configstrings) (*assets.Level, error) {
 	name, hash := config.Get(protocol.ConfigMap), config.Get(protocol.ConfigMapHash)
-	level, err := c.options.Library.Level(name)
-	if err == nil && hashOf(level) == hash {
-		return level, nil
-	}
+	level, err := c.options.Library.LevelWithID(name, hash)
 	if err == nil {
-		err = fmt.Errorf("the map %s has changed since the demo was recorded", name)
+		return level, nil
 	}
 	bspFile, entFile := keptLevelFiles(folder, hash)
 	bspData, missing := c.readFile(bspFile)

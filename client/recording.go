@@ -48,7 +48,7 @@ func (c *Client) startRecording(call *console.Call) error {
 
 // keepLevel stores a map beside the demos, by its hash, so that editing it does not break them.
 func (c *Client) keepLevel(folder string, level *assets.Level) error {
-	bspFile, entFile := keptLevelFiles(folder, hashOf(level))
+	bspFile, entFile := keptLevelFiles(folder, level.ID())
 	keep := func(name string, data []byte) error {
 		if _, err := os.Stat(c.home.Path(name)); err == nil || len(data) == 0 {
 			return nil

@@ -7,7 +7,6 @@ import (
 
 	"glint/cgame"
 	"glint/sharedgame"
-	"glint/sharedgame/console"
 	"glint/sharedgame/protocol"
 )
 
@@ -38,12 +37,11 @@ func (c *Client) inWorld() bool {
 	return c.session != nil && c.session.level().stream.Snapshots.Newest() != nil
 }
 
-// enter replaces the session, and holds the calling buffer until the player is in the world.
-func (c *Client) enter(call *console.Call, s session) {
+// enter replaces the session.
+func (c *Client) enter(s session) {
 	c.leave(nil)
 	c.session = s
 	c.input.ForgetPresses()
-	call.Hold(func() (bool, error) { return c.session != s || c.inWorld(), nil })
 }
 
 // leave ends the session, because of a failure if why is not nil.
@@ -57,7 +55,7 @@ func (c *Client) leave(why error) {
 	if c.session != nil {
 		c.session.close()
 	}
-	c.session, c.dropDown.Open = nil, false
+	c.session, c.loading, c.dropDown.Open = nil, nil, false
 }
 
 func (c *Client) receive() {

@@ -12,7 +12,7 @@ type settings struct {
 	timedemo                 *console.Var[bool]
 	timedemoFrames           *console.Var[int]
 	noRefresh, vsync         *console.Var[bool]
-	validate                 *console.Var[bool]
+	validate, watch          *console.Var[bool]
 	api                      *console.Var[string]
 	fov, exposureBias        *console.Var[float32]
 	adjustFOV, showCrosshair *console.Var[bool]
@@ -31,6 +31,7 @@ func newSettings(con *console.Console) settings {
 		noRefresh:      con.Bool("r_norefresh", false, help("Draws nothing. Set at start, it needs no Vulkan.")),
 		vsync:          con.Bool("vid_vsync", false, kept("Paces the pictures by the display.")),
 		validate:       con.Bool("r_validate", false, help("Set at start, logs what Vulkan's validation layer finds.")),
+		watch:          con.Bool("dev_watch", false, help("Reloads a map, texture, material or model when its file is saved. The player stays in place.")),
 		api:            con.Choice("ray_tracing_api", apis[0], apis, help("The way to trace rays. A change restarts the renderer.")),
 		fov:            con.Float("fov", 90, 1, 170, kept("The horizontal angle of view in degrees, of a 4:3 picture unless cl_adjustfov is 0.")),
 		adjustFOV:      con.Bool("cl_adjustfov", true, kept("A wider picture shows more at the sides. With 0, fov is the picture's own angle.")),

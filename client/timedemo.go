@@ -66,6 +66,8 @@ func (c *Client) timeFrame(t *timedemo) {
 		c.leave(errors.New("timedemo: the window is minimised, so nothing is drawn"))
 	case len(t.frames) == t.limit:
 		c.endDemo()
+	default:
+		c.receive() // finds the end now, so that the last frame drawn is the demo's
 	}
 }
 

@@ -79,23 +79,19 @@ func (g *geometry) addTriangles(f *gpu.Frame, textures *atlas.Atlas, m *storedMo
 	positions, uvs := m.Geometry.Frames[0].Positions, m.Geometry.UVs
 	for i, mesh := range m.Geometry.Meshes {
 		material := &m.Materials[i]
-		var texture atlas.Texture
-		if !material.Sky {
-			texture = textures.Texture(f, material.Texture)
-		}
-		materials[i] = newMaterialRecord(material, texture, m.OneSided)
+		materials[i] = newMaterialRecord(f, textures, material, m.OneSided)
 		group := &opaque
-		if material.Transparency > 0 || material.Cutout {
+		if material.Transparency > 0 || material.Holes != nil {
 			group = &sheer
 		}
-		radiance := material.Emission.Mul(materials[i].opacity)
-		radiance = mgl32.Vec3{radiance[0] * texture.Mean[0], radiance[1] * texture.Mean[1], radiance[2] * texture.Mean[2]}
+		glow, radiance := textures.Texture(f, material.Glow).Mean, material.Emission.Mul(materials[i].opacity)
+		radiance = mgl32.Vec3{radiance[0] * glow[0], radiance[1] * glow[1], radiance[2] * glow[2]}
 		for _, v := range m.Geometry.Triangles[mesh.FirstTriangle:][:mesh.Triangles] {
 			a, b, c := positions[v[0]], positions[v[1]], positions[v[2]]
 			record := triangleRecord{vertices: v, material: uint32(g.materials.Len() + i), uv: [3]mgl32.Vec2{uvs[v[0]], uvs[v[1]], uvs[v[2]]}}
-			record.texelDensity = texelDensity(b.Sub(a).Cross(c.Sub(a)).Len(), record.uv, texture)
+			record.uvDensity = uvDensity(b.Sub(a).Cross(c.Sub(a)).Len(), record.uv)
 			*group = append(*group, record)
-			if radiance != (mgl32.Vec3{}) && !m.deforms() {
+			if material.Lamp {
 				m.emitters = append(m.emitters, lighttree.Triangle(a, b, c, radiance))
 			}
 		}
@@ -111,13 +107,14 @@ func (g *geometry) addTriangles(f *gpu.Frame, textures *atlas.Atlas, m *storedMo
 	g.materials.Append(f, materials...)
 }
 
-func newMaterialRecord(m *scene.Material, texture atlas.Texture, oneSided bool) materialRecord {
-	record := materialRecord{emission: m.Emission, opacity: 1 - m.Transparency, texture: texture.Name}
+func newMaterialRecord(f *gpu.Frame, textures *atlas.Atlas, m *scene.Material, oneSided bool) materialRecord {
+	record := materialRecord{
+		emission: m.Emission, opacity: 1 - m.Transparency, factor: 1 + m.Boost, bump: m.Bump,
+		color: textures.Texture(f, m.Color).Name, normals: textures.LinearTexture(f, m.Normals).Name,
+		holes: textures.Texture(f, m.Holes).Name, glow: textures.Texture(f, m.Glow).Name,
+	}
 	if m.Sky {
 		record.flags |= materialSky
-	}
-	if m.Cutout {
-		record.flags |= materialCutout
 	}
 	if !oneSided {
 		record.flags |= materialTwoSided
@@ -125,12 +122,11 @@ func newMaterialRecord(m *scene.Material, texture atlas.Texture, oneSided bool) 
 	return record
 }
 
-// texelDensity returns log2 of the texels along a unit of length.
-func texelDensity(doubleArea float32, uv [3]mgl32.Vec2, texture atlas.Texture) float32 {
+// uvDensity returns log2 of the repeats of a texture along a unit of length.
+func uvDensity(doubleArea float32, uv [3]mgl32.Vec2) float32 {
 	u, v := uv[1].Sub(uv[0]), uv[2].Sub(uv[0])
-	texels := math.Abs(float64(u[0]*v[1]-u[1]*v[0])) * float64(texture.Size.X*texture.Size.Y)
-	const least = 1e-12
-	return float32(math.Log2(max(texels, least)/max(float64(doubleArea), least)) / 2)
+	const least = 1e-20
+	return float32(math.Log2(max(math.Abs(float64(u[0]*v[1]-u[1]*v[0])), least)/max(float64(doubleArea), least)) / 2)
 }
 
 func (g *geometry) bind(d *descriptors) {

@@ -67,16 +67,17 @@ const none = math.MaxUint32
 type cameraRecord struct{ eye, forward, right, down mgl32.Vec4 }
 
 type uniforms struct {
-	camera, previousCamera cameraRecord
-	sky                    [8]uint32
-	size                   [2]int32
-	jitter                 mgl32.Vec2
-	number                 uint32
-	lightRoot              uint32
-	skyRadiance            float32
-	pixelAngle             float32
-	elapsed                float32
-	exposureBias           float32
+	camera, previousCamera      cameraRecord
+	sunDirection, sunIrradiance mgl32.Vec4
+	sky                         [8]uint32
+	size                        [2]int32
+	jitter                      mgl32.Vec2
+	number                      uint32
+	lightRoot                   uint32
+	skyRadiance                 float32
+	pixelAngle                  float32
+	elapsed                     float32
+	exposureBias                float32
 }
 
 type vertexRecord struct {
@@ -85,25 +86,25 @@ type vertexRecord struct {
 }
 
 type triangleRecord struct {
-	vertices     [3]uint32
-	material     uint32
-	uv           [3]mgl32.Vec2
-	texelDensity float32
-	_            uint32
+	vertices  [3]uint32
+	material  uint32
+	uv        [3]mgl32.Vec2
+	uvDensity float32
+	_         uint32
 }
 
 const (
 	materialSky = 1 << iota
-	materialCutout
 	materialTwoSided
 )
 
 type materialRecord struct {
-	emission mgl32.Vec3
-	opacity  float32
-	texture  uint32
-	flags    uint32
-	_        [2]uint32
+	emission                    mgl32.Vec3
+	opacity                     float32
+	color, normals, holes, glow uint32
+	factor, bump                float32
+	flags                       uint32
+	_                           uint32
 }
 
 // rows is the upper three rows of a transform.

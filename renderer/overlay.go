@@ -21,10 +21,9 @@ type overlay struct {
 func (o *overlay) upload(f *gpu.Frame, textures *atlas.Atlas, quads []scene.Quad) {
 	o.records = o.records[:0]
 	for _, quad := range quads {
-		record := quadRecord{area: edges(quad.Area, image.Pt(1, 1)), color: quad.Color, texture: none}
+		record := quadRecord{area: edges(quad.Area, image.Pt(1, 1)), color: quad.Color, texture: textures.Texture(f, quad.Texture).Name}
 		if quad.Texture != nil {
-			record.texture = textures.Texture(f, quad.Texture).Name
-			record.source = edges(quad.Source, quad.Texture.Image.Rect.Size())
+			record.source = edges(quad.Source, quad.Texture.Rect.Size())
 		}
 		o.records = append(o.records, record)
 	}

@@ -168,7 +168,7 @@ func (r *Renderer) upload(f *gpu.Frame, frame *scene.Frame, traced bool) {
 		r.view.forget()
 	}
 	if frame.World != r.level.world {
-		r.textures.Clear()
+		r.textures.Prune(texturesOf(frame.World))
 		r.level.enter(f, frame.World)
 		r.view.forget()
 	}
@@ -190,12 +190,23 @@ func (r *Renderer) uploadWorld(f *gpu.Frame, frame *scene.Frame) {
 	r.level.upload(f, &r.textures, frame)
 	u := &r.view.uniforms
 	u.lightRoot, u.skyRadiance = r.level.lights.root, 0
+	u.sunDirection, u.sunIrradiance = frame.World.Sun.Direction.Vec4(0), frame.World.Sun.Irradiance.Vec4(0)
 	if sky := frame.World.Sky; sky != nil {
 		u.skyRadiance = sky.Radiance
 		for i, face := range sky.Faces {
 			u.sky[i] = r.textures.Texture(f, face).Name
 		}
 	}
+}
+
+func texturesOf(world *scene.World) map[scene.Texture]bool {
+	textures := map[scene.Texture]bool{}
+	if world != nil {
+		for _, m := range world.Model.Materials {
+			textures[m.Color], textures[m.Normals], textures[m.Holes], textures[m.Glow] = true, true, true, true
+		}
+	}
+	return textures
 }
 
 func point(p image.Point) [2]int32 { return [2]int32{int32(p.X), int32(p.Y)} }

@@ -57,6 +57,9 @@ func (s *Server) enter(c *client) error {
 	if err := s.world.Put(number, p); err != nil {
 		return err
 	}
+	if s.settings.KeepPlaces && c.world != nil {
+		p.Continue(s.world, c.entity())
+	}
 	c.inLevel = inLevel{world: s.world, player: p.Handle(), gamestate: protocol.Gamestate{
 		Level: s.level, Player: number, Configstrings: s.world.Configstrings, Baselines: s.baselines,
 	}}

@@ -24,6 +24,8 @@ type Settings struct {
 	Gravity     int    // unless the map has its own
 	Dialect     string // "q2", "xp", or "" to leave it to the map
 	Cheats      bool   // a lone player may always cheat
+	// KeepPlaces leaves the players where they were, for a level that is being edited.
+	KeepPlaces bool
 }
 
 // Server is one game and its clients. It is safe for concurrent use.
@@ -48,13 +50,8 @@ func New(library *assets.Library, logger *log.Logger) *Server {
 	return &Server{library: library, log: logger}
 }
 
-// Load starts a level, with the clients that are there. After an error the old one goes on.
-func (s *Server) Load(name string, settings Settings) error {
-	level, err := s.library.Level(name)
-	if err != nil {
-		return err
-	}
-	s.library.Forget()
+// Load starts a level, with the clients that are there.
+func (s *Server) Load(level *assets.Level, settings Settings) {
 	world := game.NewWorld(level, game.Rules{
 		MaxClients: settings.MaxClients, MaxEntities: settings.MaxEntities, Gravity: settings.Gravity, Dialect: settings.Dialect,
 	}, s.library, s.log)
@@ -72,7 +69,6 @@ func (s *Server) Load(name string, settings Settings) error {
 	}
 	world.Changed = nil
 	s.eachClient(s.enter)
-	return nil
 }
 
 // Connect adds the client at the other end of conn, and closes conn when it leaves.
@@ -111,6 +107,7 @@ func (s *Server) tick() {
 	for _, c := range s.clients {
 		s.runCommands(c)
 	}
+	s.world.Think()
 	s.eachClient(s.sendSnapshot)
 	s.world.Changed = s.world.Changed[:0]
 }

@@ -23,7 +23,8 @@ void main() {
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
     if (!onScreen(pixel)) return;
     vec3 moved = imageLoad(motion, pixel).xyz;
-    expected = Guide(moved.z, unpackGuide(imageLoad(guide, pixel)).normal);
+    expected = unpackGuide(imageLoad(guide, pixel));
+    expected.depth = moved.z;
     float slope = 1.0 / max(abs(dot(expected.normal, normalize(pixelRay(pixel)))), 0.05);
     depthTolerance = expected.depth * (0.005 + 2.0 * frame.pixelAngle * slope);
 

@@ -6,6 +6,6 @@ layout(location = 2) flat in uint name;
 layout(location = 0) out vec4 shown;
 
 void main() {
-    vec4 c = name == NONE ? colour : colour * sampleTexture(name, uv, 0.0, false);
+    vec4 c = name == NONE ? colour : colour * sampleTexture(name, uv, SHARPEST, false);
     shown = vec4(c.rgb * c.a, c.a);
 }

@@ -19,8 +19,9 @@ void main() {
     int stride = 1 << iteration;
     float planeTolerance = here.depth * frame.pixelAngle * 0.5 * float(stride);
 
-    // Wide rounds fade as the history grows, which leaves the shadows their edges.
+    // Wide rounds fade as the history grows, which leaves the shadows their edges and the bumps their shape.
     float strength = min(32.0 / (centre.a * float(stride * stride)), 1.0);
+    float sameNormal = mix(0.75, 0.96, min(centre.a / 8.0, 1.0));
     vec3 sum = centre.rgb;
     float weights = 1.0;
     for (int i = 0; i < 9; i++) {
@@ -29,7 +30,7 @@ void main() {
         Guide there = unpackGuide(imageLoad(guide, tap));
         float offPlane = abs(dot(pixelRay(tap) * there.depth - position, here.normal));
         float weight = strength * (step.x * step.y == 0 ? 0.7 : 0.49) * max(1.0 - offPlane / planeTolerance, 0.0)
-                     * smoothstep(0.75, 1.0, dot(here.normal, there.normal));
+                     * smoothstep(sameNormal, 1.0, dot(here.bumped, there.bumped));
         if (!(weight > 0.0) || there.depth == SKY_DEPTH) continue;
         sum += weight * load(tap).rgb;
         weights += weight;

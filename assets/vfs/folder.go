@@ -50,6 +50,15 @@ func (f *folder) read(name string) ([]byte, error) {
 	return data, nil
 }
 
+func (f *folder) changed(name string) (time.Time, bool) {
+	for _, path := range f.find(name, fs.FileMode.IsRegular) {
+		if info, err := os.Stat(path); err == nil {
+			return info.ModTime(), true
+		}
+	}
+	return time.Time{}, false
+}
+
 func (f *folder) list(dir string) []string {
 	var names []string
 	for _, path := range f.find(dir, fs.FileMode.IsDir) {

@@ -11,14 +11,16 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"glint/assets/internal/archive"
 )
 
 // pack is the layer of one .pak or .pkz file.
 type pack struct {
-	path  string
-	files fs.FS // in lower case
+	path    string
+	files   fs.FS // in lower case
+	written time.Time
 }
 
 func readPack(file *os.File) (*pack, error) {
@@ -30,7 +32,7 @@ func readPack(file *os.File) (*pack, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &pack{file.Name(), files}, nil
+	return &pack{file.Name(), files, info.ModTime()}, nil
 }
 
 func (p *pack) read(name string) ([]byte, error) {
@@ -46,6 +48,11 @@ func (p *pack) read(name string) ([]byte, error) {
 		return nil, fmt.Errorf("%s: %s: %w", p.path, name, err)
 	}
 	return data, nil
+}
+
+func (p *pack) changed(name string) (time.Time, bool) {
+	info, err := fs.Stat(p.files, strings.ToLower(name))
+	return p.written, err == nil && !info.IsDir()
 }
 
 func (p *pack) list(dir string) []string {

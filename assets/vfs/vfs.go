@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"glint/assets/internal/gamepath"
 )
@@ -33,6 +34,8 @@ type layer interface {
 	read(name string) ([]byte, error)
 	// list returns the files directly in a folder, in lower case.
 	list(dir string) []string
+	// changed returns when a file was last written, if the layer has it.
+	changed(name string) (time.Time, bool)
 }
 
 var errAbsent = errors.New("not in this layer")
@@ -40,8 +43,14 @@ var errAbsent = errors.New("not in this layer")
 // Open makes a search path of dirs, from lowest to highest priority.
 // Each is a game folder, or an installation that holds one. Loose files are found whenever they appear;
 // packs are those that are there now.
-func Open(dirs ...string) (*FS, error) {
+func Open(dirs ...string) (*FS, error) { return OpenOver(nil, dirs...) }
+
+// OpenOver is Open with a built-in game, whose names are in lower case, below all the dirs.
+func OpenOver(builtIn fs.FS, dirs ...string) (*FS, error) {
 	f := &FS{}
+	if builtIn != nil {
+		f.layers = append(f.layers, &pack{path: "the built-in game", files: builtIn})
+	}
 	for _, dir := range dirs {
 		if err := f.addInstallation(dir); err != nil {
 			return nil, errors.Join(err, f.Close())
@@ -101,6 +110,18 @@ func (f *FS) ReadFile(name string) ([]byte, error) {
 		}
 	}
 	return nil, fmt.Errorf("%s: %w", name, fs.ErrNotExist)
+}
+
+// Changed returns when the file that ReadFile would read was last written, if there is one.
+// A packed file is as old as its pack, and a built-in one older than all.
+func (f *FS) Changed(name string) (time.Time, bool) {
+	name = gamepath.Clean(name)
+	for _, l := range f.layers {
+		if when, ok := l.changed(name); ok {
+			return when, true
+		}
+	}
+	return time.Time{}, false
 }
 
 // List returns the names of the files directly in a folder, over all layers, in lower case and sorted.

@@ -34,19 +34,19 @@ func newHost(library *assets.Library, con *console.Console, logger *log.Logger) 
 	}
 }
 
-func (h *host) Start(mapName string) (netchan.Conn, error) {
-	settings := server.Settings{MaxClients: 1, MaxEntities: h.maxEntities.Get(), Gravity: h.gravity.Get()}
+func (h *host) load(level *assets.Level, keepPlaces bool) {
+	settings := server.Settings{MaxClients: 1, MaxEntities: h.maxEntities.Get(), Gravity: h.gravity.Get(), KeepPlaces: keepPlaces}
 	if dialect := h.dialect.Get(); dialect != "auto" {
 		settings.Dialect = dialect
 	}
-	// The level's time starts when the client is ready to play it.
-	h.stopRunning()
-	if err := h.Load(mapName, settings); err != nil {
-		return nil, err
-	}
-	if h.local != nil {
-		h.local.Close() // frees the only slot
-	}
+	h.Load(level, settings)
+}
+
+func (h *host) Replace(level *assets.Level) { h.load(level, true) }
+
+func (h *host) Start(level *assets.Level) (netchan.Conn, error) {
+	h.Stop()
+	h.load(level, false)
 	var remote netchan.Conn
 	h.local, remote = netchan.Pipe()
 	return h.local, h.Connect(remote)

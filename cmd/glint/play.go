@@ -11,6 +11,7 @@ import (
 	"strconv"
 
 	"glint/assets"
+	"glint/assets/base"
 	"glint/assets/vfs"
 	"glint/client"
 	"glint/sharedgame/console"
@@ -21,7 +22,7 @@ func play(ctx context.Context, line *commandLine, stdout, stderr io.Writer) erro
 	if err != nil {
 		return fmt.Errorf("the home folder: %w", err)
 	}
-	files, err := vfs.Open(append(line.data, home)...)
+	files, err := openFiles(append(line.data, home)...)
 	if err != nil {
 		return err
 	}
@@ -41,6 +42,9 @@ func play(ctx context.Context, line *commandLine, stdout, stderr io.Writer) erro
 	}
 	return game.Run(ctx)
 }
+
+// openFiles lays folders over the built-in game, the last on top.
+func openFiles(dirs ...string) (*vfs.FS, error) { return vfs.OpenOver(base.Files(), dirs...) }
 
 func clientOptions(library *assets.Library, stdout, stderr io.Writer) client.Options {
 	return client.Options{

@@ -44,13 +44,20 @@ type World struct {
 	Model  *Model
 	Lights []Light
 	Sky    *Sky // nil is black
+	Sun    Sun
+}
+
+// Sun lights whatever sees the sky in its direction. The zero Sun is dark.
+type Sun struct {
+	Direction  mgl32.Vec3 // toward it, of unit length
+	Irradiance mgl32.Vec3 // of a surface that faces it
 }
 
 // Sky is a box around the world, seen through faces with a sky material.
 type Sky struct {
 	// Faces look along +X, -X, +Y, -Y, +Z and -Z. The first four stand upright; the last two
 	// are as one sees them by facing +X and tilting the head.
-	Faces    [6]*Texture
+	Faces    [6]Texture
 	Radiance float32 // of a white texel
 }
 
@@ -69,23 +76,31 @@ type Model struct {
 	OneSided  bool       // the eye sees through its faces from behind, as with a map's
 }
 
-// Material is a Lambertian surface.
+// Material is a Lambertian surface. Of its textures only Color is required.
 type Material struct {
-	Texture *Texture
+	Color Texture
+	// Boost is added to the factor of 1 that scales Color. No surface reflects all light, whatever it is.
+	Boost float32
+	// Normals is linear, with x and y = 2·rg − 1 along +u and +v, and z = b. Bump scales x and y.
+	Normals Texture
+	Bump    float32
+	// Holes cuts the surface out where its alpha is below a half.
+	Holes Texture
 	// Transparency is the share of light that passes straight through.
 	Transparency float32
-	// Cutout leaves holes where the texture's alpha is below a half.
-	Cutout bool
-	// Emission times the texel is the radiance of the front. A model that deforms lights nothing else.
+
+	// Glow times Emission is the radiance of the front.
+	Glow     Texture
 	Emission mgl32.Vec3
-	// Sky shows the World's sky and needs no Texture. Its Emission lights the world, unseen.
+	// Lamp makes that light other things, as if Glow had its mean colour all over. The model must not deform.
+	Lamp bool
+
+	// Sky shows the World's sky and needs no texture. Its Emission lights the world, unseen.
 	Sky bool
 }
 
-// Texture is a picture in sRGB, with straight alpha.
-type Texture struct {
-	Image *image.NRGBA
-}
+// Texture is a picture with straight alpha, in sRGB unless its use says otherwise.
+type Texture = *image.NRGBA
 
 // Instance is a model at a place, in a pose.
 type Instance struct {
@@ -106,7 +121,7 @@ type Instance struct {
 // Quad is a rectangle of the 2D layer.
 type Quad struct {
 	Area    image.Rectangle // in pixels
-	Texture *Texture        // nil is white
+	Texture Texture         // nil is white
 	Source  image.Rectangle // in texels
 	Color   mgl32.Vec4      // linear, with straight alpha
 }

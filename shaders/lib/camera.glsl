@@ -25,12 +25,17 @@ vec3 project(Camera camera, vec3 offset) {
 // What tells the filters whether two pixels show the same surface.
 struct Guide {
     float depth;
-    vec3 normal;
+    vec3 normal, bumped; // without and with the normal map
 };
 
-uvec4 packGuide(Guide g) { return uvec4(floatBitsToUint(g.depth), packNormal(g.normal), 0, 0); }
+uvec4 packGuide(Guide g) {
+    return uvec4(floatBitsToUint(g.depth), packSnorm4x8(vec4(toOctahedron(g.normal), toOctahedron(g.bumped))), 0, 0);
+}
 
-Guide unpackGuide(uvec4 code) { return Guide(uintBitsToFloat(code.x), unpackNormal(code.y)); }
+Guide unpackGuide(uvec4 code) {
+    vec4 normals = unpackSnorm4x8(code.y);
+    return Guide(uintBitsToFloat(code.x), fromOctahedron(normals.xy), fromOctahedron(normals.zw));
+}
 
 // Reads where a pixel gathers its light. Returns false if it shows only sky.
 bool loadLitPoint(ivec2 pixel, out vec3 position, out vec3 normal) {

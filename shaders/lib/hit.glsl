@@ -40,7 +40,7 @@ vec2 uvAt(Hit hit) {
 float opacityAt(Hit hit, bool front) {
     uint m = triangles[hit.triangle].material, flags = materials[m].flags;
     if (!front && (flags & MATERIAL_TWO_SIDED) == 0) return 0.0;
-    if ((flags & MATERIAL_CUTOUT) != 0 && sampleTexture(materials[m].texture, uvAt(hit), 0.0, true).a < 0.5) return 0.0;
+    if (materials[m].holes != NONE && sampleTexture(materials[m].holes, uvAt(hit), SHARPEST, true).a < 0.5) return 0.0;
     return materials[m].opacity;
 }
 
@@ -48,6 +48,8 @@ float opacityAt(Hit hit, bool front) {
 bool stopsAt(Hit hit, float opacity, uint seed) {
     return opacity > (seed == STOP_AT_ALL ? 0.0 : unitFloat(hash(seed + hit.triangle)));
 }
+
+uint opacitySeed(ivec2 pixel, uint ray) { return hash(pixelSeed(pixel, STREAM_OPACITY) + 4 * frame.number + ray) | 1; }
 
 // The pipeline's ray payload. A closest-hit ray starts with its seed in triangle. A shadow ray
 // starts with SHADOW in instance, and carries its transmittance in the other three words.

@@ -1,4 +1,4 @@
-// Sampling of emissive triangles and point lights. Needs trace.glsl.
+// Sampling of emissive triangles, point lights and the sun. Needs trace.glsl.
 #ifndef LIGHTS_GLSL
 #define LIGHTS_GLSL
 #include "sampling.glsl"
@@ -81,5 +81,15 @@ vec3 directLight(vec3 p, vec3 n, vec3 u) {
     if (!(luminance(light) > 0.0)) return vec3(0);
     return light * transmittance(Ray(p, 0.0, wi, reach), SEEN_BY_LIGHT);
 }
+
+// The sine of the sun's angular radius: twice the real one's, for shadows that soften sooner.
+const float SUN_RADIUS = 0.01;
+
+bool facesSun(vec3 n) { return frame.sunIrradiance.rgb != vec3(0) && dot(n, frame.sunDirection.xyz) > 0.0; }
+
+vec3 sampleSun(vec2 u) { return normalize(frame.sunDirection.xyz + SUN_RADIUS * sampleSphere(u)); }
+
+// The radiance that a white Lambertian surface reflects, if it sees the sun.
+vec3 sunLight(vec3 n) { return frame.sunIrradiance.rgb * dot(n, frame.sunDirection.xyz) / PI; }
 
 #endif

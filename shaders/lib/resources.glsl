@@ -26,15 +26,16 @@ struct Triangle {
     uvec3 vertices; // counted from the instance's first, counter-clockwise
     uint material;
     vec2 uv[3];
-    float texelDensity; // log2 of texels per unit of length
+    float uvDensity; // log2 of a texture's repeats per unit of length
 };
 
-const uint MATERIAL_SKY = 1, MATERIAL_CUTOUT = 2, MATERIAL_TWO_SIDED = 4;
+const uint MATERIAL_SKY = 1, MATERIAL_TWO_SIDED = 2;
 
 struct Material {
-    vec3 emission; // times the texel; for sky, the light that it adds unseen
+    vec3 emission; // times the glow's texel; for sky, the light that it adds unseen
     float opacity;
-    uint texture;
+    uint colour, normals, holes, glow; // textures; all but the first may be NONE
+    float factor, bump;
     uint flags;
 };
 
@@ -80,6 +81,7 @@ struct Quad {
 
 layout(binding = 0) uniform Uniforms {
     Camera camera, previousCamera;
+    vec4 sunDirection, sunIrradiance;
     uvec4 sky[2]; // six textures: +X, -X, +Y, -Y, +Z, -Z
     ivec2 size;
     vec2 jitter; // of this frame's rays from the pixels' centres
@@ -112,7 +114,7 @@ layout(binding = 17, rgba16f) uniform image2D emission;
 layout(binding = 18, rgba16f) uniform image2D motion; // pixels to the previous frame, and the depth there
 layout(binding = 19, rgba16f) uniform image2D scratchA;
 layout(binding = 20, rgba16f) uniform image2D scratchB;
-layout(binding = 21, rg32ui) uniform uimage2D guide; // depth and packed normal
+layout(binding = 21, rg32ui) uniform uimage2D guide; // a packed Guide
 layout(binding = 22, rg32ui) uniform readonly uimage2D previousGuide;
 layout(binding = 23, rgba16f) uniform image2D gathered; // light that a white surface would reflect; frames in it
 layout(binding = 24, rgba16f) uniform readonly image2D previousGathered;

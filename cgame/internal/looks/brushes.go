@@ -36,13 +36,6 @@ func lookOf(info *bsp.TexInfo) faceLook {
 // isDrawn keeps sky faces whatever else they are: most are marked as not drawn, too.
 func isDrawn(info *bsp.TexInfo) bool { return info.Flags&bsp.SurfaceSky != 0 || info.Flags&unseen == 0 }
 
-func hasLightFaces(m *bsp.Map) bool {
-	return slices.ContainsFunc(m.Faces, func(f bsp.Face) bool {
-		info := &m.TexInfos[f.TexInfo]
-		return isDrawn(info) && lookOf(info).light > 0
-	})
-}
-
 // brushModel returns a model of the map, with a mesh for each look.
 func (l *Looks) brushModel(index int) *scene.Model {
 	m := l.level.Map
@@ -61,7 +54,11 @@ func (l *Looks) brushModel(index int) *scene.Model {
 	geometry := &model.Model{Frames: make([]model.Frame, 1), Mins: m.Models[index].Mins, Maxs: m.Models[index].Maxs}
 	result := &scene.Model{Geometry: geometry, OneSided: true}
 	for _, look := range order {
-		material, size := l.material(look)
+		material, size, seen := l.faceMaterial(look)
+		if !seen {
+			continue
+		}
+		l.hasLamps = l.hasLamps || material.Lamp
 		first := len(geometry.Triangles)
 		for _, face := range byLook[look] {
 			addFace(geometry, m, &face, size)
@@ -70,27 +67,6 @@ func (l *Looks) brushModel(index int) *scene.Model {
 		result.Materials = append(result.Materials, material)
 	}
 	return result
-}
-
-// material returns a look's material, and the texture size that its faces' coordinates divide by.
-func (l *Looks) material(look faceLook) (scene.Material, image.Point) {
-	strength := float32(look.light) * radiancePerValue
-	if look.flags&bsp.SurfaceSky != 0 {
-		return scene.Material{Sky: true, Emission: skyGlow(l.skyBox()).Mul(strength)}, image.Pt(1, 1)
-	}
-	texture := l.wallTexture(look.texture)
-	material := scene.Material{
-		Texture:  texture.Texture,
-		Cutout:   look.flags != 0 && !texture.Image.Opaque(),
-		Emission: mgl32.Vec3{strength, strength, strength},
-	}
-	switch {
-	case look.flags&bsp.SurfaceTrans33 != 0:
-		material.Transparency = 1 - 0.33
-	case look.flags&bsp.SurfaceTrans66 != 0:
-		material.Transparency = 1 - 0.66
-	}
-	return material, texture.size
 }
 
 func addFace(to *model.Model, m *bsp.Map, face *bsp.Face, textureSize image.Point) {

@@ -3,9 +3,8 @@
 package looks
 
 import (
-	"image"
+	"fmt"
 	"log"
-	"strings"
 
 	"glint/assets"
 	"glint/renderer/scene"
@@ -16,25 +15,20 @@ import (
 type Looks struct {
 	// World is the level's fixed part.
 	World *scene.World
-	// Unlit says that the map itself has nothing that shines.
-	Unlit bool
 
-	library *assets.Library
-	level   *assets.Level
-	log     *log.Logger
+	library   *assets.Library
+	level     *assets.Level
+	materials assets.Materials
+	log       *log.Logger
 
 	sky      *scene.Sky
 	skyName  string
-	standIn  *scene.Texture
-	textures map[string]wallTexture    // by lower-case name
-	skins    map[string]*scene.Texture // by file
+	hasLamps bool
+	standIn  scene.Texture
+	pictures map[string]*assets.Picture // nil for one that cannot be loaded
+	holes    map[scene.Texture]scene.Texture
 	models   map[modelKey]*scene.Model
 	warned   map[string]bool
-}
-
-type wallTexture struct {
-	*scene.Texture
-	size image.Point // that the map's coordinates divide by
 }
 
 type modelKey struct {
@@ -46,14 +40,21 @@ type modelKey struct {
 func New(library *assets.Library, level *assets.Level, sky string, logger *log.Logger) *Looks {
 	l := &Looks{
 		library: library, level: level, log: logger, skyName: sky, standIn: standInTexture(),
-		textures: map[string]wallTexture{}, skins: map[string]*scene.Texture{},
+		pictures: map[string]*assets.Picture{}, holes: map[scene.Texture]scene.Texture{},
 		models: map[modelKey]*scene.Model{}, warned: map[string]bool{},
 	}
+	var problems []error
+	l.materials, problems = library.Materials(level.Name)
+	for _, problem := range problems {
+		l.warn(problem)
+	}
 	l.World = &scene.World{Model: l.brushModel(0), Lights: l.fixedLights()}
-	l.World.Sky = l.sky
-	l.Unlit = l.sky == nil && len(l.World.Lights) == 0 && !hasLightFaces(level.Map)
+	l.World.Sky, l.World.Sun = l.sky, l.sun()
 	return l
 }
+
+// Unlit reports whether nothing of the map that has been loaded shines.
+func (l *Looks) Unlit() bool { return l.World.Sky == nil && len(l.World.Lights) == 0 && !l.hasLamps }
 
 // Model returns a model file in one of its skins, or a model of the map.
 func (l *Looks) Model(name string, skin uint8) *scene.Model {
@@ -73,43 +74,21 @@ func (l *Looks) Model(name string, skin uint8) *scene.Model {
 func (l *Looks) fileModel(name string, skin int) *scene.Model {
 	geometry, err := l.library.Model(name)
 	if err != nil {
-		l.warn(err)
+		l.warnStandIn(err)
 		return standInModel()
 	}
-	m := &scene.Model{Geometry: geometry, Materials: make([]scene.Material, len(geometry.Meshes))}
-	for i, mesh := range geometry.Meshes {
-		picture, err := l.library.Skin(name, mesh, skin)
-		if err != nil {
-			l.warn(err)
-			m.Materials[i].Texture = l.standIn
-			continue
-		}
-		if l.skins[picture.Name] == nil {
-			l.skins[picture.Name] = &scene.Texture{Image: picture.Image}
-		}
-		m.Materials[i].Texture = l.skins[picture.Name]
+	m := &scene.Model{Geometry: geometry}
+	for _, mesh := range geometry.Meshes {
+		m.Materials = append(m.Materials, l.skinMaterial(name, mesh, skin))
 	}
 	return m
 }
 
-func (l *Looks) wallTexture(name string) wallTexture {
-	name = strings.ToLower(name)
-	texture, ok := l.textures[name]
-	if !ok {
-		texture = wallTexture{l.standIn, l.standIn.Image.Rect.Size()}
-		if picture, err := l.library.Picture("textures/" + name + ".wal"); err != nil {
-			l.warn(err)
-		} else {
-			texture = wallTexture{&scene.Texture{Image: picture.Image}, image.Pt(picture.Width, picture.Height)}
-		}
-		l.textures[name] = texture
-	}
-	return texture
-}
+func (l *Looks) warnStandIn(err error) { l.warn(fmt.Errorf("%w; using a stand-in", err)) }
 
 func (l *Looks) warn(err error) {
 	if text := err.Error(); !l.warned[text] {
 		l.warned[text] = true
-		l.log.Printf("warning: %s; using a stand-in", text)
+		l.log.Printf("warning: %s", text)
 	}
 }

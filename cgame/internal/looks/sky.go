@@ -27,12 +27,12 @@ func (l *Looks) skyBox() *scene.Sky {
 		picture, err := l.library.Picture("env/" + cmp.Or(l.skyName, defaultSky) + side + ".tga")
 		if err != nil {
 			if l.skyName != "" {
-				l.warn(err)
+				l.warnStandIn(err)
 			}
 			l.sky.Faces = standInSky()
 			break
 		}
-		l.sky.Faces[i] = &scene.Texture{Image: picture.Image}
+		l.sky.Faces[i] = picture.Image
 	}
 	return l.sky
 }
@@ -41,7 +41,7 @@ func (l *Looks) skyBox() *scene.Sky {
 func skyGlow(sky *scene.Sky) mgl32.Vec3 {
 	const up, brightness = 4, 0.25
 	mean := image.NewRGBA(image.Rect(0, 0, 1, 1))
-	draw.BiLinear.Scale(mean, mean.Rect, sky.Faces[up].Image, sky.Faces[up].Image.Rect, draw.Src, nil)
+	draw.BiLinear.Scale(mean, mean.Rect, sky.Faces[up], sky.Faces[up].Rect, draw.Src, nil)
 	brightest := float32(max(mean.Pix[0], mean.Pix[1], mean.Pix[2])) + 1
 	var glow mgl32.Vec3
 	for i := range glow {

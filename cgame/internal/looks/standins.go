@@ -11,18 +11,18 @@ import (
 	"glint/renderer/scene"
 )
 
-func paint(size int, at func(x, y int) color.NRGBA) *scene.Texture {
+func paint(size int, at func(x, y int) color.NRGBA) scene.Texture {
 	picture := image.NewNRGBA(image.Rect(0, 0, size, size))
 	for y := range size {
 		for x := range size {
 			picture.SetNRGBA(x, y, at(x, y))
 		}
 	}
-	return &scene.Texture{Image: picture}
+	return picture
 }
 
 // standInTexture is quiet grey panels, so that a map without its textures still reads and can be played.
-func standInTexture() *scene.Texture {
+func standInTexture() scene.Texture {
 	return paint(64, func(x, y int) color.NRGBA {
 		grey := uint8(150 + 10*((x/32+y/32)%2))
 		if x%32 == 0 || y%32 == 0 {
@@ -53,13 +53,13 @@ func standInModel() *scene.Model {
 		}
 		return color.NRGBA{235, 180, 30, 255}
 	})
-	return &scene.Model{Geometry: cube, Materials: []scene.Material{{Texture: stripes}}}
+	return &scene.Model{Geometry: cube, Materials: []scene.Material{{Color: stripes}}}
 }
 
 // standInSky is a clear evening, paler toward the horizon.
-func standInSky() [6]*scene.Texture {
+func standInSky() [6]scene.Texture {
 	const size = 64
-	face := func(rise func(down float64) float64) *scene.Texture {
+	face := func(rise func(down float64) float64) scene.Texture {
 		return paint(size, func(x, y int) color.NRGBA {
 			right, down := (float64(x)+0.5)/size*2-1, (float64(y)+0.5)/size*2-1
 			height := math.Sqrt(max(rise(down), 0) / math.Sqrt(1+right*right+down*down))
@@ -68,5 +68,5 @@ func standInSky() [6]*scene.Texture {
 		})
 	}
 	side := face(func(down float64) float64 { return -down })
-	return [6]*scene.Texture{side, side, side, side, face(func(float64) float64 { return 1 }), face(func(float64) float64 { return -1 })}
+	return [6]scene.Texture{side, side, side, side, face(func(float64) float64 { return 1 }), face(func(float64) float64 { return -1 })}
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"golang.org/x/image/font/opentype"
+
 	"glint/client/internal/keys"
 )
 
@@ -25,9 +27,17 @@ type Console struct {
 	Clipboard func() string
 
 	editor editor
-	scroll int     // lines hidden below the view
-	shown  float32 // the share of the picture that it covers
+	scroll int            // lines hidden below the view
+	shown  float32        // the share of the picture that it covers
+	font   *opentype.Font // nil leaves all letters to the spare font
 	faces  map[int]*typeface
+}
+
+// SetFont takes a fixed-width TrueType or OpenType font. Letters that it lacks come from Go Mono.
+func (c *Console) SetFont(data []byte) (err error) {
+	c.font, err = opentype.Parse(data)
+	c.faces = nil
+	return err
 }
 
 // Type inserts a character.

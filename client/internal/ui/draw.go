@@ -24,7 +24,7 @@ var (
 const slideSpeed = 4
 
 // Draw adds the console to a frame, elapsed after the last. With nothing behind it, it fills the picture.
-func (c *Console) Draw(frame *scene.Frame, elapsed time.Duration, alone bool) error {
+func (c *Console) Draw(frame *scene.Frame, elapsed time.Duration, alone bool) {
 	step := float32(elapsed.Seconds()) * slideSpeed
 	switch {
 	case alone:
@@ -35,12 +35,9 @@ func (c *Console) Draw(frame *scene.Frame, elapsed time.Duration, alone bool) er
 		c.shown = max(min(c.shown, 0.5)-step, 0)
 	}
 	if c.shown == 0 {
-		return nil
+		return
 	}
-	face, err := c.face(frame.Size)
-	if err != nil {
-		return err
-	}
+	face := c.face(frame.Size)
 	bottom := int(c.shown * float32(frame.Size.Y))
 	frame.Quads = append(frame.Quads,
 		scene.Quad{Area: image.Rect(0, 0, frame.Size.X, bottom), Color: panelColor},
@@ -49,33 +46,27 @@ func (c *Console) Draw(frame *scene.Frame, elapsed time.Duration, alone bool) er
 	at := image.Pt(face.cell.X, bottom-face.cell.Y*4/3)
 	c.drawLine(frame, face, at, columns)
 	c.drawScrollback(frame, face, at, columns)
-	return nil
 }
 
-// DrawNotice writes a line in the middle of a frame, under anything added later.
-func (c *Console) DrawNotice(frame *scene.Frame, text string) error {
-	face, err := c.face(frame.Size)
-	if err == nil {
-		size := image.Pt(utf8.RuneCountInString(text)*face.cell.X, face.cell.Y)
-		face.drawText(frame, frame.Size.Sub(size).Div(2), text, textColor)
-	}
-	return err
+// DrawNotice writes a line on a band across the middle of a frame.
+func (c *Console) DrawNotice(frame *scene.Frame, text string) {
+	face := c.face(frame.Size)
+	at := frame.Size.Sub(image.Pt(utf8.RuneCountInString(text)*face.cell.X, face.cell.Y)).Div(2)
+	band := image.Rect(0, at.Y-face.cell.Y/2, frame.Size.X, at.Y+face.cell.Y*3/2)
+	frame.Quads = append(frame.Quads, scene.Quad{Area: band, Color: panelColor})
+	face.drawText(frame, at, text, textColor)
 }
 
 // face returns a font that grows with the picture, in few sizes so that resizing makes few.
-func (c *Console) face(size image.Point) (*typeface, error) {
+func (c *Console) face(size image.Point) *typeface {
 	pixels := min(max(size.Y/120*2, 14), 48)
 	if c.faces[pixels] == nil {
-		face, err := newTypeface(pixels)
-		if err != nil {
-			return nil, err
-		}
 		if c.faces == nil {
 			c.faces = map[int]*typeface{}
 		}
-		c.faces[pixels] = face
+		c.faces[pixels] = newTypeface(c.font, pixels)
 	}
-	return c.faces[pixels], nil
+	return c.faces[pixels]
 }
 
 func (c *Console) drawLine(frame *scene.Frame, face *typeface, at image.Point, columns int) {

@@ -2,6 +2,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"image/draw"
 
@@ -22,23 +23,22 @@ var sheetRanges = [...][2]rune{{0x20, 0x7e}, {0xa1, 0x17f}, {0x386, 0x3ce}, {0x4
 // typeface is a fixed-width font, drawn for one size so that each texel is a pixel.
 type typeface struct {
 	cell  image.Point
-	sheet *scene.Texture
+	sheet scene.Texture
 	cells map[rune]image.Rectangle
 }
 
-func newTypeface(pixels int) (*typeface, error) {
-	outlines, err := opentype.Parse(gomono.TTF)
-	if err != nil {
-		return nil, err
-	}
-	face, err := opentype.NewFace(outlines, &opentype.FaceOptions{Size: float64(pixels), DPI: 72, Hinting: font.HintingFull})
-	if err != nil {
-		return nil, err
-	}
-	defer face.Close()
+func newFace(outlines *opentype.Font, pixels int) font.Face {
+	face, _ := opentype.NewFace(outlines, &opentype.FaceOptions{Size: float64(pixels), DPI: 72, Hinting: font.HintingFull}) // it never fails
+	return face
+}
+
+func newTypeface(outlines *opentype.Font, pixels int) *typeface {
+	spareOutlines, _ := opentype.Parse(gomono.TTF) // compiled in, and sound
+	face, spare := newFace(cmp.Or(outlines, spareOutlines), pixels), newFace(spareOutlines, pixels)
 	metrics := face.Metrics()
 	advance, _ := face.GlyphAdvance('m')
-	t := &typeface{cell: image.Pt(advance.Round(), (metrics.Ascent + metrics.Descent).Ceil()), cells: map[rune]image.Rectangle{}}
+	within := func(length int) int { return min(max(length, 1), 2*pixels) }
+	t := &typeface{cell: image.Pt(within(advance.Round()), within((metrics.Ascent + metrics.Descent).Ceil())), cells: map[rune]image.Rectangle{}}
 	pitch := t.cell.Add(image.Pt(2, 2))
 	for _, span := range sheetRanges {
 		for r := span[0]; r <= span[1]; r++ {
@@ -49,10 +49,13 @@ func newTypeface(pixels int) (*typeface, error) {
 	sheet := image.NewNRGBA(image.Rect(0, 0, sheetColumns*pitch.X, (len(t.cells)/sheetColumns+1)*pitch.Y))
 	for r, cell := range t.cells {
 		pen := font.Drawer{Dst: sheet.SubImage(cell).(draw.Image), Src: image.White, Face: face, Dot: fixed.P(cell.Min.X, cell.Min.Y+metrics.Ascent.Ceil())}
+		if _, has := face.GlyphAdvance(r); !has {
+			pen.Face = spare
+		}
 		pen.DrawString(string(r))
 	}
-	t.sheet = &scene.Texture{Image: sheet}
-	return t, nil
+	t.sheet = sheet
+	return t
 }
 
 // drawRune draws one character with its top left corner at a pixel.

@@ -5,6 +5,7 @@ package atlas
 import (
 	"fmt"
 	"image"
+	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -19,13 +20,15 @@ const (
 	// pageSize takes bordered tiles of 256 texels and more without waste. It is ATLAS_PAGE in texture.glsl.
 	pageSize = MaxSize + 16
 	maxPages = 256
+
+	// None is the Name of no texture.
+	None = math.MaxUint32
 )
 
 // Texture is a texture in the atlas.
 type Texture struct {
-	Name uint32      // for shaders: its first tile << 4 | its last level
-	Size image.Point // of its first level
-	Mean mgl32.Vec3  // linear colour
+	Name uint32     // for shaders: its first tile << 4 | its last level
+	Mean mgl32.Vec3 // linear colour
 }
 
 // Tile says where the texels of one level lie, inside their border.
@@ -36,8 +39,13 @@ type Atlas struct {
 	Image vk.Image
 	Tiles gpu.Array[Tile]
 
-	textures map[*scene.Texture]Texture
+	textures map[source]Texture
 	packer   packer
+}
+
+type source struct {
+	image  scene.Texture
+	linear bool
 }
 
 // Prepare makes sure that the atlas can be bound.
@@ -46,21 +54,44 @@ func (a *Atlas) Prepare(f *gpu.Frame) {
 	a.Tiles.Extend(f, 0)
 }
 
-// Clear forgets all textures and keeps the memory.
-func (a *Atlas) Clear() {
-	a.textures, a.packer = nil, packer{}
-	a.Tiles.Truncate(0)
+// Prune forgets all textures, and keeps their memory, unless at least half of them are among those wanted next.
+// So a level that is being edited keeps its textures, and unused ones cannot pile up.
+func (a *Atlas) Prune(wanted map[scene.Texture]bool) {
+	kept := 0
+	for s := range a.textures {
+		if wanted[s.image] {
+			kept++
+		}
+	}
+	if 2*kept < len(a.textures) {
+		a.textures, a.packer = nil, packer{}
+		a.Tiles.Truncate(0)
+	}
 }
 
-// Texture returns t's place, and uploads it on first use.
-func (a *Atlas) Texture(f *gpu.Frame, t *scene.Texture) Texture {
-	known, ok := a.textures[t]
+// Texture returns the place of an sRGB texture, and uploads it on first use. For nil its Name is None.
+func (a *Atlas) Texture(f *gpu.Frame, t scene.Texture) Texture { return a.find(f, source{t, false}) }
+
+// LinearTexture is Texture for texels that are to be read as they are.
+func (a *Atlas) LinearTexture(f *gpu.Frame, t scene.Texture) Texture {
+	return a.find(f, source{t, true})
+}
+
+func (a *Atlas) find(f *gpu.Frame, s source) Texture {
+	if s.image == nil {
+		return Texture{Name: None}
+	}
+	known, ok := a.textures[s]
 	if !ok {
-		known = a.add(f, t.Image)
-		if a.textures == nil {
-			a.textures = map[*scene.Texture]Texture{}
+		picture := s.image
+		if s.linear {
+			picture = encodeSRGB(picture)
 		}
-		a.textures[t] = known
+		known = a.add(f, picture)
+		if a.textures == nil {
+			a.textures = map[source]Texture{}
+		}
+		a.textures[s] = known
 	}
 	return known
 }
@@ -81,7 +112,7 @@ func (a *Atlas) add(f *gpu.Frame, picture *image.NRGBA) Texture {
 		tiles[i] = Tile{Place: uint32(area.Min.X + 1 | (area.Min.Y+1)<<12 | page<<24), Size: uint32(size.X | size.Y<<16)}
 	}
 	first := a.Tiles.Append(f, tiles...)
-	return Texture{Name: uint32(first<<4 | (len(tiles) - 1)), Size: levels[0].Rect.Size(), Mean: meanColor(levels[0])}
+	return Texture{Name: uint32(first<<4 | (len(tiles) - 1)), Mean: meanColor(levels[0])}
 }
 
 func (a *Atlas) reserve(f *gpu.Frame, pages int) {

@@ -3,6 +3,7 @@ package atlas
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
@@ -26,6 +27,17 @@ var toLinear, toSRGB = func() (linear [256]float32, srgb [linearSteps + 1]uint8)
 	}
 	return linear, srgb
 }()
+
+// encodeSRGB returns the texels that the atlas, which is sRGB, reads as a linear picture's.
+func encodeSRGB(linear *image.NRGBA) *image.NRGBA {
+	encoded := &image.NRGBA{Pix: slices.Clone(linear.Pix), Stride: linear.Stride, Rect: linear.Rect}
+	for i, v := range encoded.Pix {
+		if i%4 != 3 {
+			encoded.Pix[i] = toSRGB[int(v)*linearSteps/255]
+		}
+	}
+	return encoded
+}
 
 // mipChain halves a picture down to one texel, averaging in linear light.
 func mipChain(picture *image.NRGBA) []*image.NRGBA {

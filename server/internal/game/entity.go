@@ -10,6 +10,8 @@ type Entity struct {
 	Classname  string
 	Targetname string
 	Health     int
+	// NextThink is when a Thinker next thinks. 0 is never.
+	NextThink sharedgame.Time
 
 	// Bounds is the space that the entity is seen in, as of the last World.Link.
 	Bounds sharedgame.Box
@@ -32,6 +34,11 @@ type Actor interface {
 // An error removes it again.
 type Spawner interface {
 	Spawn(w *World) error
+}
+
+// Thinker is an Actor that acts by itself, once each time that its NextThink comes.
+type Thinker interface {
+	Think(w *World)
 }
 
 // Handle refers to an entity. It goes stale when the entity is removed, even if its slot is used again.

@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"iter"
+	"strings"
 
 	"glint/sharedgame"
 )
@@ -73,6 +74,17 @@ func (p *pool) All() iter.Seq[Actor] {
 	return func(yield func(Actor) bool) {
 		for i := 0; i < len(p.slots); i++ {
 			if actor := p.slots[i].actor; actor != nil && !yield(actor) {
+				return
+			}
+		}
+	}
+}
+
+// Named yields the entities with a targetname, in any letter case, in slot order.
+func (p *pool) Named(name string) iter.Seq[Actor] {
+	return func(yield func(Actor) bool) {
+		for actor := range p.All() {
+			if strings.EqualFold(actor.Core().Targetname, name) && !yield(actor) {
 				return
 			}
 		}

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"log"
@@ -59,7 +58,7 @@ func NewWorld(level *assets.Level, rules Rules, library *assets.Library, logger 
 		w.Warnf("%v", err)
 	}
 	w.SetConfigstring(protocol.ConfigMap, level.Name)
-	w.SetConfigstring(protocol.ConfigMapHash, hex.EncodeToString(level.Hash[:]))
+	w.SetConfigstring(protocol.ConfigMapHash, level.ID())
 	w.SetConfigstring(protocol.ConfigDialect, w.Dialect.String())
 	w.spawnMap(level.Map.Entities)
 	return w
@@ -146,6 +145,18 @@ func (w *World) Remove(e *Entity) {
 	e.State.Solid = sharedgame.SolidNot
 	w.Link(e)
 	w.remove(e)
+}
+
+// Think runs the entities whose time has come, in slot order.
+func (w *World) Think() {
+	for actor := range w.All() {
+		if e := actor.Core(); e.NextThink != 0 && e.NextThink <= w.Time() {
+			e.NextThink = 0
+			if thinker, ok := actor.(Thinker); ok {
+				thinker.Think(w)
+			}
+		}
+	}
 }
 
 // Time returns the moment of the latest tick.

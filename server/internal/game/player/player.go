@@ -39,6 +39,16 @@ func (p *Player) Spawn(w *game.World) error {
 	return nil
 }
 
+// Continue puts the player where, and as, it was in an earlier version of the level.
+func (p *Player) Continue(w *game.World, was *Player) {
+	p.God, p.NoTarget, p.commandAngles = was.God, was.NoTarget, was.commandAngles
+	dialect, gravity := p.Move.Dialect, p.Move.Gravity
+	p.Move = was.Move
+	p.Move.Dialect, p.Move.Gravity = dialect, gravity
+	p.Move.Origin[2] += pmove.Hull(&was.Move).Mins[2] - pmove.Hull(&p.Move).Mins[2]
+	p.publish(w)
+}
+
 // Run moves the player by one command.
 func (p *Player) Run(w *game.World, command sharedgame.Command) {
 	p.commandAngles = command.Angles

@@ -14,18 +14,27 @@ import (
 func init() {
 	game.Register(game.Class{
 		Names: []string{"misc_model"},
-		Help:  "Shows a model. It is not solid.",
+		Help:  "Shows a model. With the key solid set to 1, the compiler makes the place where it stands solid.",
 		New:   func() game.Actor { return new(miscModel) },
 	})
 }
 
 type miscModel struct {
 	game.Entity
-	Model     string `key:"model" help:"an MD2, MD3 or IQM file"`
-	Skin      int    `key:"skin" help:"which of the model's skins it wears, from 0"`
-	Frame     int    `key:"frame" help:"the frame that it stands in, from 0"`
-	Animation string `key:"animation" help:"a clip that it plays over and over instead"`
+	Model     string  `key:"model" help:"an MD2, MD3 or IQM file"`
+	Skin      int     `key:"skin" help:"which of the model's skins it wears, from 0"`
+	Frame     int     `key:"frame" help:"the frame that it stands in, from 0"`
+	Animation string  `key:"animation" help:"a clip that it plays over and over instead"`
+	Path      string  `key:"target" help:"the first path_corner of a path that it walks"`
+	Speed     float32 `key:"speed" help:"along the path, in units a second; 56 without it"`
+
+	walk walk
 }
+
+const (
+	defaultSpeed = 56
+	maxSpeed     = 2000
+)
 
 func (m *miscModel) Spawn(w *game.World) error {
 	file, err := w.SetModel(&m.Entity, m.Model)
@@ -33,6 +42,12 @@ func (m *miscModel) Spawn(w *game.World) error {
 		return err
 	}
 	m.State.Skin = uint8(min(max(m.Skin, 0), math.MaxUint8))
+	if m.Speed <= 0 {
+		m.Speed = defaultSpeed
+	}
+	if m.Path != "" {
+		m.NextThink = w.Time() + sharedgame.Tick // by then its corners have spawned
+	}
 	if file == nil {
 		return nil
 	}
@@ -46,6 +61,16 @@ func (m *miscModel) Spawn(w *game.World) error {
 		m.play(w, file.Clips)
 	}
 	return nil
+}
+
+func (m *miscModel) Think(w *game.World) {
+	if m.Path != "" {
+		m.walk.headFor(w, m.Path)
+		m.Path = ""
+	}
+	if m.walk.step(w, &m.Entity, min(m.Speed, maxSpeed)) {
+		m.NextThink = w.Time() + sharedgame.Tick
+	}
 }
 
 func (m *miscModel) play(w *game.World, clips []model.Clip) {

@@ -1,0 +1,70 @@
+package props
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/server/internal/game"
+	"glint/sharedgame"
+)
+
+func init() {
+	game.Register(game.Class{
+		Names: []string{"path_corner"},
+		Help:  "A point of a path, found by its targetname.",
+		New:   func() game.Actor { return new(corner) },
+	})
+}
+
+type corner struct {
+	game.Entity
+	Next string `key:"target" help:"the next corner; without one the path ends"`
+}
+
+// turnRate is in radians a second.
+const turnRate = 2.0
+
+// walk takes an entity along a path. It always goes the way that it faces, so that feet do not slide sideways.
+type walk struct {
+	goal game.Handle
+}
+
+// headFor makes the corner of a name the goal. With no name the walk ends.
+func (k *walk) headFor(w *game.World, name string) {
+	k.goal = game.Handle{}
+	if name == "" {
+		return
+	}
+	for actor := range w.Named(name) {
+		if c, ok := actor.(*corner); ok {
+			k.goal = c.Handle()
+			return
+		}
+	}
+	w.Warnf("no path_corner is named %q", name)
+}
+
+// step moves e for one tick, and reports whether it has anywhere left to go.
+func (k *walk) step(w *game.World, e *game.Entity, speed float32) bool {
+	goal, ok := w.Get(k.goal).(*corner)
+	if !ok {
+		return false
+	}
+	s, seconds := &e.State, sharedgame.Tick.Seconds()
+	ahead := goal.State.Origin.Sub(s.Origin)
+	distance, stride := ahead.Vec2().Len(), speed*float32(seconds)
+	yaw := float64(mgl32.DegToRad(s.Angles[sharedgame.Yaw]))
+	turn := math.Remainder(math.Atan2(float64(ahead[1]), float64(ahead[0]))-yaw, 2*math.Pi)
+	yaw = math.Remainder(yaw+min(max(turn, -turnRate*seconds), turnRate*seconds), 2*math.Pi)
+	sin, cos := math.Sincos(yaw)
+	s.Angles[sharedgame.Yaw] = mgl32.RadToDeg(float32(yaw))
+	s.Origin = s.Origin.Add(mgl32.Vec3{float32(cos), float32(sin), ahead[2] / max(distance, stride)}.Mul(stride))
+	w.Link(e)
+
+	// Turning off a little more than one radius early rounds the corner, and never circles it.
+	if distance <= 1.1*speed/turnRate {
+		k.headFor(w, goal.Next)
+	}
+	return true
+}
