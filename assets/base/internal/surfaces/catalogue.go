@@ -1,0 +1,72 @@
+package main
+
+import "glint/assets/base/internal/paint"
+
+// recipe says how to make one material. At the standard map scale four texels are one unit, about an inch.
+type recipe struct {
+	name   string
+	draw   func(*paint.Canvas)
+	header header
+	kind   string
+}
+
+func (r recipe) material(side int) paint.Material {
+	canvas := paint.NewCanvas(r.name, side)
+	r.draw(canvas)
+	return paint.Material{Name: "textures/station/" + r.name, Kind: r.kind, Images: canvas.Images()}
+}
+
+// catalogue lists every material of the station.
+func catalogue(f fonts) []recipe {
+	metal, tile := header{Footsteps: "metal"}, header{Footsteps: "tile"}
+	cutOut := header{Contents: []string{"WINDOW"}, Flags: []string{"ALPHATEST"}, Footsteps: "metal"}
+	light := func(value int) header { return header{Flags: []string{"LIGHT"}, Value: value} }
+	return []recipe{
+		{name: "concrete", draw: concrete},
+		{name: "concrete_panel", draw: concretePanel},
+		{name: "concrete_damp", draw: concreteDamp},
+		{name: "concrete_floor", draw: concreteFloor},
+		{name: "asphalt", draw: asphalt},
+		{name: "rock", draw: rock, header: header{Footsteps: "gravel"}},
+		{name: "brick", draw: brick},
+		{name: "plaster_cream", draw: plaster(0xd0c6ac)},
+		{name: "plaster_teal", draw: plaster(0x6a9c98)},
+		{name: "tile_white", draw: tileWhite, header: tile},
+		{name: "tile_pool", draw: tilePool, header: tile},
+		{name: "tile_floor", draw: tileFloor, header: tile},
+		{name: "ceiling", draw: ceiling},
+
+		{name: "steel", draw: steel, header: metal},
+		{name: "steel_dark", draw: paintedSteel(structuralBlue), header: metal},
+		{name: "rust", draw: rust, header: metal},
+		{name: "paint_yellow", draw: paintedSteel(safetyYellow), header: metal},
+		{name: "paint_red", draw: paintedSteel(signalRed), header: metal},
+		{name: "paint_teal", draw: paintedSteel(machineTeal), header: metal},
+		{name: "hazard", draw: hazard, header: metal},
+		{name: "tread", draw: tread, header: metal},
+		{name: "corrugated", draw: corrugated, header: metal},
+		{name: "panel", draw: panel, header: metal},
+		{name: "vent", draw: vent, header: metal},
+		{name: "trim", draw: trim, header: metal},
+		{name: "pipe", draw: pipe(0x9aa5a3), header: metal},
+		{name: "pipe_red", draw: pipe(signalRed), header: metal},
+		{name: "door", draw: f.door, header: metal},
+		{name: "crate", draw: f.crate, header: metal},
+
+		{name: "grating", draw: grating, header: cutOut},
+		{name: "fence", draw: fence, header: cutOut},
+		{name: "glass", draw: glass, kind: "GLASS", header: header{Flags: []string{"TRANS33"}}},
+		{name: "water", draw: water, kind: "WATER", header: header{Contents: []string{"WATER"}, Flags: []string{"WARP", "TRANS66"}}},
+		{name: "sea", draw: sea},
+
+		{name: "lamp_cool", draw: lamp(0xdcecff), header: light(4000)},
+		{name: "lamp_warm", draw: lamp(0xffd6a0), header: light(4000)},
+		{name: "lamp_red", draw: lamp(0xff3420), header: light(4000)},
+		{name: "screen", draw: f.screen, header: light(150)},
+		{name: "console", draw: f.console, header: light(100)},
+
+		{name: "sign_areas", draw: f.areaSigns, header: metal},
+		{name: "sign_ways", draw: f.waySigns, header: metal},
+		{name: "sign_warnings", draw: f.warningSigns, header: metal},
+	}
+}
