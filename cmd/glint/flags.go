@@ -15,6 +15,7 @@ import (
 const (
 	timedemoMode = "timedemo"
 	inspectMode  = "inspect"
+	compileMode  = "compile"
 	maxSize      = 16384
 )
 
@@ -29,6 +30,7 @@ type commandLine struct {
 	size          sizeFlag
 	headless      bool
 	frames        uint
+	output        string
 	help, version bool
 }
 
@@ -42,6 +44,7 @@ func (l *commandLine) flags() *pflag.FlagSet {
 	flags.Var(&l.size, "size", "the size of the window or the off-screen picture")
 	flags.BoolVar(&l.headless, "headless", false, "open no window; run all the commands, then exit")
 	flags.UintVar(&l.frames, "frames", 0, "end a timedemo after `N` frames")
+	flags.StringVarP(&l.output, "output", "o", "", "the `FILE` that compile writes (default: the source's name with .bsp)")
 	flags.BoolVarP(&l.help, "help", "h", false, "show this text")
 	flags.BoolVar(&l.version, "version", false, "show the version")
 	return flags
@@ -52,6 +55,7 @@ func usage() string {
   glint [flags] [+command args]...                 play; for example +map NAME
   glint timedemo [flags] DEMO [+command args]...   play a demo as fast as possible and print its figures
   glint inspect FILE...                            describe maps, models, pictures and packs as JSON
+  glint compile [--data DIR]... IN.map [-o OUT]    compile a map
 
 Flags:
 ` + new(commandLine).flags().FlagUsages() + `
@@ -62,7 +66,7 @@ In the game, the ` + "`" + ` key opens the console; cmdlist, cvarlist and help N
 func parseCommandLine(args []string) (*commandLine, error) {
 	l := new(commandLine)
 	flags := l.flags()
-	if len(args) > 0 && args[0] != inspectMode {
+	if len(args) > 0 && args[0] != inspectMode && args[0] != compileMode {
 		args = l.takeCommands(args, flags)
 	}
 	if err := flags.Parse(args); err != nil {
@@ -81,10 +85,14 @@ func parseCommandLine(args []string) (*commandLine, error) {
 	}
 	l.commands = slices.DeleteFunc(l.commands, func(command []string) bool { return command[0] == "set" && len(command) == 3 })
 	switch {
-	case l.mode != "" && l.mode != inspectMode && l.mode != timedemoMode:
+	case l.mode != "" && l.mode != inspectMode && l.mode != timedemoMode && l.mode != compileMode:
 		return nil, fmt.Errorf("%q is no subcommand; console commands start with +", l.mode)
 	case l.mode == inspectMode && len(l.operands) == 0:
 		return nil, errors.New("inspect needs a file")
+	case l.mode == compileMode && len(l.operands) != 1:
+		return nil, errors.New("compile needs one .map file")
+	case l.mode != compileMode && flags.Changed("output"):
+		return nil, errors.New("-o is only for compile")
 	case l.mode == timedemoMode && len(l.operands) != 1:
 		return nil, errors.New("timedemo needs the name of one demo; record NAME makes one")
 	case l.mode != timedemoMode && flags.Changed("frames"):

@@ -40,6 +40,8 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintln(stdout, "glint", version)
 	case line.mode == inspectMode:
 		err = inspect(line.operands, stdout)
+	case line.mode == compileMode:
+		err = compile(ctx, line, stderr)
 	default:
 		err = play(ctx, line, stdout, stderr)
 	}

@@ -1,0 +1,85 @@
+// Package tree divides space into convex cells of uniform contents, and finds how they connect.
+//
+// A world's tree has two levels. The upper one follows only the walls that face the inside; its open
+// cells are the clusters, which portals join. Below each cluster, a tree of detail gives the exact contents.
+package tree
+
+import (
+	"glint/assets/bsp"
+	"glint/assets/mapc/internal/brush"
+	"glint/assets/mapc/internal/geom"
+)
+
+// margin is the room that a tree leaves around its brushes.
+const margin = 64
+
+// Node is a convex cell: a leaf, or split in two by a plane.
+type Node struct {
+	Bounds      geom.Box
+	Plane       geom.Plane
+	Front, Back *Node // nil in a leaf
+
+	Contents      bsp.Contents
+	Cluster, Area int32
+	Brushes       []int32 // in rising order
+	Faces         []uint32
+
+	section geom.Polygon // of the cell by Plane, until portals are made from it
+	cell    *cell        // in a leaf of the upper level, even once detail has split it
+}
+
+// Leaf reports whether the node is not split.
+func (n *Node) Leaf() bool { return n.Front == nil }
+
+// NewModel returns the tree of a brush entity. It is incomplete if it exhausts the budget.
+func NewModel(brushes []*brush.Brush, budget *geom.Budget) *Node {
+	bounds := brush.Bounds(brushes).Grown(margin)
+	pieces := piecesOf(brushes, func(*brush.Brush) bool { return true })
+	return newBuilder(brushes, budget).divide(bounds.Polyhedron(), pieces, 0)
+}
+
+// AddFace lists a face in every leaf that is not solid and that the face's front touches.
+func (n *Node) AddFace(face geom.Face, number uint32) {
+	n.descend(face.Polygon, face.Plane.Normal, (*Node).Leaf, func(leaf *Node, _ geom.Polygon) {
+		if leaf.Contents&bsp.ContentsSolid == 0 {
+			leaf.Faces = append(leaf.Faces, number)
+		}
+	})
+}
+
+// descend cuts a polygon along the tree, and visits each part in the first node that stop accepts.
+// A part that lies in a node's plane goes to the side that it faces.
+func (n *Node) descend(polygon geom.Polygon, facing geom.Vec, stop func(*Node) bool, visit func(*Node, geom.Polygon)) {
+	for !stop(n) {
+		switch side := polygon.Side(&n.Plane, geom.Epsilon); {
+		case side == geom.Across:
+			front, back := polygon.Split(&n.Plane, geom.Epsilon)
+			n.Front.descend(front, facing, stop, visit)
+			n, polygon = n.Back, back
+		case side == geom.Front, side == geom.On && facing.Dot(n.Plane.Normal) > 0:
+			n = n.Front
+		default:
+			n = n.Back
+		}
+	}
+	visit(n, polygon)
+}
+
+func (n *Node) leafAt(p geom.Vec) *Node {
+	for !n.Leaf() {
+		if n.Plane.Distance(&p) >= 0 {
+			n = n.Front
+		} else {
+			n = n.Back
+		}
+	}
+	return n
+}
+
+// walk visits every node, parents first.
+func (n *Node) walk(visit func(*Node)) {
+	if visit(n); !n.Leaf() {
+		n.Front.walk(visit)
+		n.Back.walk(visit)
+	}
+}

@@ -1,0 +1,126 @@
+package tree
+
+import (
+	"glint/assets/bsp"
+	"glint/assets/mapc/internal/brush"
+	"glint/assets/mapc/internal/geom"
+)
+
+// World is the tree of a level.
+type World struct {
+	Root *Node
+	Leak *Leak
+	// Sealed says that the outside was found and filled. Otherwise all open space is one cluster.
+	Sealed   bool
+	Clusters int
+	Portals  []Portal
+	// Areas lists the ways out of each area. Area 0 is that of solid space.
+	Areas [][]bsp.AreaPortal
+	// IdlePortals are the numbers of the area portals that part no two areas.
+	IdlePortals []int
+
+	cells []*cell
+}
+
+// Portal is an opening between two clusters.
+type Portal struct {
+	geom.Face
+	Front, Back int32
+}
+
+// NewWorld builds the tree of the space that occupants can reach. The faces of hints split clusters.
+// The result is incomplete if it exhausts the budget.
+func NewWorld(brushes []*brush.Brush, hints []geom.Face, occupants []geom.Vec, budget *geom.Budget) *World {
+	bounds := brush.Bounds(brushes).Grown(margin)
+	s := newSurvey(brushes, bounds, budget)
+	w := &World{Leak: s.findLeak(occupants)}
+	w.Sealed = w.Leak == nil && s.fill(occupants)
+
+	walls := s.walls()
+	for _, face := range hints {
+		hint := newPiece(face)
+		hint.hint = true
+		walls = append(walls, hint)
+	}
+	w.Root = w.divide(s, bounds.Polyhedron(), walls, 0, budget)
+	borders := connect(w.Root, budget)
+	w.numberClusters(borders)
+	w.floodAreas(budget)
+
+	detail := piecesOf(brushes, func(b *brush.Brush) bool { return !structural(b) })
+	newBuilder(brushes, budget).refine(w.Root, detail, 0)
+	return w
+}
+
+// divide builds the upper level of the tree.
+func (w *World) divide(s *survey, shape geom.Polyhedron, walls []*piece, depth int, budget *geom.Budget) *Node {
+	node := &Node{Bounds: shape.Bounds()}
+	if len(walls) == 0 || !afford(budget, walls, depth) {
+		surveyed, c := s.root.leafAt(shape.Centre()).cell, newCell(node)
+		c.shape, c.open, c.portal = shape, surveyed.open, surveyed.portal
+		w.cells = append(w.cells, c)
+		return node
+	}
+	node.Plane = chooseWall(walls)
+	frontShape, backShape, section := shape.Split(&node.Plane, &node.Bounds)
+	front, back, _ := partition(walls, &node.Plane)
+	switch {
+	case backShape == nil:
+		return w.divide(s, shape, front, depth+1, budget)
+	case frontShape == nil:
+		return w.divide(s, shape, back, depth+1, budget)
+	}
+	node.section = section
+	node.Front, node.Back = w.divide(s, frontShape, front, depth+1, budget), w.divide(s, backShape, back, depth+1, budget)
+	return node
+}
+
+func (w *World) numberClusters(borders []*border) {
+	for _, c := range w.cells {
+		switch {
+		case c.open && w.Sealed:
+			c.cluster = int32(w.Clusters)
+			w.Clusters++
+		case c.open:
+			c.cluster, w.Clusters = 0, 1
+		}
+	}
+	for _, b := range borders {
+		if w.Sealed && b.front.open && b.back.open {
+			w.Portals = append(w.Portals, Portal{b.Face, b.front.cluster, b.back.cluster})
+		}
+	}
+}
+
+// refine gives each leaf of the upper level its contents, dividing the open ones by the detail in them.
+// Solid detail keeps its cluster and area, so that a prop inside its own collision brushes is still seen.
+func (b *builder) refine(n *Node, detail []*piece, depth int) {
+	c := n.cell
+	if c == nil {
+		front, back, _ := partition(detail, &n.Plane)
+		b.budget.Spend(32 * len(detail))
+		if b.budget.Exhausted() {
+			return
+		}
+		b.refine(n.Front, front, depth+1)
+		b.refine(n.Back, back, depth+1)
+		return
+	}
+	if c.open {
+		*n = *b.divide(c.shape, detail, depth)
+	} else {
+		*n = *b.leaf(c.shape, &n.Bounds, true)
+	}
+	n.cell = c
+	n.walk(func(below *Node) { below.Cluster, below.Area = c.cluster, c.area })
+}
+
+// Exposed appends the parts of a face that look into the open space, as it would be without detail.
+func (w *World) Exposed(parts []geom.Polygon, face geom.Face) []geom.Polygon {
+	w.Root.descend(face.Polygon, face.Plane.Normal, isCell, func(n *Node, part geom.Polygon) {
+		if n.cell.open {
+			parts = append(parts, part)
+		}
+	})
+	return parts
+}

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/google/renameio/v2"
+
+	"glint/assets/mapc"
+)
+
+// compile turns one source into a map. A leak is only a warning, with a point file beside the map.
+func compile(ctx context.Context, line *commandLine, stderr io.Writer) error {
+	input := line.operands[0]
+	output := cmp.Or(line.output, withExtension(input, ".bsp"))
+	source, err := os.ReadFile(input)
+	if err != nil {
+		return err
+	}
+	if sameFile(input, output) {
+		return fmt.Errorf("%s would replace its own source; name another file with -o", output)
+	}
+	files, err := openFiles(append(gameFolderOf(input), line.data...)...)
+	if err != nil {
+		return err
+	}
+	defer files.Close()
+	result, err := compileWithProgress(ctx, input, source, files, stderr)
+	if err != nil {
+		return err
+	}
+	for _, warning := range result.Warnings {
+		fmt.Fprintln(stderr, "warning:", warning)
+	}
+	if err := writeAtomically(output, result.BSP); err != nil {
+		return err
+	}
+	pointFile := withExtension(output, ".pts")
+	if result.Leak != nil {
+		fmt.Fprintf(stderr, "To see the leak, load the point file %s in the editor.\n", pointFile)
+		return writeAtomically(pointFile, result.Leak.PointFile())
+	}
+	if sameFile(pointFile, input) || sameFile(pointFile, output) {
+		return nil
+	}
+	if err := os.Remove(pointFile); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+// compileWithProgress says every second how far the compile has come, and leaves it behind if ctx ends.
+func compileWithProgress(ctx context.Context, name string, source []byte, content mapc.Content, stderr io.Writer) (*mapc.Result, error) {
+	var status atomic.Pointer[string]
+	status.Store(new("starting"))
+	progress := func(stage string, done, total int) {
+		status.Store(new(fmt.Sprintf("%s %d%%", stage, 100*done/max(total, 1))))
+	}
+	var result *mapc.Result
+	finished := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = mapc.Compile(name, source, content, mapc.Options{Progress: progress})
+		finished <- err
+	}()
+	for seconds := time.Tick(time.Second); ; {
+		select {
+		case err := <-finished:
+			return result, err
+		case <-ctx.Done():
+			return nil, context.Cause(ctx)
+		case <-seconds:
+			fmt.Fprintf(stderr, "%s: %s\n", name, *status.Load())
+		}
+	}
+}
+
+// gameFolderOf returns the folder above that of a source, if the source lies in one named maps.
+func gameFolderOf(source string) []string {
+	path, err := filepath.Abs(source)
+	if dir := filepath.Dir(path); err == nil && strings.EqualFold(filepath.Base(dir), "maps") {
+		return []string{filepath.Dir(dir)}
+	}
+	return nil
+}
+
+func withExtension(path, extension string) string {
+	return strings.TrimSuffix(path, filepath.Ext(path)) + extension
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+func writeAtomically(path string, data []byte) error {
+	// A rename would replace a device such as /dev/null with a plain file.
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("%s is not a plain file", path)
+	}
+	dir := filepath.Dir(path)
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	return renameio.WriteFile(path, data, 0o644, renameio.WithTempDir(dir))
+}
