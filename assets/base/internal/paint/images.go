@@ -7,10 +7,10 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// Channels keep only every nth of their 256 levels. Surface grain hides the steps, and the PNGs shrink by half.
+// Channels keep only every nth of their 256 levels. Surface grain hides the steps, and the PNGs are far smaller.
 const (
 	colourStep = 2
-	normalStep = 4
+	normalStep = 6
 	finishStep = 17 // roughness and metalness
 )
 
@@ -51,12 +51,15 @@ func (c *Canvas) normals(bounds image.Rectangle) *image.NRGBA {
 			dv := (c.height[below+x] - c.height[above+x]) / run
 			z := 1 / sqrt(1+du*du+dv*dv)
 			p := out.Pix[4*(row+x):][:4]
-			p[0], p[1] = quantise(128-127*du*z, normalStep), quantise(128-127*dv*z, normalStep)
-			p[2], p[3] = quantise(256*z, normalStep), quantise(255*c.metal[row+x], finishStep)
+			p[0], p[1] = packSigned(-du*z), packSigned(-dv*z)
+			p[2], p[3] = 255-quantise(255*(1-z), normalStep), quantise(255*c.metal[row+x], finishStep)
 		}
 	}
 	return out
 }
+
+// packSigned packs −1 to 1 so that a level surface stays level.
+func packSigned(v float32) uint8 { return 2 + quantise(126+126*v, normalStep) }
 
 func packColour(bounds image.Rectangle, colours []mgl32.Vec3, step int) *image.NRGBA {
 	out := image.NewNRGBA(bounds)

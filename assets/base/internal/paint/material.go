@@ -37,7 +37,8 @@ func (m Material) layers() []layer {
 // Write saves the material's images under a game folder.
 func (m Material) Write(folder string) error {
 	for _, l := range m.layers() {
-		if err := WritePNG(folder, l.file, l.image); err != nil {
+		// Packing grain any harder would take longer than all the painting.
+		if err := WritePNG(folder, l.file, l.image, png.BestSpeed); err != nil {
 			return err
 		}
 	}
@@ -61,9 +62,10 @@ func (m Material) Definition() string {
 }
 
 // WritePNG saves a picture at a game path under a folder.
-func WritePNG(folder, name string, picture image.Image) error {
+func WritePNG(folder, name string, picture image.Image, level png.CompressionLevel) error {
 	var data bytes.Buffer
-	if err := png.Encode(&data, picture); err != nil {
+	encoder := png.Encoder{CompressionLevel: level}
+	if err := encoder.Encode(&data, picture); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	return WriteFile(folder, name, data.Bytes())

@@ -91,3 +91,20 @@ func (c *Canvas) crack(lines []Shape, x, y, heading, length, opacity float32) []
 	}
 	return lines
 }
+
+// Level evens out the broad patches of colour that give a repeat away from afar, and keeps the detail.
+// At a strength of 1 next to none of them is left.
+func (c *Canvas) Level(strength float32) {
+	channel := c.Flat(0)
+	for k := range 3 {
+		var sum float64
+		for i := range channel {
+			channel[i] = c.colour[i][k]
+			sum += float64(channel[i])
+		}
+		mean := float32(sum / float64(len(channel)))
+		for i, local := range channel.Blur(44) {
+			c.colour[i][k] *= 1 + strength*(mean/max(local, 1e-3)-1)
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"image/png"
 	"runtime"
 	"slices"
 	"strings"
@@ -24,7 +25,7 @@ type job struct {
 
 // bake writes what is named, or everything, under a game folder.
 func bake(folder string, names []string, size resolution) error {
-	fonts, err := loadFonts()
+	writer, err := newSignwriter()
 	if err != nil {
 		return err
 	}
@@ -32,10 +33,10 @@ func bake(folder string, names []string, size resolution) error {
 	sky := sync.OnceValue(newDusk)
 	for _, face := range skyFaces() {
 		jobs = append(jobs, job{skyName, func() error {
-			return paint.WritePNG(folder, "env/"+skyName+face.suffix+".png", sky().picture(face, size.sky))
+			return paint.WritePNG(folder, "env/"+skyName+face.suffix+".png", sky().picture(face, size.sky), png.DefaultCompression)
 		}})
 	}
-	recipes := catalogue(fonts)
+	recipes := catalogue(writer)
 	definitions := make([]string, len(recipes))
 	for i, r := range recipes {
 		jobs = append(jobs, job{r.name, func() error {
@@ -47,7 +48,8 @@ func bake(folder string, names []string, size resolution) error {
 	for _, t := range tools() {
 		jobs = append(jobs, job{t.name, func() error {
 			name := "textures/tools/" + t.name
-			return errors.Join(paint.WritePNG(folder, name+".png", t.picture(fonts, size.tool)), t.header.write(folder, name))
+			err := paint.WritePNG(folder, name+".png", t.picture(writer, size.tool), png.DefaultCompression)
+			return errors.Join(err, t.header.write(folder, name))
 		}})
 	}
 	if len(names) > 0 {

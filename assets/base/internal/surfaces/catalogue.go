@@ -17,7 +17,7 @@ func (r recipe) material(side int) paint.Material {
 }
 
 // catalogue lists every material of the station.
-func catalogue(f fonts) []recipe {
+func catalogue(w signwriter) []recipe {
 	metal, tile := header{Footsteps: "metal"}, header{Footsteps: "tile"}
 	cutOut := header{Contents: []string{"WINDOW"}, Flags: []string{"ALPHATEST"}, Footsteps: "metal"}
 	light := func(value int) header { return header{Flags: []string{"LIGHT"}, Value: value} }
@@ -29,8 +29,8 @@ func catalogue(f fonts) []recipe {
 		{name: "asphalt", draw: asphalt},
 		{name: "rock", draw: rock, header: header{Footsteps: "gravel"}},
 		{name: "brick", draw: brick},
-		{name: "plaster_cream", draw: plaster(0xd0c6ac)},
-		{name: "plaster_teal", draw: plaster(0x6a9c98)},
+		{name: "plaster_cream", draw: plaster(0xcec6b0)},
+		{name: "plaster_teal", draw: plaster(0x709a96)},
 		{name: "tile_white", draw: tileWhite, header: tile},
 		{name: "tile_pool", draw: tilePool, header: tile},
 		{name: "tile_floor", draw: tileFloor, header: tile},
@@ -50,8 +50,8 @@ func catalogue(f fonts) []recipe {
 		{name: "trim", draw: trim, header: metal},
 		{name: "pipe", draw: pipe(0x9aa5a3), header: metal},
 		{name: "pipe_red", draw: pipe(signalRed), header: metal},
-		{name: "door", draw: f.door, header: metal},
-		{name: "crate", draw: f.crate, header: metal},
+		{name: "door", draw: w.door, header: metal},
+		{name: "crate", draw: w.crate, header: metal},
 
 		{name: "grating", draw: grating, header: cutOut},
 		{name: "fence", draw: fence, header: cutOut},
@@ -62,11 +62,11 @@ func catalogue(f fonts) []recipe {
 		{name: "lamp_cool", draw: lamp(0xdcecff), header: light(4000)},
 		{name: "lamp_warm", draw: lamp(0xffd6a0), header: light(4000)},
 		{name: "lamp_red", draw: lamp(0xff3420), header: light(4000)},
-		{name: "screen", draw: f.screen, header: light(150)},
-		{name: "console", draw: f.console, header: light(100)},
+		{name: "screen", draw: w.screen, header: light(150)},
+		{name: "console", draw: w.console, header: light(100)},
 
-		{name: "sign_areas", draw: f.areaSigns, header: metal},
-		{name: "sign_ways", draw: f.waySigns, header: metal},
-		{name: "sign_warnings", draw: f.warningSigns, header: metal},
+		{name: "sign_areas", draw: w.areaSigns, header: metal},
+		{name: "sign_ways", draw: w.waySigns, header: metal},
+		{name: "sign_warnings", draw: w.warningSigns, header: metal},
 	}
 }

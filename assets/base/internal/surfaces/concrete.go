@@ -6,8 +6,9 @@ import "glint/assets/base/internal/paint"
 func cement(c *paint.Canvas, colour paint.Colour, cut func(paint.Field) paint.Field) {
 	c.Fill(paint.Finish{Colour: colour, Rough: 0.85})
 	clouds := cut(c.Fractal(8, 8, 6, 0.8))
-	c.Shade(clouds, 0.055)
-	c.Stain(cut(c.Fractal(10, 7, 5, 0.7)).Ramp(0, 2.5), 0xf4ede0)
+	c.Shade(clouds, 0.06)
+	c.Shade(c.Fractal(48, 48, 3, 0.9), 0.035)
+	c.Stain(cut(c.Fractal(10, 7, 5, 0.7)).Ramp(-0.5, 2.5), 0xf8f5ef)
 
 	// Where the smooth skin has weathered off, the sand and the stones show.
 	open := cut(c.Fractal(9, 12, 7, 0.78)).Ramp(0.55, 1)
@@ -19,7 +20,7 @@ func cement(c *paint.Canvas, colour paint.Colour, cut func(paint.Field) paint.Fi
 	c.Raise(c.Fractal(12, 12, 4, 0.5), 0.35)
 	c.Shade(c.Specks(2500, 1.4).Mul(open), 0.3)
 
-	airHoles := c.Specks(1100, 2).Mul(clouds.Ramp(0.5, -0.7))
+	airHoles := c.Specks(1200, 1.7).Mul(clouds.Ramp(0.5, -0.7))
 	c.Raise(airHoles, -1.1)
 	c.Shade(airHoles, -0.3)
 }
@@ -58,6 +59,7 @@ func concrete(c *paint.Canvas) {
 	c.Shade(fins.Shift(0, 2), -0.14)
 	rainMarks(c, 0.5)
 	crack(c, c.Cracks(2, 190).Scale(0.55))
+	c.Level(0.65)
 	c.Occlude(0.8)
 }
 
@@ -65,8 +67,8 @@ func concretePanel(c *paint.Canvas) {
 	panels := c.Grid(2, 2)
 	cement(c, 0xb0aea8, panels.Shuffle)
 	c.Shade(panels.Random(), 0.05)
-	seams := joints(c, panels, 3, 4)
-	c.Stain(seams, 0xa8a49c)
+	seams := joints(c, panels, 3, 3)
+	c.Stain(seams, 0xbcb8b0)
 	c.Stain(panels.Edge.Add(c.Fractal(16, 16, 5, 0.7), 7).Ramp(22, -8).Scale(0.4), 0xc8c4bc)
 
 	cones := paint.Array(4, 4, func(x, y float32) paint.Shape { return paint.Disc(x, y, 7.5) })
@@ -78,26 +80,28 @@ func concretePanel(c *paint.Canvas) {
 	c.Stain(c.Streaks(ties.Mul(c.Grid(4, 4).Some(0.4)), 60).Scale(0.7), rustStain)
 	c.Stain(c.Streaks(panels.Y.Ramp(-125, -127).Mul(c.Fractal(14, 4, 3, 0.7).Ramp(-1, 1.3)), 55).Scale(0.65), 0xb8b5ac)
 	rainMarks(c, 0.3)
+	c.Level(0.5)
 	c.Occlude(0.9)
 }
 
 func concreteDamp(c *paint.Canvas) {
-	cement(c, 0x8e908a, uncut)
+	cement(c, 0x908f88, uncut)
 	tide := c.Fractal(3, 14, 6, 0.66)
-	c.Stain(tide.Ramp(-0.6, 1.6).Scale(0.6), 0xc4c6bc)
+	c.Stain(tide.Ramp(-0.6, 1.6).Scale(0.6), 0xc4c3bb)
 	salt := tide.Abs().Ramp(0.16, 0).Mul(c.Fractal(8, 8, 6, 0.8).Ramp(-0.5, 1.8))
 	c.Coat(salt.Max(c.Streaks(salt, 22)).Scale(0.35), paint.Finish{Colour: 0xb8b8ac, Rough: 0.9})
 
-	wet := c.Streaks(c.Fractal(14, 12, 4, 0.7).Ramp(1.2, 2), 70)
-	c.Stain(wet.Scale(0.8), 0xb0b4a8)
+	wet := c.Streaks(c.Fractal(26, 16, 4, 0.7).Ramp(1.2, 2), 60)
+	c.Stain(wet.Scale(0.8), 0xacaca2)
 	c.Roughen(wet.Add(tide.Ramp(-1, 1), 0.6), -0.38)
-	algae := c.Fractal(24, 14, 5, 0.85).Add(wet, 1.6).Add(tide, 0.5).Ramp(0.8, 3)
-	c.Coat(algae.Scale(0.6), paint.Finish{Colour: 0x525e3c, Rough: 0.6})
+	algae := c.Fractal(40, 24, 4, 1).Add(wet, 1.2).Add(tide, 0.5).Ramp(0.3, 2.8)
+	c.Coat(algae.Scale(0.55), paint.Finish{Colour: 0x545a3e, Rough: 0.6})
 
 	barnacles := c.Specks(1300, 2.2).Mul(tide.Ramp(0.9, 1.5))
 	c.Raise(barnacles, 1.2)
 	c.Coat(barnacles.Scale(0.45), paint.Finish{Colour: 0xa4a292, Rough: 0.8})
 	crack(c, c.Cracks(2, 220).Scale(0.7))
+	c.Level(0.85)
 	c.Occlude(0.9)
 }
 
@@ -115,50 +119,56 @@ func concreteFloor(c *paint.Canvas) {
 	c.Shade(c.Scratches(70, 70, 0.25), 0.16)
 	c.Shade(c.Scratches(20, 110, 0.25).Blur(2), -0.4)
 	crack(c, slabs.Shuffle(c.Cracks(3, 240)).Scale(0.7))
+	c.Level(0.6)
 
 	c.Stain(slabs.Edge.Add(c.Fractal(16, 16, 5, 0.75), 5).Ramp(14, -6).Scale(0.55), 0xbcb6aa)
-	c.Coat(joints(c, slabs, 3, 5).Scale(0.85), paint.Finish{Colour: 0x5c5850, Rough: 0.95})
+	c.Coat(joints(c, slabs, 3, 3.5).Scale(0.85), paint.Finish{Colour: 0x5c5850, Rough: 0.95})
 	c.Occlude(0.8)
 }
 
 func asphalt(c *paint.Canvas) {
-	c.Fill(paint.Finish{Colour: 0x747475, Rough: 0.85})
+	c.Fill(paint.Finish{Colour: 0x7a7a7a, Rough: 0.85})
 	worn := c.Fractal(7, 7, 6, 0.75)
 	chips := c.Stones(128, 128)
 	stones := chips.Edge.Ramp(0.1, 0.9)
 	c.Raise(stones.Mul(chips.Random().Ramp(-1.5, 1)), 0.55)
 	c.Shade(stones.Mul(chips.Random()), 0.24)
-	c.Coat(stones.Mul(chips.Some(0.1)).Mul(worn.Ramp(-2, 1.5)).Scale(0.7), paint.Finish{Colour: 0xa8a398, Rough: 0.8})
+	c.Coat(stones.Mul(chips.Some(0.1)).Mul(worn.Ramp(-4, 3)).Scale(0.7), paint.Finish{Colour: 0xa8a398, Rough: 0.8})
 	c.Shade(worn, 0.06)
 	tar := c.Fractal(9, 9, 6, 0.7).Ramp(0.9, 2.2)
 	c.Coat(tar.Scale(0.4), paint.Finish{Colour: 0x5c5c5e, Rough: 0.3})
 	crack(c, c.Cracks(4, 260))
+	c.Level(0.75)
 	c.Occlude(0.8)
 }
 
+// rock is bedded stone, broken into flat facets at three scales.
 func rock(c *paint.Canvas) {
-	c.Fill(paint.Finish{Colour: 0x8f8a82, Rough: 0.85})
-	dx, dy := c.Fractal(6, 6, 6, 0.5), c.Fractal(4, 4, 7, 0.5)
-	bend := func(f paint.Field) paint.Field { return f.Warp(dx, dy, 9) }
+	c.Fill(paint.Finish{Colour: 0x928d85, Rough: 0.85})
+	dx, dy := c.Fractal(12, 12, 5, 0.72), c.Fractal(10, 10, 5, 0.72)
+	roughen := func(f paint.Field) paint.Field { return f.Warp(dx, dy, 2.6) }
 	for _, scale := range []struct {
 		columns, rows  int
 		tilt, fissures float32
-	}{{3, 6, 0.3, 1}, {8, 15, 0.28, 0.45}, {22, 34, 0.22, 0.12}} {
+	}{{4, 7, 0.2, 0.8}, {9, 16, 0.3, 0.35}, {24, 36, 0.36, 0.1}} {
 		blocks := c.Stones(scale.columns, scale.rows)
-		shoulder := blocks.Edge.Ramp(-1, 28/float32(scale.rows)+1)
-		c.Raise(bend(blocks.Tilt().Mul(shoulder)), scale.tilt)
-		c.Shade(bend(blocks.Random()), 0.075)
-		fissures := bend(blocks.Edge.Ramp(2.4, -0.5)).Mul(c.Fractal(7, 7, 3, 0.6).Ramp(-0.8, 1)).Scale(scale.fissures)
-		c.Raise(fissures, -3)
-		c.Shade(fissures, -0.45)
+		c.Raise(roughen(blocks.Tilt().Mul(blocks.Edge.Ramp(-4, 7))), scale.tilt)
+		c.Shade(roughen(blocks.Random()), 0.08)
+		// The top of a block is bleached, and its underside stays damp.
+		c.Shade(roughen(blocks.Y), -0.3*float32(scale.rows)/paint.Span)
+		fissures := roughen(blocks.Edge.Ramp(2, -0.5)).Mul(c.Fractal(9, 9, 3, 0.6).Ramp(-0.4, 1.2))
+		c.Shade(fissures, -0.55*scale.fissures)
 	}
-	strata := bend(c.Fractal(3, 40, 4, 0.75))
-	c.Raise(strata, 0.5)
-	c.Shade(strata, 0.06)
-	c.Stain(bend(c.Fractal(5, 12, 6, 0.72)).Ramp(0, 2), 0xf4e0c4)
-	c.Shade(c.Fractal(100, 100, 3, 0.9), 0.05)
-	lichen := c.Fractal(20, 20, 5, 0.9).Ramp(1.5, 2)
-	c.Coat(lichen.Scale(0.45), paint.Finish{Colour: 0xb0b094, Rough: 0.95})
+	strata := c.Fractal(5, 56, 3, 0.8).Warp(dx, c.Noise(4, 6), 8)
+	c.Raise(strata, 0.3)
+	c.Shade(strata, 0.045)
+	c.Stain(c.Fractal(10, 20, 5, 0.8).Ramp(0, 2.2), 0xf6ecdc)
+	grit := c.Fractal(50, 60, 4, 0.85)
+	c.Shade(grit, 0.08)
+	c.Raise(grit, 0.3)
+	lichen := c.Fractal(24, 24, 5, 0.95).Ramp(1.4, 2)
+	c.Coat(lichen.Scale(0.4), paint.Finish{Colour: 0xb0b09c, Rough: 0.95})
 	rainMarks(c, 0.4)
-	c.Occlude(0.7)
+	c.Occlude(0.45)
+	c.Level(0.8)
 }

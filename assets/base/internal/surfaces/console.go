@@ -134,7 +134,7 @@ func (d *desk) generatorPanel() {
 	d.tag(384, 474, 190, "EXCITATION AND GOVERNOR")
 }
 
-func (f fonts) console(c *paint.Canvas) {
+func (w signwriter) console(c *paint.Canvas) {
 	d := desk{lit: map[paint.Colour][]paint.Shape{}, unlit: map[paint.Colour][]paint.Shape{}}
 	d.pumpPanel()
 	d.alarmPanel()
@@ -162,12 +162,12 @@ func (f fonts) console(c *paint.Canvas) {
 		c.Shade(c.Cover(lit...), -0.3)
 		c.Glow(c.Bevel(4, lit...), colour)
 	}
-	printing, needles := c.Cover(d.marks...).Max(c.Letters(f.bold, d.engraving...)), c.Cover(d.needles...)
+	printing, needles := c.Cover(d.marks...).Max(c.Letters(w.bold, d.engraving...)), c.Cover(d.needles...)
 	c.Coat(printing, gloss(0x202020))
 	c.Coat(needles, gloss(0xb02820))
 	c.Glow(printing.Max(needles).Max(c.Cover(d.knobs...)), 0)
 	mount(d.knobs, 3.5, gloss(0x2c2c2e))
 	mount(d.toggles, 2.5, bareSteel())
-	c.Coat(c.Cover(d.pointers...).Max(c.Letters(f.bold, d.captions...)), gloss(enamelWhite))
+	c.Coat(c.Cover(d.pointers...).Max(c.Letters(w.bold, d.captions...)), gloss(enamelWhite))
 	c.Occlude(0.6)
 }

@@ -53,8 +53,8 @@ func panel(c *paint.Canvas) {
 	c.Raise(c.Bevel(5, pressed...), -2)
 	var slots []paint.Shape
 	for i := range 6 {
-		y := 432 - 12*float32(i)
-		slots = append(slots, paint.Line(326, y+20, 442, y+20, 2.6))
+		y := 392 + 12*float32(i)
+		slots = append(slots, paint.Line(326, y, 442, y, 2.6))
 	}
 	c.Raise(c.Bevel(2, slots...), -2)
 	c.Shade(c.Cover(slots...), -0.8)
@@ -118,10 +118,10 @@ func pipe(colour paint.Colour) func(*paint.Canvas) {
 }
 
 // door is drawn for a leaf about two thirds as wide as it is tall, so its fittings are wide here.
-func (f fonts) door(c *paint.Canvas) {
+func (w signwriter) door(c *paint.Canvas) {
 	c.Fill(gloss(0x648c90))
 	border := c.Grid(1, 1).Edge
-	c.Raise(border.Ramp(6, 0), -3)
+	c.Raise(border.Ramp(7, 2), -3)
 	c.Shade(border.Ramp(3, 1), -0.6)
 	fields := []paint.Shape{paint.Box(56, 36, 456, 226, 12), paint.Box(56, 312, 456, 420, 12)}
 	c.Raise(c.Bevel(7, fields...), -3.5)
@@ -142,7 +142,7 @@ func (f fonts) door(c *paint.Canvas) {
 	notice := c.Cover(paint.Box(140, 172, 372, 206, 3))
 	c.Raise(notice, 0.6)
 	c.Coat(notice, gloss(enamelWhite))
-	c.Coat(c.Letters(f.bold, paint.Label{Text: "KEEP CLEAR", X: 256, Y: 189, Height: 19, MaxWidth: 210}), gloss(sootBlack))
+	c.Coat(c.Letters(w.bold, paint.Label{Text: "KEEP CLEAR", X: 256, Y: 189, Height: 19, MaxWidth: 210}), gloss(sootBlack))
 
 	port := paint.Box(160, 62, 352, 148, 16)
 	c.Raise(c.Bevel(3, port.Outline(7)), 3.5)
@@ -167,24 +167,24 @@ func (f fonts) door(c *paint.Canvas) {
 }
 
 // crate is a ribbed steel stillage with capped corners.
-func (f fonts) crate(c *paint.Canvas) {
+func (w signwriter) crate(c *paint.Canvas) {
 	c.Fill(gloss(0x889068))
 	border := c.Grid(1, 1).Edge
 	c.Raise(border.Ramp(8, 0), -4)
 	c.Raise(border.Ramp(44, 52), -6)
 	c.Shade(border.Ramp(44, 52), -0.1)
-	var ribs, caps []paint.Shape
+	var ribs []paint.Shape
 	for i := range 6 {
 		x := 101 + 62*float32(i)
 		ribs = append(ribs, paint.Line(x, 86, x, 164, 14), paint.Line(x, 348, x, 426, 14))
 	}
 	c.Raise(c.Bevel(8, ribs...), 4)
-	caps = append(caps, paint.Box(-84, -84, 84, 84, 14))
-	capped := c.Bevel(3, caps...).Mul(border.Ramp(50, 46))
+	// One box about the origin wraps into all four corners.
+	capped := c.Bevel(3, paint.Box(-84, -84, 84, 84, 14)).Mul(border.Ramp(50, 46))
 	c.Raise(capped, 2.5)
 	c.Coat(capped, paint.Finish{Colour: 0x7c8082, Rough: 0.5, Metal: 0.6})
 
-	stencil := c.Letters(f.bold,
+	stencil := c.Letters(w.bold,
 		paint.Label{Text: "GPS-0417", X: 82, Y: 238, Height: 44, MaxWidth: 250, FromLeft: true},
 		paint.Label{Text: "PUMP SPARES 340 KG", X: 82, Y: 288, Height: 18, MaxWidth: 250, FromLeft: true})
 	thisWayUp := c.Cover(paint.Line(372, 236, 372, 280, 4), paint.Line(410, 236, 410, 280, 4), paint.Box(356, 290, 426, 297, 0),

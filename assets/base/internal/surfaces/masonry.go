@@ -4,12 +4,13 @@ import "glint/assets/base/internal/paint"
 
 func brick(c *paint.Canvas) {
 	bricks := c.Bond(10, 32)
-	c.Fill(paint.Finish{Colour: 0xae7a62, Rough: 0.85})
-	c.Coat(bricks.Random().Ramp(-0.2, 1.6), paint.Finish{Colour: 0xbc9470, Rough: 0.85})
-	c.Coat(bricks.Random().Ramp(0.3, 1.3).Scale(0.8), paint.Finish{Colour: 0x7e6058, Rough: 0.7})
+	c.Fill(paint.Finish{Colour: 0xa47460, Rough: 0.85})
+	c.Coat(bricks.Random().Ramp(-0.2, 1.6), paint.Finish{Colour: 0xb08c6c, Rough: 0.85})
+	c.Coat(bricks.Random().Ramp(0.2, 1.1).Scale(0.85), paint.Finish{Colour: 0x745a54, Rough: 0.7})
 	c.Shade(bricks.Random(), 0.11)
 	fired := bricks.Shuffle(c.Fractal(20, 36, 5, 0.75))
-	c.Shade(fired, 0.085)
+	c.Shade(fired, 0.1)
+	c.Shade(c.Noise(220, 220), 0.05)
 	c.Raise(fired, 0.16)
 	c.Raise(bricks.Tilt(), 0.025)
 	c.Raise(c.Specks(1600, 1.5), -0.8)
@@ -22,7 +23,8 @@ func brick(c *paint.Canvas) {
 
 	salt := c.Fractal(9, 7, 7, 0.8).Ramp(0.7, 2.8)
 	c.Coat(salt.Scale(0.3), paint.Finish{Colour: 0xd0c8bc, Rough: 0.95})
-	rainMarks(c, 0.7)
+	rainMarks(c, 0.5)
+	c.Level(0.8)
 	c.Occlude(0.9)
 }
 
@@ -30,17 +32,17 @@ func brick(c *paint.Canvas) {
 func plaster(colour paint.Colour) func(*paint.Canvas) {
 	return func(c *paint.Canvas) {
 		c.Fill(paint.Finish{Colour: colour, Rough: 0.6})
-		c.Shade(c.Fractal(8, 8, 6, 0.75), 0.025)
+		c.Shade(c.Fractal(8, 8, 7, 0.88), 0.035)
 		c.Shade(c.Fractal(20, 3, 3, 0.7), 0.012)
 		c.Raise(c.Fractal(10, 10, 4, 0.5), 0.5)
 		c.Raise(c.Noise(170, 170), 0.03)
 
 		cracks := c.Cracks(3, 170)
-		damp := c.Fractal(14, 12, 6, 0.68).Add(cracks.Blur(8), 9)
-		flakes, bare := damp.Ramp(2.25, 2.35), damp.Ramp(2.65, 2.75)
+		damp := c.Fractal(30, 26, 5, 0.72).Add(cracks.Blur(6), 6)
+		flakes, bare := damp.Ramp(2.3, 2.45), damp.Ramp(2.8, 2.95)
 		c.Stain(damp.Ramp(0.6, 2.6).Scale(0.35), 0xe4dcc8)
-		c.Coat(flakes.Scale(0.7), paint.Finish{Colour: 0xb8b8a8, Rough: 0.8})
-		c.Coat(bare, paint.Finish{Colour: 0xa49e92, Rough: 0.95})
+		c.Coat(flakes.Scale(0.45), paint.Finish{Colour: 0xbcbcac, Rough: 0.8})
+		c.Coat(bare.Scale(0.7), paint.Finish{Colour: 0xaca89c, Rough: 0.95})
 		c.Raise(flakes.Add(bare, 1), -0.5)
 		crack(c, cracks.Scale(0.4))
 
@@ -48,6 +50,7 @@ func plaster(colour paint.Colour) func(*paint.Canvas) {
 		c.Shade(c.Scratches(30, 45, 0.08), -0.14)
 		c.Raise(c.Specks(130, 1.6), -0.7)
 		rainMarks(c, 0.28)
+		c.Level(0.7)
 		c.Occlude(1)
 	}
 }
@@ -83,8 +86,8 @@ func tileWhite(c *paint.Canvas) {
 
 func tilePool(c *paint.Canvas) {
 	tiles := c.Grid(16, 16)
-	c.Fill(paint.Finish{Colour: 0x62a8a8, Rough: 0.15})
-	c.Coat(tiles.Random().Ramp(-0.4, 1.6), paint.Finish{Colour: 0x5a9ab4, Rough: 0.15})
+	c.Fill(paint.Finish{Colour: 0x68a4a2, Rough: 0.15})
+	c.Coat(tiles.Random().Ramp(-0.4, 1.6), paint.Finish{Colour: 0x6098a8, Rough: 0.15})
 	c.Coat(tiles.Random().Ramp(0.2, 1.6), paint.Finish{Colour: 0x8cc0b0, Rough: 0.15})
 	c.Shade(tiles.Random(), 0.08)
 	c.Shade(tiles.Shuffle(c.Fractal(30, 30, 3, 0.6)), 0.035)
@@ -114,9 +117,9 @@ func tileFloor(c *paint.Canvas) {
 func ceiling(c *paint.Canvas) {
 	boards := c.Grid(4, 4)
 	c.Fill(paint.Finish{Colour: 0xc6c4ba, Rough: 0.95})
-	c.Shade(boards.Random(), 0.05)
-	c.Stain(boards.Random().Ramp(0, 1.5), 0xf6f0e0)
-	fissures := c.Fractal(110, 190, 2, 0.6).Ramp(1.3, 2.2).Max(c.Specks(4500, 0.9))
+	c.Shade(boards.Random(), 0.04)
+	c.Stain(boards.Random().Ramp(0, 1.5), 0xf8f5ec)
+	fissures := c.Fractal(190, 256, 2, 0.6).Ramp(1, 2.2).Max(c.Specks(4500, 0.9))
 	c.Raise(fissures, -0.35)
 	c.Shade(fissures, -0.12)
 

@@ -4,10 +4,10 @@ import "glint/assets/base/internal/paint"
 
 // The station's paints, and the colour that rusty water multiplies a surface by.
 const (
-	structuralBlue paint.Colour = 0x707e8c
-	safetyYellow   paint.Colour = 0xd8ac34
-	signalRed      paint.Colour = 0xb8483a
-	machineTeal    paint.Colour = 0x54928e
+	structuralBlue paint.Colour = 0x74808c
+	safetyYellow   paint.Colour = 0xd4aa40
+	signalRed      paint.Colour = 0xb45242
+	machineTeal    paint.Colour = 0x5c928e
 	sootBlack      paint.Colour = 0x343436
 	enamelWhite    paint.Colour = 0xd8d8d0
 	rustStain      paint.Colour = 0xd4a478
@@ -20,9 +20,9 @@ func bareSteel() paint.Finish { return paint.Finish{Colour: 0xaeb1b4, Rough: 0.3
 // corrode covers the canvas with mottled, pitted rust.
 func corrode(c *paint.Canvas, cover paint.Field) {
 	mottle := c.Fractal(40, 40, 4, 0.85)
-	c.Coat(cover, paint.Finish{Colour: 0x7c543c, Rough: 0.9})
+	c.Coat(cover, paint.Finish{Colour: 0x805634, Rough: 0.9})
 	c.Coat(cover.Mul(mottle.Ramp(0, 2)), paint.Finish{Colour: 0xa86c40, Rough: 0.95})
-	c.Coat(cover.Mul(mottle.Ramp(-0.3, -2)), paint.Finish{Colour: 0x58443c, Rough: 0.8})
+	c.Coat(cover.Mul(mottle.Ramp(-0.3, -2)), paint.Finish{Colour: 0x604630, Rough: 0.8})
 	c.Raise(cover.Mul(mottle), 0.14)
 }
 
@@ -34,19 +34,21 @@ func weather(c *paint.Canvas, wear float32) {
 	c.Shade(fading, 0.035)
 	c.Coat(fading.Ramp(0, 3).Scale(0.07), paint.Finish{Colour: 0xc8c8c0, Rough: 1})
 	c.Roughen(fading, 0.04)
+	film := c.Fractal(24, 16, 5, 0.95)
+	c.Coat(film.Ramp(-0.8, 3).Scale(0.24), paint.Finish{Colour: 0x6c665c, Rough: 0.9})
 	c.Raise(c.Fractal(8, 8, 3, 0.4), 0.35)
 
-	damage := c.Fractal(36, 36, 4, 0.72).Add(c.Fractal(9, 9, 2, 0.8), 0.6).Add(edges, 1.5).Add(hollows, 0.5)
-	from := 3.2 - wear
+	damage := c.Fractal(48, 48, 4, 0.85).Add(c.Noise(20, 20), 0.45).Add(edges, 1.7).Add(hollows, 0.6)
+	from := 3.15 - wear
 	chips := damage.Ramp(from, from+0.12).Max(c.Specks(int(100+400*wear), 1.5).Mul(damage.Ramp(0, 1)))
 	rusted := damage.Ramp(from+0.15, from+0.35)
 	c.Stain(damage.Ramp(from-1.3, from+0.3).Scale(0.4), rustStain)
 	c.Stain(c.Streaks(rusted, 34).Scale(0.6), rustStain)
-	c.Coat(chips, paint.Finish{Colour: 0x77706a, Rough: 0.7})
+	c.Coat(chips, paint.Finish{Colour: 0x807060, Rough: 0.7})
 	c.Raise(chips, -0.35)
 	corrode(c, rusted)
-	c.Coat(edges.Mul(damage.Ramp(0.5, 2.8)).Scale(0.45), bareSteel())
-	c.Coat(c.Scratches(int(30+50*wear), 46, 0.25).Scale(0.4), bareSteel())
+	c.Coat(edges.Mul(damage.Ramp(0.8, 2.8)).Scale(0.55), bareSteel())
+	c.Coat(c.Scratches(int(30+50*wear), 46, 0.25).Scale(0.22), bareSteel())
 
 	c.Stain(hollows.Mul(fading.Ramp(2.5, -1.5)).Scale(0.7), 0xb4aca0)
 	c.Stain(c.Streaks(hollows, 26).Scale(0.3), 0xbcb4a8)
@@ -60,6 +62,7 @@ func paintedSteel(colour paint.Colour) func(*paint.Canvas) {
 		// Chips of an older coat, painted over.
 		c.Raise(c.Fractal(14, 14, 5, 0.65).Ramp(1, 1.15), -0.22)
 		weather(c, 0.8)
+		c.Level(0.8)
 	}
 }
 
@@ -74,9 +77,9 @@ func hazard(c *paint.Canvas) {
 
 func steel(c *paint.Canvas) {
 	c.Fill(bareSteel())
-	grain := c.Fractal(5, 256, 3, 0.8)
+	grain := c.Fractal(10, 512, 3, 0.8)
 	c.Shade(grain, 0.045)
-	c.Shade(c.Fractal(2, 24, 3, 0.7), 0.03)
+	c.Shade(c.Fractal(2, 24, 3, 0.7), 0.018)
 	c.Raise(grain, 0.03)
 	c.Roughen(grain, 0.03)
 	tarnish := c.Fractal(7, 10, 7, 0.72).Ramp(0, 2.6)
@@ -86,46 +89,48 @@ func steel(c *paint.Canvas) {
 	c.Shade(scratches, 0.22)
 	c.Raise(scratches, -0.2)
 	c.Stain(c.Specks(420, 1.6).Mul(tarnish), 0xb89070)
+	c.Level(0.7)
 }
 
 func rust(c *paint.Canvas) {
-	c.Fill(paint.Finish{Colour: 0x966848, Rough: 0.9})
-	age := c.Fractal(10, 9, 7, 0.78)
-	c.Coat(age.Ramp(0, 2), paint.Finish{Colour: 0xb67c48, Rough: 0.95})
-	c.Coat(age.Ramp(0, -1.8), paint.Finish{Colour: 0x74584c, Rough: 0.8})
+	c.Fill(paint.Finish{Colour: 0x9a6e50, Rough: 0.9})
+	age := c.Fractal(16, 11, 6, 0.85)
+	c.Coat(age.Ramp(0, 2), paint.Finish{Colour: 0xb07c50, Rough: 0.95})
+	c.Coat(age.Ramp(0, -1.8), paint.Finish{Colour: 0x7e5e4c, Rough: 0.8})
 	for range 2 {
 		scale := c.Fractal(16, 16, 5, 0.68).Add(age, -0.4).Ramp(0.9, 1.05)
 		c.Raise(scale, 0.6)
-		c.Coat(scale.Scale(0.5), paint.Finish{Colour: 0x74605a, Rough: 0.65, Metal: 0.5})
+		c.Coat(scale.Scale(0.5), paint.Finish{Colour: 0x786054, Rough: 0.65, Metal: 0.5})
 	}
 	c.Coat(c.Streaks(age.Ramp(1.3, 2), 50).Scale(0.5), paint.Finish{Colour: 0xb87a44, Rough: 0.95})
 	grit := c.Fractal(128, 128, 2, 0.9)
 	c.Shade(grit, 0.07)
 	c.Raise(grit, 0.09)
 	c.Raise(c.Specks(1100, 2), -0.7)
+	c.Level(0.85)
 	c.Occlude(1.2)
 }
 
 // tread is floor plate, its lugs polished by boots.
 func tread(c *paint.Canvas) {
-	const count, pitch = 24, paint.Span / 24.0
-	lugs := c.Plot(func(x, y float32) float32 {
-		u, v := paint.Repeat(x, pitch)-pitch/2, paint.Repeat(y, pitch)-pitch/2
-		if (int(x/pitch)+int(y/pitch))%2 == 0 {
-			u = -u
-		}
-		along, across := (u+v)/17.5, paint.Abs(u-v)/5.2
+	const pitch = 32
+	lug := func(u, v float32) float32 {
+		u, v = paint.Repeat(u, pitch)-pitch/2, paint.Repeat(v, pitch)-pitch/2
+		along, across := (u+v)/20, paint.Abs(u-v)/5.6
 		return 1 - along*along - across
-	}).Ramp(-0.05, 0.55)
-	c.Fill(paint.Finish{Colour: 0x989b9c, Rough: 0.5, Metal: 1})
+	}
+	lugs := c.Plot(func(x, y float32) float32 { return max(lug(x, y), lug(pitch/2-x, y+pitch/2)) }).Ramp(-0.05, 0.55)
+	c.Fill(paint.Finish{Colour: 0x929596, Rough: 0.5, Metal: 1})
 	traffic := c.Fractal(7, 7, 7, 0.75)
 	c.Shade(traffic, 0.06)
+	c.Shade(c.Fractal(60, 60, 3, 1), 0.05)
 	c.Raise(lugs, 1.6)
 	sheltered := c.Cavities(5, 0.5)
 	c.Coat(sheltered.Mul(traffic.Ramp(2, -2)).Scale(0.55), paint.Finish{Colour: 0x686054, Rough: 0.9})
-	corrode(c, c.Fractal(20, 20, 5, 0.8).Add(traffic, -0.6).Add(sheltered, 0.8).Ramp(1.4, 3.4).Scale(0.7))
-	c.Coat(lugs.Ramp(0.6, 1).Mul(c.Grid(count, count).Random().Add(traffic, 1).Ramp(-3, 2)).Scale(0.8), bareSteel())
+	corrode(c, c.Fractal(40, 40, 4, 0.9).Add(traffic, -0.3).Add(sheltered, 1).Ramp(0.8, 3.6).Scale(0.6))
+	c.Coat(lugs.Ramp(0.6, 1).Mul(c.Noise(40, 40).Add(traffic, 1).Ramp(-3, 2)).Scale(0.8), bareSteel())
 	c.Shade(c.Scratches(90, 60, 0.25), 0.2)
+	c.Level(0.8)
 	c.Occlude(0.9)
 }
 
@@ -135,15 +140,17 @@ func corrugated(c *paint.Canvas) {
 	c.Fill(paint.Finish{Colour: 0x9ca6aa, Rough: 0.5, Metal: 0.3})
 	c.Shade(sheets.Random(), 0.06)
 	c.Shade(c.Stones(70, 70).Random(), 0.03)
-	lap := sheets.Edge.Ramp(1.6, 0.4)
+	lap := sheets.X.Abs().Ramp(62.4, 63.6)
 	c.Raise(lap, -1)
 	c.Shade(lap, -0.3)
 	heads := paint.Array(8, 2, func(x, y float32) paint.Shape { return paint.Disc(x+16, y, 3.4) })
 	c.Raise(c.Bevel(2.5, heads...), 2)
 	c.Stain(c.Streaks(c.Cover(heads...).Mul(c.Grid(8, 2).Random().Ramp(-1.4, 0.6)), 80), rustStain)
 	weather(c, 0.6)
+	c.Level(0.5)
 	// The ribs come last: they are rolled, and do not wear as cut edges do.
-	ribs := c.Plot(func(x, _ float32) float32 { return paint.Ramp(paint.Abs(paint.Repeat(x, 32)-16), 14, 3) })
-	c.Raise(ribs, 6)
+	ribs := c.Plot(func(x, _ float32) float32 { return paint.Ramp(paint.Abs(paint.Repeat(x, 32)-16), 12, 5) })
+	c.Raise(ribs, 4.5)
+	c.Shade(ribs.Add(ribs.Blur(4), -1), 0.8)
 	c.Stain(ribs.Not().Mul(c.Fractal(16, 4, 5, 0.7).Ramp(-4, 2)), 0xc4c2bc)
 }

@@ -24,22 +24,25 @@ func (s *dusk) clouds(d, behind, air mgl32.Vec3) mgl32.Vec3 {
 	behind = mix(behind, mix(sunlit, mgl32.Vec3{0.85, 0.72, 0.72}, 0.45), 0.6*wisp*clarity)
 
 	// The deck is thin overhead, where the level needs blue light, and parts around the sun.
-	clearing := 0.35 + 0.65*paint.Ramp(d.Z(), 0.3, 0.85) + 1.3*paint.Ramp(toward, 0.992, 1) + paint.Ramp(d.Z(), 0.09, 0)
-	const slices, scale = 10, 46
+	clearing := 0.15 + 0.85*paint.Ramp(d.Z(), 0.3, 0.85) + 1.3*paint.Ramp(toward, 0.992, 1) + 0.7*paint.Ramp(d.Z(), 0.07, 0)
+	const slices, scale = 12, 62
 	var colour mgl32.Vec3
 	through := float32(1)
 	for i := range slices {
 		// Each slice is higher, so farther off; a cloud is widest a little above its base.
 		height := float32(i) / (slices - 1)
-		spread := scale * (1 + 0.1*height)
+		spread := scale * (1 + 0.07*height)
 		u, v, floor := x*spread+130, y*spread+60, clearing+1.7*(height-0.25)*(height-0.25)
 		density := s.billows.At(u, v) - floor
-		if density <= 0 {
+		if density <= -0.4 {
 			continue
 		}
+		tufts := s.billows.At(7*v+9*height, 7*u)
+		density += 0.17 * tufts
 		shelter := s.billows.At(u+2*s.sun.X(), v+2*s.sun.Y()) + s.billows.At(u+6*s.sun.X(), v+6*s.sun.Y()) - 2*floor
-		light := paint.Ramp(0.55*shelter-0.3*density-0.5*height, 0.75, -0.55)
-		opacity := 0.5 * paint.Ramp(density, 0, 0.7) * through
+		light := paint.Ramp(0.55*shelter-0.35*density-0.5*height, 0.75, -0.55)
+		light = 0.88*light + 0.12*paint.Ramp(tufts+density, 2.5, -1)
+		opacity := 0.45 * paint.Ramp(density, 0, 0.6) * through
 		colour, through = colour.Add(mix(shaded, sunlit, light).Mul(opacity)), through-opacity
 	}
 	return behind.Mul(through).Add(mix(air.Mul(1-through), colour, 0.9*clarity))
@@ -72,19 +75,22 @@ func (s *dusk) headland(d mgl32.Vec3, pixel float32, behind mgl32.Vec3) mgl32.Ve
 // sea mirrors the clear sky in waves, and glitters where they face half way to the sun.
 func (s *dusk) sea(d mgl32.Vec3) mgl32.Vec3 {
 	dip := -d.Z()
-	reach := 16 / (dip + 0.035)
+	reach := 48 / (dip + 0.05)
 	x, y := d.X()*reach, d.Y()*reach
 	u, v := 0.94*x+0.34*y, 0.94*y-0.34*x // u runs down the sun's path, across the crests
-	normal := mgl32.Vec3{0.075 * s.ripples.At(2*u, 2*v), 0.05 * s.ripples.At(2*u+200, 2*v+140), 1}
+	normal := mgl32.Vec3{0.06*s.ripples.At(2*u, 2*v) + 0.03*s.ripples.At(0.37*u, 0.37*v), 0.05 * s.ripples.At(2*u+200, 2*v+140), 1}
+	// Far off, a pixel averages many waves.
+	calm := paint.Ramp(dip, -0.05, 0.09)
+	normal[0], normal[1] = normal[0]*calm, normal[1]*calm
 	// At a grazing angle only the slopes that face the eye are seen.
-	normal = normal.Sub(mgl32.Vec3{d.X(), d.Y(), 0}.Mul(0.1 * (1 - dip))).Normalize()
+	normal = normal.Sub(mgl32.Vec3{d.X(), d.Y(), 0}.Mul(0.085 * (1 - dip))).Normalize()
 
 	facing := max(-d.Dot(normal), 0.02)
 	mirrored := d.Add(normal.Mul(2 * facing))
 	mirrored[2] = paint.Abs(mirrored[2])
 	grazing := (1 - facing) * (1 - facing)
 	colour := mix(mgl32.Vec3{0.018, 0.045, 0.075}, s.air(mirrored), 0.05+0.75*grazing*grazing)
-	glitter := paint.Ramp(mirrored.Dot(s.sun), 0.988, 1)
+	glitter := paint.Ramp(mirrored.Dot(s.sun), 0.98-0.02*(1-calm), 1)
 	colour = colour.Add(mgl32.Vec3{1.5, 0.8, 0.28}.Mul(glitter * glitter * grazing))
-	return mix(colour, s.air(mgl32.Vec3{d.X(), d.Y(), 0}), 0.5*exp(-dip/0.012))
+	return mix(colour, s.air(mgl32.Vec3{d.X(), d.Y(), 0}), 0.45*exp(-dip/0.016))
 }

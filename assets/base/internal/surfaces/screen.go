@@ -27,15 +27,15 @@ func (d *display) print(x, y float32, text string) {
 	d.labels = append(d.labels, paint.Label{Text: text, X: x, Y: y, Height: 7, MaxWidth: 236 - x, FromLeft: true})
 }
 
-func (f fonts) screen(c *paint.Canvas) {
+func (w signwriter) screen(c *paint.Canvas) {
 	quarters := c.Grid(2, 2)
 	c.Fill(paint.Finish{Colour: 0x242a2e, Rough: 0.12})
 	scanLines := c.Grid(1, 128).Y.Ramp(-4, 1)
 	for i, d := range []display{plantDiagram(), graphs(c), eventLog(), alarm()} {
 		place := func(cover paint.Field) paint.Field { return cover.Shift(float32(i%2*256), float32(i/2*256)) }
 		c.Glow(place(c.Cover(paint.Box(9, 9, 247, 247, 6))).Mul(scanLines), d.ground)
-		title := c.Letters(f.bold, paint.Label{Text: d.title, X: 24, Y: 27, Height: 9, MaxWidth: 208, FromLeft: true})
-		ink := c.Cover(d.bright...).Max(c.Letters(f.bold, d.labels...)).Max(c.Cover(d.faint...).Scale(0.12))
+		title := c.Letters(w.bold, paint.Label{Text: d.title, X: 24, Y: 27, Height: 9, MaxWidth: 208, FromLeft: true})
+		ink := c.Cover(d.bright...).Max(c.Letters(w.bold, d.labels...)).Max(c.Cover(d.faint...).Scale(0.12))
 		ink = place(ink.Max(c.Cover(paint.Box(18, 18, 238, 36, 1)).Mul(title.Not()).Scale(0.7)))
 		alert := place(c.Cover(d.alert...))
 		c.Glow(ink.Mul(scanLines).Add(ink.Blur(4), 0.12), d.ink)

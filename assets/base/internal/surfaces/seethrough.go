@@ -5,21 +5,22 @@ import "glint/assets/base/internal/paint"
 // galvanise coats the whole canvas, holes too, so that distant mip levels keep the metal's colour.
 func galvanise(c *paint.Canvas, colour paint.Colour) {
 	c.Fill(paint.Finish{Colour: colour, Rough: 0.5, Metal: 1})
-	age := c.Fractal(8, 8, 5, 0.75)
+	age := c.Fractal(20, 20, 3, 0.9)
 	c.Shade(age, 0.07)
-	c.Coat(age.Ramp(-0.6, -2.4).Scale(0.7), paint.Finish{Colour: 0x8c6848, Rough: 0.9})
+	c.Coat(age.Ramp(0, -2.6).Scale(0.7), paint.Finish{Colour: 0x846a52, Rough: 0.9})
+	c.Level(0.8)
 }
 
 // grating is bearing bars tied by cross rods, in banded panels of 64 units. It is more bar than hole,
 // so that it does not vanish where the mask is read from afar.
 func grating(c *paint.Canvas) {
 	galvanise(c, 0xa0a3a4)
-	openings := paint.Array(16, 8, func(x, y float32) paint.Shape { return paint.Box(x-11, y-28, x+11, y+28, 3) })
-	holes := c.Cover(openings...).Mul(c.Grid(1, 16).Y.Abs().Ramp(12.5, 11.5))
+	openings := paint.Array(32, 12, func(x, y float32) paint.Shape { return paint.Box(x-4.8, y-18, x+4.8, y+18, 1.5) })
+	holes := c.Cover(openings...)
 	bands := c.Grid(2, 2).Edge
 	solid := holes.Not().Max(bands.Ramp(8.5, 7.5))
-	top := solid.Blur(3).Ramp(0.3, 1)
-	c.Raise(top, 2)
+	top := solid.Blur(2).Ramp(0.3, 1)
+	c.Raise(top, 1.5)
 	serrations := c.Plot(func(_, y float32) float32 { return paint.Abs(paint.Repeat(y, 8) - 4) }).Ramp(1, 3).Mul(bands.Ramp(8, 10))
 	c.Raise(serrations.Mul(solid), 0.4)
 	c.Shade(top.Not().Mul(solid), -0.4)
@@ -36,7 +37,7 @@ func fence(c *paint.Canvas) {
 	wire := func(slope float32) paint.Field {
 		return c.Plot(func(x, y float32) float32 {
 			_, kink := paint.Turn(2 * (x - slope*y) / pitch)
-			return paint.Abs(paint.Repeat(x+slope*y+0.7*kink, pitch) - pitch/2)
+			return paint.Abs(paint.Repeat(x+slope*y+0.35*kink, pitch) - pitch/2)
 		})
 	}
 	rising, falling := wire(1), wire(-1)
@@ -62,16 +63,16 @@ func glass(c *paint.Canvas) {
 // swell returns the heights of sharp-crested waves.
 func swell(c *paint.Canvas, across, down int) paint.Field {
 	heights, strength := c.Flat(0), float32(1)
-	for range 4 {
-		crests := c.Fractal(across, down, 2, 0.3).Abs().Blur(3)
+	for range 5 {
+		crests := c.Fractal(across, down, 2, 0.3).Abs()
 		heights = heights.Add(crests.Warp(c.Noise(6, 6), c.Noise(6, 6), 7), -strength)
-		across, down, strength = across*9/5, down*9/5, strength*0.45
+		across, down, strength = across*9/5, down*9/5, strength*0.62
 	}
 	return heights
 }
 
 func water(c *paint.Canvas) {
-	c.Fill(paint.Finish{Colour: 0x4c8c88, Rough: 0.04})
+	c.Fill(paint.Finish{Colour: 0x4c8480, Rough: 0.04})
 	ripples := c.Fractal(10, 12, 3, 0.4).Warp(c.Noise(7, 7), c.Noise(7, 7), 9)
 	c.Raise(ripples, 2)
 	c.Shade(ripples, 0.05)
@@ -80,13 +81,13 @@ func water(c *paint.Canvas) {
 }
 
 func sea(c *paint.Canvas) {
-	c.Fill(paint.Finish{Colour: 0x385466, Rough: 0.12})
-	waves := swell(c, 12, 6)
-	c.Raise(waves, 3.5)
-	// The slopes that face away from the sun mirror the brighter sky.
-	c.Coat(waves.Shift(2, 0).Add(waves, -1).Ramp(-0.1, 0.35).Scale(0.45), paint.Finish{Colour: 0x5c748c, Rough: 0.12})
-	foam := waves.Add(c.Fractal(50, 50, 3, 0.9), 0.12).Ramp(-0.55, -0.1)
-	c.Coat(foam.Scale(0.25), paint.Finish{Colour: 0xa8b8bc, Rough: 0.6})
+	c.Fill(paint.Finish{Colour: 0x324a5a, Rough: 0.12})
+	waves := swell(c, 13, 8)
+	c.Raise(waves, 2.4)
+	// Each wave's far slope mirrors more of the sky.
+	c.Coat(waves.Shift(1.5, 0.5).Add(waves, -1).Ramp(-0.05, 0.6).Scale(0.7), paint.Finish{Colour: 0x6c8094, Rough: 0.12})
+	c.Shade(waves.Add(waves.Blur(8), -1), 0.3)
+	c.Level(0.8)
 }
 
 // lamp is a ribbed diffuser, even enough to be cut to any size.

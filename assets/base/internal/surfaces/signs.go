@@ -1,21 +1,18 @@
 package main
 
 import (
-	"errors"
-
 	"golang.org/x/image/font/sfnt"
 
 	"glint/assets/base/internal/paint"
 	"glint/assets/base/internal/typeface"
 )
 
-// fonts are the two weights of the game's typeface. The recipes that need lettering are its methods.
-type fonts struct{ regular, bold *sfnt.Font }
+// signwriter holds the game's typeface. The recipes that need lettering are its methods.
+type signwriter struct{ bold *sfnt.Font }
 
-func loadFonts() (fonts, error) {
-	regular, regularErr := sfnt.Parse(typeface.TTF())
-	bold, boldErr := sfnt.Parse(typeface.BoldTTF())
-	return fonts{regular, bold}, errors.Join(regularErr, boldErr)
+func newSignwriter() (signwriter, error) {
+	bold, err := sfnt.Parse(typeface.BoldTTF())
+	return signwriter{bold}, err
 }
 
 // sign is one of the four rows of a sign texture.
@@ -27,21 +24,21 @@ type sign struct {
 	emblemRight bool
 }
 
-func (f fonts) areaSigns(c *paint.Canvas) {
+func (w signwriter) areaSigns(c *paint.Canvas) {
 	area := func(name string) sign { return sign{ground: 0x34587c, ink: enamelWhite, lines: []string{name}} }
-	f.enamel(c, area("INTAKE 01"), area("PUMP HALL"), area("CONTROL"), area("SCREEN HOUSE"))
+	w.enamel(c, area("INTAKE 01"), area("PUMP HALL"), area("CONTROL"), area("SCREEN HOUSE"))
 }
 
-func (f fonts) waySigns(c *paint.Canvas) {
-	f.enamel(c,
+func (w signwriter) waySigns(c *paint.Canvas) {
+	w.enamel(c,
 		sign{ground: enamelWhite, ink: sootBlack, lines: []string{"TURBINE HALL"}, emblem: arrow, emblemRight: true},
 		sign{ground: 0x2c8c54, ink: enamelWhite, lines: []string{"EXIT"}, emblem: runner},
 		sign{ground: enamelWhite, ink: sootBlack, lines: []string{"PIPE GALLERY"}},
 		sign{ground: enamelWhite, ink: sootBlack, lines: []string{"SWITCH YARD"}})
 }
 
-func (f fonts) warningSigns(c *paint.Canvas) {
-	f.enamel(c,
+func (w signwriter) warningSigns(c *paint.Canvas) {
+	w.enamel(c,
 		sign{ground: 0xe0b830, ink: sootBlack, lines: []string{"DANGER", "HIGH VOLTAGE"}, emblem: lightning},
 		sign{ground: 0xe0b830, ink: sootBlack, lines: []string{"DEEP WATER"}, emblem: waves},
 		sign{ground: 0xb03830, ink: enamelWhite, lines: []string{"AUTHORISED", "STAFF ONLY"}, emblem: noEntry},
@@ -49,7 +46,7 @@ func (f fonts) warningSigns(c *paint.Canvas) {
 }
 
 // enamel paints signs from the top down, screws them on and weathers them.
-func (f fonts) enamel(c *paint.Canvas, signs ...sign) {
+func (w signwriter) enamel(c *paint.Canvas, signs ...sign) {
 	const rowHeight = paint.Span / 4
 	var screws []float32
 	for row, s := range signs {
@@ -57,14 +54,14 @@ func (f fonts) enamel(c *paint.Canvas, signs ...sign) {
 		middle := top + rowHeight/2
 		c.Coat(c.Cover(paint.Box(-1, top, paint.Span+1, top+rowHeight, 0)), gloss(s.ground))
 		c.Coat(c.Cover(paint.Box(10, top+10, paint.Span-10, top+rowHeight-10, 9).Outline(1.6)), gloss(s.ink))
-		label := paint.Label{X: 256, Y: middle, Height: 54, MaxWidth: 436}
+		label := paint.Label{X: 256, Y: middle, Height: 54, MaxWidth: 424}
 		if s.emblem != nil {
 			side := float32(1)
 			if s.emblemRight {
 				side = -1
 			}
 			s.emblem(c, 256-side*170, middle, s)
-			label.X, label.MaxWidth = 256+side*52, 336
+			label.X, label.MaxWidth = 256+side*53, 316
 		}
 		var labels []paint.Label
 		if len(s.lines) > 1 {
@@ -75,14 +72,14 @@ func (f fonts) enamel(c *paint.Canvas, signs ...sign) {
 			labels = append(labels, label)
 			label.Y += 44
 		}
-		c.Coat(c.Letters(f.bold, labels...), gloss(s.ink))
+		c.Coat(c.Letters(w.bold, labels...), gloss(s.ink))
 		screws = append(screws, 23, middle, paint.Span-23, middle)
 	}
 	rim := c.Grid(1, 4).Edge
-	c.Raise(rim.Ramp(5, 0), -2.5)
+	c.Raise(rim.Ramp(6, 2), -2)
 	c.Coat(rim.Ramp(2.5, 1.5), gloss(0x585450))
 	bolt(c, 3, screws...)
-	weather(c, 0.1)
+	weather(c, 0)
 }
 
 func arrow(c *paint.Canvas, x, y float32, s sign) {

@@ -46,8 +46,8 @@ func newDusk() *dusk {
 	return &dusk{
 		sun:     mgl32.SphericalToCartesian(1, mgl32.DegToRad(90-sunElevation), mgl32.DegToRad(sunAzimuth)),
 		billows: c.Fractal(14, 10, 7, 0.6),
-		wisps:   c.Fractal(20, 5, 6, 0.66).Warp(c.Fractal(5, 5, 3, 0.45), c.Noise(5, 5), 16),
-		ripples: c.Fractal(64, 24, 4, 0.7),
+		wisps:   c.Fractal(20, 7, 6, 0.72).Warp(c.Fractal(5, 5, 3, 0.45), c.Noise(5, 5), 16),
+		ripples: c.Fractal(64, 36, 4, 0.8),
 	}
 }
 

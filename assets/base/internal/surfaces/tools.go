@@ -31,12 +31,12 @@ func tools() []tool {
 	}
 }
 
-func (t tool) picture(f fonts, side int) *image.NRGBA {
+func (t tool) picture(w signwriter, side int) *image.NRGBA {
 	c := paint.NewCanvas(t.name, side)
 	c.Fill(paint.Finish{Colour: t.colour, Rough: 1})
 	c.Shade(c.Grid(8, 8).Edge.Ramp(3, 1), -0.2)
 	c.Shade(c.Grid(1, 1).Edge.Ramp(7, 5), -0.55)
 	label := paint.Label{Text: strings.ToUpper(t.name), X: 256, Y: 256, Height: 76, MaxWidth: 456}
-	c.Coat(c.Letters(f.bold, label), paint.Finish{Colour: 0xffffff, Rough: 1})
+	c.Coat(c.Letters(w.bold, label), paint.Finish{Colour: 0xffffff, Rough: 1})
 	return c.Images().Base
 }
