@@ -89,7 +89,7 @@ func (l *Library) readLevel(file string) (level *Level, entName string, err erro
 	if err != nil {
 		return nil, "", fmt.Errorf("maps/%s.bsp: %w", name, err)
 	}
-	entName, entData, err := l.readFirst(fmt.Sprintf("maps/%s@%04x.ent", name, summary.EntityChecksum), "maps/"+name+".ent")
+	entName, entData, err := readFirst(l.files, fmt.Sprintf("maps/%s@%04x.ent", name, summary.EntityChecksum), "maps/"+name+".ent")
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, "", err
 	}

@@ -50,10 +50,15 @@ func (l *Library) Forget() {
 	l.palette = sync.OnceValues(l.readPalette)
 }
 
+// FileReader gives the contents of game files. The error for a missing one wraps fs.ErrNotExist.
+type FileReader interface {
+	ReadFile(name string) ([]byte, error)
+}
+
 // readFirst reads the first of some files that exists. If none does, the error wraps fs.ErrNotExist.
-func (l *Library) readFirst(names ...string) (name string, data []byte, err error) {
+func readFirst(files FileReader, names ...string) (name string, data []byte, err error) {
 	for _, name = range names {
-		if data, err = l.files.ReadFile(name); !errors.Is(err, fs.ErrNotExist) {
+		if data, err = files.ReadFile(name); !errors.Is(err, fs.ErrNotExist) {
 			break
 		}
 	}

@@ -20,19 +20,21 @@ func (l *Library) Model(name string) (*model.Model, error) {
 	l.mutex.Lock()
 	load, known := l.models[name]
 	if !known {
-		load = sync.OnceValues(func() (*model.Model, error) { return l.readModel(name) })
+		load = sync.OnceValues(func() (*model.Model, error) { return ReadModel(l.files, name) })
 		l.models[name] = load
 	}
 	l.mutex.Unlock()
 	return load()
 }
 
-func (l *Library) readModel(name string) (*model.Model, error) {
+// ReadModel is Library.Model for any source of files, with no cache.
+func ReadModel(files FileReader, name string) (*model.Model, error) {
+	name = gamepath.Fold(name)
 	candidates := []string{name}
 	if stem, ok := strings.CutSuffix(name, ".md2"); ok {
 		candidates = []string{stem + ".md3", name}
 	}
-	found, data, err := l.readFirst(candidates...)
+	found, data, err := readFirst(files, candidates...)
 	if err != nil {
 		return nil, err
 	}

@@ -43,7 +43,7 @@ func (l *Library) Picture(name string) (*Picture, error) {
 			candidates = append(candidates, place+extension)
 		}
 	}
-	found, data, err := l.readFirst(candidates...)
+	found, data, err := readFirst(l.files, candidates...)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("picture %s: %w in any format", name, fs.ErrNotExist)
 	}

@@ -142,6 +142,9 @@ func (c *compiler) addPointEntity(l *level, e *source.Entity) {
 	if placed {
 		l.occupants = append(l.occupants, occupant{e.Place, classOf(e), origin})
 	}
+	if classOf(e) == "misc_model" && c.number(e, "solid", 0) != 0 {
+		l.models[0] = append(l.models[0], c.propBrushes(e, origin)...)
+	}
 }
 
 // origin reads the key of that name, and reports whether the entity has a good one.

@@ -12,15 +12,20 @@ import (
 	"glint/assets/mapc/internal/source"
 	"glint/assets/mapc/internal/surface"
 	"glint/assets/mapc/internal/tree"
+	"glint/assets/mapc/internal/vis"
 )
 
 // Version changes whenever the output for the same input may.
-const Version = 1
+const Version = 2
 
 const (
 	// workLimit ends the compile of a hopeless tangle of brushes, before it takes minutes or gigabytes.
-	workLimit   geom.Budget = 600e6
-	maxWarnings             = 200
+	workLimit geom.Budget = 600e6
+	// The efforts give an ordinary level its full visibility, and a very open one a coarser set in about the same time.
+	floodEffort geom.Budget = 100e6
+	flowEffort  geom.Budget = 500
+
+	maxWarnings = 200
 )
 
 // Content is the game's files. A compile reads nothing else.
@@ -64,13 +69,14 @@ type compiler struct {
 	progress func(stage string, done, total int)
 	budget   geom.Budget
 	textures *textures
+	props    map[propKey]prop
 	result   Result
 }
 
 // Compile turns a source into a map. Errors and warnings call the source name.
 // The same source and content always give the same bytes.
 func Compile(name string, source []byte, content Content, options Options) (*Result, error) {
-	c := &compiler{name: name, content: content, progress: options.Progress, budget: workLimit, textures: newTextures(content)}
+	c := &compiler{name: name, content: content, progress: options.Progress, budget: workLimit, textures: newTextures(content), props: map[propKey]prop{}}
 	if c.progress == nil {
 		c.progress = func(string, int, int) {}
 	}
@@ -111,6 +117,8 @@ func (c *compiler) compile(data []byte) error {
 		w.addModel(root, brushes, mesh)
 	}
 	w.addAreas(world.Areas)
+	w.Visibility = vis.Compute(world.Clusters, world.Portals, vis.Effort{Flood: floodEffort, Flow: flowEffort},
+		func(done, total int) { c.progress("visibility", done, total) })
 	w.Entities, w.TexInfos = l.entities, c.textures.infos
 	return c.encode(&w.Map)
 }
@@ -156,6 +164,8 @@ func (c *compiler) reportSeal(l *level, world *tree.World) {
 		return // area portals cannot be judged while there is a way round them
 	case !world.Sealed:
 		c.warn(l.place, "no entity stands in the open, so the inside of the map is not known; add an info_player_start")
+	case world.Crowded:
+		c.warn(l.place, "there are too many structural brushes to work out what is seen from where; turn the small ones into detail")
 	}
 	for _, number := range world.IdlePortals {
 		c.warn(l.areaPortals[number-1], "the area portal does not seal two areas off from each other")

@@ -77,6 +77,16 @@ func (b *Brush) Drawn(side int) bool {
 	return b.Contents&Visible != 0 && (flags&bsp.SurfaceSky != 0 || flags&unseen == 0)
 }
 
+// Seen reports whether any side is drawn.
+func (b *Brush) Seen() bool {
+	for side := range b.Sides {
+		if b.Drawn(side) {
+			return true
+		}
+	}
+	return false
+}
+
 // NewIndex indexes the bounds of some brushes.
 func NewIndex(brushes []*Brush, budget *geom.Budget) *geom.Index {
 	boxes := make([]geom.Box, len(brushes))

@@ -52,6 +52,16 @@ func (p Polygon) Side(plane *Plane, tolerance float64) (side Side) {
 	return side
 }
 
+// Reaches reports whether some of the polygon lies on one side of a plane.
+func (p Polygon) Reaches(plane *Plane, side Side, tolerance float64) bool {
+	for i := range p {
+		if d := plane.Distance(&p[i]); side == Front && d > tolerance || side == Back && d < -tolerance {
+			return true
+		}
+	}
+	return false
+}
+
 // Split returns the parts in front of a plane and behind it. A polygon on the plane has neither.
 func (p Polygon) Split(plane *Plane, tolerance float64) (front, back Polygon) {
 	switch p.Side(plane, tolerance) {

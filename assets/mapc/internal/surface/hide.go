@@ -12,21 +12,10 @@ import (
 // hider takes from each face what other brushes hide.
 type hider struct {
 	brushes []*brush.Brush
-	seen    []bool // by brush: one of its sides is drawn
 	index   *geom.Index
 	exposed Exposure
 	budget  *geom.Budget
 	nearby  []int32 // scratch
-}
-
-func newHider(brushes []*brush.Brush, exposed Exposure, budget *geom.Budget) *hider {
-	h := &hider{brushes: brushes, seen: make([]bool, len(brushes)), index: brush.NewIndex(brushes, budget), exposed: exposed, budget: budget}
-	for i, b := range brushes {
-		for side := range b.Sides {
-			h.seen[i] = h.seen[i] || b.Drawn(side)
-		}
-	}
-	return h
 }
 
 // visibleParts returns the polygons to draw for one side of a brush.
@@ -67,7 +56,7 @@ func (h *hider) obstacles(number, side int) (cuts, covers []*region) {
 	h.nearby = h.index.Touching(h.nearby[:0], &bounds)
 	for _, i := range h.nearby {
 		other := h.brushes[i]
-		if int(i) == number || !h.seen[i] || !h.budget.Spend(len(other.Shape)) {
+		if int(i) == number || !other.Seen() || !h.budget.Spend(len(other.Shape)) {
 			continue
 		}
 		r, flush := regionIn(other, face)

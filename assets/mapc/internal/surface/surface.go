@@ -36,7 +36,7 @@ func Everywhere(parts []geom.Polygon, face geom.Face) []geom.Polygon {
 
 // Build returns what can be seen of one model's brushes. It is incomplete if it exhausts the budget.
 func Build(brushes []*brush.Brush, exposed Exposure, budget *geom.Budget) *Mesh {
-	h := newHider(brushes, exposed, budget)
+	h := &hider{brushes: brushes, index: brush.NewIndex(brushes, budget), exposed: exposed, budget: budget}
 	w := newWelder(budget)
 	m := new(Mesh)
 	for i, b := range brushes {

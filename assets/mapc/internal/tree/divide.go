@@ -68,7 +68,7 @@ func (n *Node) joinEqualLeaves() {
 	if front.Leaf() && back.Leaf() && front.Contents == back.Contents && front.Contents&bsp.ContentsAreaPortal == 0 {
 		brushes := append(front.Brushes, back.Brushes...)
 		slices.Sort(brushes)
-		*n = Node{Bounds: n.Bounds, Contents: front.Contents, Cluster: bsp.None, Brushes: slices.Compact(brushes)}
+		*n = Node{Bounds: n.Bounds, Contents: front.Contents, Cluster: bsp.None, Brushes: slices.Compact(brushes), opaque: front.opaque && back.opaque}
 	}
 }
 
@@ -102,6 +102,7 @@ func (b *builder) leaf(shape geom.Polyhedron, bounds *geom.Box, fill bool) *Node
 				leaf.Brushes = append(leaf.Brushes, i)
 			}
 		}
+		leaf.opaque = fill || !slices.ContainsFunc(leaf.Brushes, func(i int32) bool { return b.brushes[i].Solid() && !b.brushes[i].Seen() })
 	}
 	slices.Sort(leaf.Brushes)
 	return leaf

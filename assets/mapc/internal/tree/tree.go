@@ -24,6 +24,7 @@ type Node struct {
 	Brushes       []int32 // in rising order
 	Faces         []uint32
 
+	opaque  bool         // nothing in the leaf can be seen
 	section geom.Polygon // of the cell by Plane, until portals are made from it
 	cell    *cell        // in a leaf of the upper level, even once detail has split it
 }
@@ -38,10 +39,10 @@ func NewModel(brushes []*brush.Brush, budget *geom.Budget) *Node {
 	return newBuilder(brushes, budget).divide(bounds.Polyhedron(), pieces, 0)
 }
 
-// AddFace lists a face in every leaf that is not solid and that the face's front touches.
+// AddFace lists a face in every leaf that is not opaque and that the face's front touches.
 func (n *Node) AddFace(face geom.Face, number uint32) {
 	n.descend(face.Polygon, face.Plane.Normal, (*Node).Leaf, func(leaf *Node, _ geom.Polygon) {
-		if leaf.Contents&bsp.ContentsSolid == 0 {
+		if !leaf.opaque {
 			leaf.Faces = append(leaf.Faces, number)
 		}
 	})

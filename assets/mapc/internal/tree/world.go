@@ -1,9 +1,17 @@
 package tree
 
 import (
+	"slices"
+
 	"glint/assets/bsp"
 	"glint/assets/mapc/internal/brush"
 	"glint/assets/mapc/internal/geom"
+)
+
+// The sets of visible clusters take memory in proportion to the product of these.
+const (
+	maxClusters = 1 << 13
+	maxPortals  = 1 << 15
 )
 
 // World is the tree of a level.
@@ -11,7 +19,9 @@ type World struct {
 	Root *Node
 	Leak *Leak
 	// Sealed says that the outside was found and filled. Otherwise all open space is one cluster.
-	Sealed   bool
+	Sealed bool
+	// Crowded says that there would have been too many clusters or portals, so that there is only one cluster.
+	Crowded  bool
 	Clusters int
 	Portals  []Portal
 	// Areas lists the ways out of each area. Area 0 is that of solid space.
@@ -76,19 +86,21 @@ func (w *World) divide(s *survey, shape geom.Polyhedron, walls []*piece, depth i
 }
 
 func (w *World) numberClusters(borders []*border) {
-	for _, c := range w.cells {
-		switch {
-		case c.open && w.Sealed:
-			c.cluster = int32(w.Clusters)
-			w.Clusters++
-		case c.open:
+	open := slices.DeleteFunc(slices.Clone(w.cells), func(c *cell) bool { return !c.open })
+	borders = slices.DeleteFunc(borders, func(b *border) bool { return !b.front.open || !b.back.open })
+	w.Crowded = len(open) > maxClusters || len(borders) > maxPortals
+	if !w.Sealed || w.Crowded {
+		for _, c := range open {
 			c.cluster, w.Clusters = 0, 1
 		}
+		return
+	}
+	w.Clusters = len(open)
+	for i, c := range open {
+		c.cluster = int32(i)
 	}
 	for _, b := range borders {
-		if w.Sealed && b.front.open && b.back.open {
-			w.Portals = append(w.Portals, Portal{b.Face, b.front.cluster, b.back.cluster})
-		}
+		w.Portals = append(w.Portals, Portal{b.Face, b.front.cluster, b.back.cluster})
 	}
 }
 
