@@ -12,8 +12,8 @@ import (
 func (s *dusk) clouds(d, behind, air mgl32.Vec3) mgl32.Vec3 {
 	toward := s.sunward(d)
 	near := toward * toward * toward * toward
-	sunlit := mix(mgl32.Vec3{0.92, 0.52, 0.42}, mgl32.Vec3{1.25, 0.62, 0.26}, near).
-		Add(mgl32.Vec3{2.2, 1.5, 0.6}.Mul(1 / (1 + (1-toward)*160)))
+	sunlit := mix(mgl32.Vec3{0.92, 0.52, 0.42}, mgl32.Vec3{1.15, 0.46, 0.19}, near).
+		Add(mgl32.Vec3{2, 0.85, 0.22}.Mul(1 / (1 + (1-toward)*160)))
 	shaded := mix(mgl32.Vec3{0.2, 0.2, 0.33}, mgl32.Vec3{0.27, 0.19, 0.25}, near)
 	clarity := paint.Ramp(d.Z(), -0.02, 0.2)
 
@@ -21,7 +21,7 @@ func (s *dusk) clouds(d, behind, air mgl32.Vec3) mgl32.Vec3 {
 	reach := 1 / (d.Z() + 0.13)
 	x, y := d.X()*reach, d.Y()*reach
 	wisp := paint.Ramp(s.wisps.At(52*x+30*y, 52*y-30*x)+0.5*s.billows.At(20*x, 20*y), -0.2, 3.2)
-	behind = mix(behind, mix(sunlit, mgl32.Vec3{0.85, 0.72, 0.72}, 0.45), 0.6*wisp*clarity)
+	behind = mix(behind, mix(sunlit, mgl32.Vec3{0.85, 0.62, 0.6}, 0.45), 0.6*wisp*clarity)
 
 	// The deck is thin overhead, where the level needs blue light, and parts around the sun.
 	clearing := 0.15 + 0.85*paint.Ramp(d.Z(), 0.3, 0.85) + 1.3*paint.Ramp(toward, 0.992, 1) + 0.7*paint.Ramp(d.Z(), 0.07, 0)
@@ -91,6 +91,6 @@ func (s *dusk) sea(d mgl32.Vec3) mgl32.Vec3 {
 	grazing := (1 - facing) * (1 - facing)
 	colour := mix(mgl32.Vec3{0.018, 0.045, 0.075}, s.air(mirrored), 0.05+0.75*grazing*grazing)
 	glitter := paint.Ramp(mirrored.Dot(s.sun), 0.98-0.02*(1-calm), 1)
-	colour = colour.Add(mgl32.Vec3{1.5, 0.8, 0.28}.Mul(glitter * glitter * grazing))
+	colour = colour.Add(mgl32.Vec3{1.4, 0.55, 0.16}.Mul(glitter * glitter * grazing))
 	return mix(colour, s.air(mgl32.Vec3{d.X(), d.Y(), 0}), 0.45*exp(-dip/0.016))
 }

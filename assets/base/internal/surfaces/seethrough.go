@@ -54,9 +54,9 @@ func fence(c *paint.Canvas) {
 
 // glass is a pane dulled by salt spray.
 func glass(c *paint.Canvas) {
-	c.Fill(paint.Finish{Colour: 0xa8c4c4, Rough: 0.05})
+	c.Fill(paint.Finish{Colour: 0x7c989e, Rough: 0.05})
 	salt := c.Streaks(c.Specks(160, 2.5), 50).Scale(0.5).Max(c.Fractal(8, 6, 6, 0.7).Ramp(0.2, 3).Scale(0.5)).Max(c.Specks(500, 1.4).Scale(0.5))
-	c.Coat(salt.Scale(0.6), paint.Finish{Colour: 0xccd0c8, Rough: 0.5})
+	c.Coat(salt.Scale(0.4), paint.Finish{Colour: 0xccd0c8, Rough: 0.5})
 	c.Raise(c.Noise(4, 10), 0.4)
 }
 
@@ -81,11 +81,11 @@ func water(c *paint.Canvas) {
 }
 
 func sea(c *paint.Canvas) {
-	c.Fill(paint.Finish{Colour: 0x324a5a, Rough: 0.12})
+	c.Fill(paint.Finish{Colour: 0x405878, Rough: 0.12})
 	waves := swell(c, 13, 8)
 	c.Raise(waves, 2.4)
 	// Each wave's far slope mirrors more of the sky.
-	c.Coat(waves.Shift(1.5, 0.5).Add(waves, -1).Ramp(-0.05, 0.6).Scale(0.7), paint.Finish{Colour: 0x6c8094, Rough: 0.12})
+	c.Coat(waves.Shift(1.5, 0.5).Add(waves, -1).Ramp(-0.05, 0.6).Scale(0.7), paint.Finish{Colour: 0x8c94b0, Rough: 0.12})
 	c.Shade(waves.Add(waves.Blur(8), -1), 0.3)
 	c.Level(0.8)
 }

@@ -71,7 +71,7 @@ func (s *dusk) picture(face skyFace, side int) *image.NRGBA {
 
 // shoulder bends bright values toward 1, so that the glow around the sun has no clipped rim.
 func shoulder(v float32) float32 {
-	const knee = 0.65
+	const knee = 0.8
 	if v <= knee {
 		return v
 	}
@@ -85,7 +85,7 @@ func (s *dusk) colour(d mgl32.Vec3, pixel float32) mgl32.Vec3 {
 	}
 	air := s.air(d)
 	disc := paint.Ramp(d.Sub(s.sun).Len(), 0.022, 0.013)
-	return s.headland(d, pixel, s.clouds(d, air.Add(mgl32.Vec3{30, 24, 14}.Mul(disc*disc)), air))
+	return s.headland(d, pixel, s.clouds(d, air.Add(mgl32.Vec3{30, 22, 7}.Mul(disc*disc)), air))
 }
 
 // sunward is 1 at the sun and 0 opposite it.
@@ -95,16 +95,17 @@ func (s *dusk) sunward(d mgl32.Vec3) float32 { return 0.5 + 0.5*d.Dot(s.sun) }
 func (s *dusk) air(d mgl32.Vec3) mgl32.Vec3 {
 	toward, up := s.sunward(d), d.Z()
 	near := toward * toward * toward
-	colour := mix(mgl32.Vec3{0.17, 0.27, 0.55}, mgl32.Vec3{0.24, 0.39, 0.62}, near)
+	colour := mix(mgl32.Vec3{0.17, 0.27, 0.55}, mgl32.Vec3{0.22, 0.33, 0.56}, near)
 	colour = mix(colour, mgl32.Vec3{0.1, 0.2, 0.5}, paint.Ramp(up, 0.15, 1))
-	belt := mix(mgl32.Vec3{0.62, 0.42, 0.47}, mgl32.Vec3{0.95, 0.6, 0.3}, near)
+	belt := mix(mgl32.Vec3{0.62, 0.42, 0.47}, mgl32.Vec3{0.82, 0.38, 0.17}, near)
 	colour = mix(colour, belt, exp(-up*up/(0.035+0.055*near)))
-	haze := mix(mgl32.Vec3{0.3, 0.29, 0.42}, mgl32.Vec3{1.05, 0.36, 0.11}, toward*toward)
+	haze := mix(mgl32.Vec3{0.3, 0.29, 0.42}, mgl32.Vec3{0.95, 0.23, 0.06}, toward*toward)
 	colour = mix(colour, haze, exp(-up/0.075))
 
 	away := 1 - toward
-	glow := 0.42/(1+away*70) + 1.5/(1+away*1400)
-	return colour.Add(mgl32.Vec3{1, 0.58, 0.2}.Mul(glow))
+	glow := 0.36/(1+away*70) + 1.5/(1+away*2200)
+	// Yellow would turn olive wherever the exposure dims it, so the glow is orange.
+	return colour.Add(mgl32.Vec3{1, 0.38, 0.09}.Mul(glow))
 }
 
 func mix(a, b mgl32.Vec3, t float32) mgl32.Vec3 {

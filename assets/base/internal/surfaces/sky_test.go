@@ -63,7 +63,7 @@ func TestSky(t *testing.T) {
 
 	t.Run("the sun is in the west-south-west", func(t *testing.T) {
 		sun, mirrored := box.along(mgl32.Vec3{-0.912, -0.332, 0.242}), box.along(mgl32.Vec3{-0.912, 0.332, 0.242})
-		if sun.B < 245 || mirrored.B > 220 {
+		if sun.B < 240 || mirrored.B > 220 {
 			t.Errorf("got %v at the sun and %v at its mirror image", sun, mirrored)
 		}
 	})
