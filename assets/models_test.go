@@ -28,7 +28,7 @@ func loadModel(t *testing.T, library *assets.Library, name string) *model.Model 
 
 func modelOf(t *testing.T, data []byte) *model.Model {
 	t.Helper()
-	return loadModel(t, libraryOf(t, assettest.Files{"m": data}), "m")
+	return loadModel(t, assettest.Files{"m": data}.Library(t), "m")
 }
 
 func wantModel(t *testing.T, data []byte, want *model.Model, margin float64) {
@@ -164,9 +164,9 @@ func TestSkinSearchOrder(t *testing.T) {
 		for _, name := range order[i:] {
 			files[name] = plainPNG(t, 1)
 		}
-		wantSkin(t, libraryOf(t, files), "models/ogre/tris.md2", mesh, 1, want)
+		wantSkin(t, files.Library(t), "models/ogre/tris.md2", mesh, 1, want)
 	}
-	library := libraryOf(t, assettest.Files{"art/blue.png": plainPNG(t, 1), "m/metal.001.png": plainPNG(t, 1)})
+	library := assettest.Files{"art/blue.png": plainPNG(t, 1), "m/metal.001.png": plainPNG(t, 1)}.Library(t)
 	wantSkin(t, library, "m/a.md2", mesh, 2, "art/blue.png")
 	wantSkin(t, library, "m/a.md2", mesh, -1, "art/blue.png")
 	wantSkin(t, library, "m/a.iqm", model.Mesh{Skins: []string{"Metal.001"}}, 0, "m/metal.001.png")

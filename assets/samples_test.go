@@ -13,7 +13,6 @@ import (
 	"glint/assets"
 	"glint/assets/assettest"
 	"glint/assets/bsp"
-	"glint/assets/vfs"
 )
 
 // The samples are laid out field by field from the formats' descriptions, and share no code with the decoders.
@@ -164,21 +163,4 @@ func bspFile(t testing.TB, entity ...bsp.Pair) []byte {
 	return data
 }
 
-func libraryAt(t testing.TB, dir string) *assets.Library {
-	t.Helper()
-	files, err := vfs.Open(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		if err := files.Close(); err != nil {
-			t.Error(err)
-		}
-	})
-	return assets.NewLibrary(files)
-}
-
-func libraryOf(t testing.TB, files assettest.Files) *assets.Library {
-	t.Helper()
-	return libraryAt(t, files.Folder(t))
-}
+func libraryAt(t testing.TB, dir string) *assets.Library { return assettest.Files{}.Library(t, dir) }

@@ -182,8 +182,8 @@ func (r *Renderer) upload(f *gpu.Frame, frame *scene.Frame, traced bool) {
 }
 
 func (r *Renderer) uploadWorld(f *gpu.Frame, frame *scene.Frame) {
-	if r.exposure.Len() == 0 {
-		r.exposure.Append(f, 1)
+	if r.view.traced == 0 {
+		r.exposure.Set(f, 1) // until the first frame has been metered
 	}
 	r.targets.turn = 1 - r.targets.turn
 	r.view.advance(frame)

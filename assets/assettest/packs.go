@@ -9,6 +9,9 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+
+	"glint/assets"
+	"glint/assets/vfs"
 )
 
 // Files is the contents of some files, by their paths.
@@ -70,4 +73,18 @@ func (f Files) ZIP(t testing.TB) []byte {
 		t.Fatal(err)
 	}
 	return buffer.Bytes()
+}
+
+// Library returns a library over the files and, below them, some folders.
+func (f Files) Library(t testing.TB, folders ...string) *assets.Library {
+	t.Helper()
+	if len(f) > 0 {
+		folders = append(folders, f.Folder(t))
+	}
+	files, err := vfs.Open(folders...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { files.Close() })
+	return assets.NewLibrary(files)
 }

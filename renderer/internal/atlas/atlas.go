@@ -116,7 +116,7 @@ func (a *Atlas) add(f *gpu.Frame, picture *image.NRGBA) Texture {
 }
 
 func (a *Atlas) reserve(f *gpu.Frame, pages int) {
-	if pages <= a.Image.Layers {
+	if pages <= a.Image.Layers || f.Err() != nil {
 		return
 	}
 	limit := min(maxPages, f.GPU.Limits.ImageLayers)

@@ -21,7 +21,6 @@ typedef struct {
 	PFN_vkCmdDispatch CmdDispatch;
 	PFN_vkCmdDraw CmdDraw;
 	PFN_vkCmdEndRenderPass CmdEndRenderPass;
-	PFN_vkCmdFillBuffer CmdFillBuffer;
 	PFN_vkCmdPipelineBarrier CmdPipelineBarrier;
 	PFN_vkCmdPushConstants CmdPushConstants;
 	PFN_vkCmdResetQueryPool CmdResetQueryPool;
@@ -124,7 +123,6 @@ static inline void loadCommands(Commands *c, PFN_vkGetInstanceProcAddr find, VkI
 	c->CmdDispatch = (PFN_vkCmdDispatch)find(instance, "vkCmdDispatch");
 	c->CmdDraw = (PFN_vkCmdDraw)find(instance, "vkCmdDraw");
 	c->CmdEndRenderPass = (PFN_vkCmdEndRenderPass)find(instance, "vkCmdEndRenderPass");
-	c->CmdFillBuffer = (PFN_vkCmdFillBuffer)find(instance, "vkCmdFillBuffer");
 	c->CmdPipelineBarrier = (PFN_vkCmdPipelineBarrier)find(instance, "vkCmdPipelineBarrier");
 	c->CmdPushConstants = (PFN_vkCmdPushConstants)find(instance, "vkCmdPushConstants");
 	c->CmdResetQueryPool = (PFN_vkCmdResetQueryPool)find(instance, "vkCmdResetQueryPool");
@@ -226,7 +224,6 @@ static inline void callCmdCopyImageToBuffer(const Commands *c, VkCommandBuffer c
 static inline void callCmdDispatch(const Commands *c, VkCommandBuffer commandBuffer, uint32_t groupCountX, uint32_t groupCountY, uint32_t groupCountZ) { c->CmdDispatch(commandBuffer, groupCountX, groupCountY, groupCountZ); }
 static inline void callCmdDraw(const Commands *c, VkCommandBuffer commandBuffer, uint32_t vertexCount, uint32_t instanceCount, uint32_t firstVertex, uint32_t firstInstance) { c->CmdDraw(commandBuffer, vertexCount, instanceCount, firstVertex, firstInstance); }
 static inline void callCmdEndRenderPass(const Commands *c, VkCommandBuffer commandBuffer) { c->CmdEndRenderPass(commandBuffer); }
-static inline void callCmdFillBuffer(const Commands *c, VkCommandBuffer commandBuffer, VkBuffer dstBuffer, VkDeviceSize dstOffset, VkDeviceSize size, uint32_t data) { c->CmdFillBuffer(commandBuffer, dstBuffer, dstOffset, size, data); }
 static inline void callCmdPipelineBarrier(const Commands *c, VkCommandBuffer commandBuffer, VkPipelineStageFlags srcStageMask, VkPipelineStageFlags dstStageMask, VkDependencyFlags dependencyFlags, uint32_t memoryBarrierCount, const VkMemoryBarrier* pMemoryBarriers, uint32_t bufferMemoryBarrierCount, const VkBufferMemoryBarrier* pBufferMemoryBarriers, uint32_t imageMemoryBarrierCount, const VkImageMemoryBarrier* pImageMemoryBarriers) { c->CmdPipelineBarrier(commandBuffer, srcStageMask, dstStageMask, dependencyFlags, memoryBarrierCount, pMemoryBarriers, bufferMemoryBarrierCount, pBufferMemoryBarriers, imageMemoryBarrierCount, pImageMemoryBarriers); }
 static inline void callCmdPushConstants(const Commands *c, VkCommandBuffer commandBuffer, VkPipelineLayout layout, VkShaderStageFlags stageFlags, uint32_t offset, uint32_t size, const void* pValues) { c->CmdPushConstants(commandBuffer, layout, stageFlags, offset, size, pValues); }
 static inline void callCmdResetQueryPool(const Commands *c, VkCommandBuffer commandBuffer, VkQueryPool queryPool, uint32_t firstQuery, uint32_t queryCount) { c->CmdResetQueryPool(commandBuffer, queryPool, firstQuery, queryCount); }

@@ -121,8 +121,3 @@ func (r *Recorder) CopyBuffer(to Buffer, toOffset int, from Buffer, fromOffset, 
 		size:      C.VkDeviceSize(size),
 	}))
 }
-
-// ClearBuffer fills b with zeros.
-func (r *Recorder) ClearBuffer(b Buffer) {
-	C.callCmdFillBuffer(r.commands, r.handle, b.handle, 0, C.VK_WHOLE_SIZE, 0)
-}

@@ -1,0 +1,44 @@
+package client
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"glint/assets/assettest"
+)
+
+// eventually calls step until done holds. The deadline only keeps a failure from hanging.
+func eventually(t testing.TB, what string, done func() bool, step func()) {
+	t.Helper()
+	for deadline := time.Now().Add(3 * time.Minute); !done(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("%s did not happen", what)
+		}
+		step()
+	}
+}
+
+func (p *player) save(file string, data []byte, logged string) {
+	p.t.Helper()
+	before := strings.Count(p.log.String(), logged)
+	assettest.Files{file: data}.Write(p.t, p.folder)
+	eventually(p.t, logged, func() bool { return strings.Count(p.log.String(), logged) > before }, func() { p.frames(1) })
+}
+
+func TestSavedFilesReloadAroundThePlayer(t *testing.T) {
+	p := start(t)
+	before := p.do("dev_watch 1; map yard; setpos -700 40 25 10 70; wait 20")
+
+	p.save("maps/yard.bsp", yard(t, assettest.Entity("misc_model", "model", "new.md2")), "reloaded the map")
+	after := p.do("wait 10")
+	if after.Player.Origin != before.Player.Origin || after.Player.Angles != before.Player.Angles || len(after.Snapshot.Entities) != len(before.Snapshot.Entities)+1 {
+		t.Errorf("from %+v to %+v, seeing %v", before.Player, after.Player, after.Snapshot.Entities)
+	}
+
+	p.save("textures/new/folder/a.png", nil, "reloaded the textures")
+	p.save("maps/yard.bsp", []byte("half a file"), "the old map goes on")
+	if last := p.do("+forward; wait 10"); last.Map != "yard" || last.Tick <= after.Tick || last.Player.Origin == after.Player.Origin || last.Prediction.Misses > 0 {
+		t.Errorf("after a failed reload: %+v", last)
+	}
+}

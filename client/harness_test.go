@@ -1,0 +1,186 @@
+package client
+
+import (
+	"context"
+	"encoding/json"
+	"image"
+	"log"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/assets"
+	"glint/assets/assettest"
+	"glint/assets/bsp"
+	"glint/server"
+	"glint/sharedgame"
+	"glint/sharedgame/console"
+	"glint/sharedgame/netchan"
+)
+
+type vec = mgl32.Vec3
+
+// testHost is a server behind a network with faults.
+type testHost struct {
+	*server.Server
+	faults  netchan.Faults
+	now     func() sharedgame.Time
+	stop    context.CancelFunc
+	running sync.WaitGroup
+}
+
+var testSettings = server.Settings{MaxClients: 1, MaxEntities: 64, Gravity: 800}
+
+func (h *testHost) Start(level *assets.Level) (netchan.Conn, error) {
+	h.Stop()
+	h.Load(level, testSettings)
+	near, far := netchan.Pipe()
+	if h.faults != (netchan.Faults{}) {
+		near = netchan.Impair(near, h.faults, h.now)
+	}
+	return near, h.Connect(far)
+}
+
+func (h *testHost) Replace(level *assets.Level) {
+	settings := testSettings
+	settings.KeepPlaces = true
+	h.Load(level, settings)
+}
+
+func (h *testHost) Stop() {
+	if h.stop != nil {
+		h.stop()
+		h.running.Wait()
+		h.stop = nil
+	}
+	h.Unload()
+}
+
+func (h *testHost) RunFree() {
+	if h.stop == nil {
+		var ctx context.Context
+		ctx, h.stop = context.WithCancel(context.Background())
+		h.running.Go(func() { h.Run(ctx) })
+	}
+}
+
+func (h *testHost) Requests() []console.Command {
+	return []console.Command{{Name: "setpos"}, {Name: "ent_create"}}
+}
+
+// sharedText is written by a client's threads while a test reads it.
+type sharedText struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (s *sharedText) Write(p []byte) (int, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.text.Write(p)
+}
+
+func (s *sharedText) String() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.text.String()
+}
+
+// yard is a room with its floor at z = 0, stairs toward +X, a pillar and a door.
+func yard(t testing.TB, more ...bsp.Entity) []byte {
+	brushes := append(assettest.Room(vec{-2048, -512, 0}, vec{1024, 512, 256}), assettest.Brush{Mins: vec{-300, 100, 0}, Maxs: vec{-200, 200, 256}})
+	for step := range 5 {
+		brushes = append(brushes, assettest.Brush{Mins: vec{300 + 32*float32(step), -512, 0}, Maxs: vec{1024, 512, 12 * float32(step+1)}})
+	}
+	return assettest.Encode(t, assettest.BoxMap(append([]bsp.Entity{
+		assettest.Entity("worldspawn"), assettest.Entity("info_player_start", "origin", "-1500 0 24"),
+		assettest.Entity("func_door", "model", "*1"), assettest.Entity("light", "origin", "-1400 0 150"),
+	}, more...), brushes, []assettest.Brush{{Mins: vec{0, -200, 0}, Maxs: vec{16, -100, 128}}}))
+}
+
+type player struct {
+	*Client
+	t        testing.TB
+	folder   string
+	host     *testHost
+	out, log sharedText
+}
+
+// newPlayer has the map yard in its home folder. Unless changed it draws nothing, in steps of 25 ms.
+func newPlayer(t testing.TB, change func(*Options), folders ...string) *player {
+	p := &player{t: t, folder: assettest.Files{"maps/yard.bsp": yard(t)}.Folder(t)}
+	library := assettest.Files{}.Library(t, append(folders, p.folder)...)
+	options := Options{
+		Library: library, Home: p.folder, Size: image.Pt(64, 36), Headless: true, Batch: true, Stdout: &p.out, Stderr: &p.log,
+		Settings: [][2]string{{"fixedtime", "25"}, {"r_norefresh", "1"}},
+		NewHost: func(_ *console.Console, logger *log.Logger) Host {
+			p.host = &testHost{Server: server.New(library, logger), now: func() sharedgame.Time { return sharedgame.TimeOf(p.now) }}
+			return p.host
+		},
+	}
+	if change != nil {
+		change(&options)
+	}
+	var err error
+	if p.Client, err = New(options); err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// start is newPlayer for a test that steps the client itself.
+func start(t testing.TB, folders ...string) *player {
+	p := newPlayer(t, nil, folders...)
+	t.Cleanup(p.close)
+	return p
+}
+
+// try runs a script to its end, and reports whether all of it worked.
+func (p *player) try(script string) bool {
+	p.t.Helper()
+	p.script.Append(script)
+	p.quit, p.failed = false, false
+	for !p.quit {
+		if err := p.step(0); err != nil {
+			p.t.Fatal(err)
+		}
+	}
+	return !p.failed
+}
+
+func (p *player) do(script string) stateReport {
+	p.t.Helper()
+	if !p.try(script) {
+		p.t.Fatalf("%s:\n%s", script, &p.log)
+	}
+	return p.report()
+}
+
+// frames steps the client without a script.
+func (p *player) frames(n int) {
+	p.options.Batch, p.quit = false, false
+	for range n {
+		if err := p.step(0); err != nil {
+			p.t.Fatal(err)
+		}
+	}
+	p.options.Batch = true
+}
+
+func (p *player) dumped(name string) (state stateReport, ok bool) {
+	data, err := os.ReadFile(filepath.Join(p.folder, name))
+	return state, err == nil && json.Unmarshal(data, &state) == nil
+}
+
+// needVulkan skips a test that draws, on a machine that cannot.
+func needVulkan(t testing.TB) {
+	p := newPlayer(t, nil)
+	p.script.Append("r_norefresh 0; wait 1")
+	if err := p.Run(context.Background()); err != nil {
+		assettest.Skip(t, err.Error())
+	}
+}

@@ -1,0 +1,75 @@
+package gpu
+
+import (
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"glint/assets/assettest"
+	"glint/renderer/internal/vk"
+)
+
+func TestChoice(t *testing.T) {
+	both := vk.Features{RayPipeline: true, RayQuery: true}
+	software := &vk.Adapter{Name: "software", Kind: vk.Software, Features: both, LocalMemory: 64 << 30}
+	integrated := &vk.Adapter{Name: "integrated", Kind: vk.Integrated, Features: both, LocalMemory: 32 << 30}
+	small := &vk.Adapter{Name: "small", Kind: vk.Discrete, Features: both, LocalMemory: 8 << 30}
+	datacentre := &vk.Adapter{Name: "datacentre", Kind: vk.Discrete, Features: vk.Features{RayPipeline: true}, LocalMemory: 80 << 30}
+	old := &vk.Adapter{Name: "old", Kind: vk.Discrete}
+	blind := &vk.Adapter{Name: "blind", Kind: vk.Discrete, Features: both, Queue: -1}
+	for _, c := range []struct {
+		api      API
+		adapters []*vk.Adapter
+		want     string
+	}{
+		{Auto, []*vk.Adapter{software, small, integrated}, "small"},
+		{Auto, []*vk.Adapter{old, blind, software, integrated}, "integrated"},
+		{Auto, []*vk.Adapter{small, datacentre}, "datacentre"},
+		{Query, []*vk.Adapter{small, datacentre}, "small"},
+		{Query, []*vk.Adapter{old, datacentre}, "old lacks ray tracing; datacentre lacks ray queries"},
+		{Auto, nil, "no device"},
+	} {
+		adapter, err := choose(c.adapters, c.api)
+		if err == nil && adapter.Name != c.want || err != nil && !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, %v; want %s", c.api, adapter, err, c.want)
+		}
+	}
+}
+
+// The renderer's tests rely on the layer, so it must be seen to complain.
+func TestValidationSeesAMissingBarrier(t *testing.T) {
+	var hazards atomic.Int32
+	g, err := Open(Auto, nil, func(message string) {
+		if strings.Contains(message, "WRITE_AFTER_WRITE") {
+			hazards.Add(1)
+		}
+	})
+	if err != nil {
+		assettest.Skip(t, err.Error())
+	}
+	defer g.Close()
+	f, err := g.NewFrame()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer f.Destroy()
+	var numbers Array[uint32]
+	defer numbers.Destroy(g)
+
+	f.Check(f.Start())
+	numbers.Set(f, 1)
+	f.Barrier()
+	numbers.Set(f, 2)
+	if hazards.Load() != 0 {
+		t.Error("writes with a barrier between them are a hazard")
+	}
+	numbers.Set(f, 3)
+	if hazards.Load() == 0 {
+		assettest.Skip(t, "synchronisation validation is off; run the tests through make test")
+	}
+	f.Check(f.Submit(vk.Semaphore{}, vk.Semaphore{}))
+	if !f.Check(f.Finish(func(string, time.Duration) {})) {
+		t.Error(f.Err())
+	}
+}

@@ -1,0 +1,131 @@
+package renderer
+
+import (
+	"encoding/binary"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/assets/model"
+	"glint/renderer/scene"
+)
+
+// card is a glowing square at a distance of 160, where ten units take one pixel. It covers four by four.
+func card() *scene.Model {
+	m := modelOf(panel{vec{160, 0, 0}, vec{0, -20, 0}, vec{0, 0, 20}, showing(white)})
+	m.OneSided = false
+	return m
+}
+
+// slidingCard is 100 units further left in its second frame.
+func slidingCard() *scene.Model {
+	m := card()
+	second := m.Geometry.Frames[0]
+	second.Positions = slices.Clone(second.Positions)
+	for i := range second.Positions {
+		second.Positions[i][1] += 100
+	}
+	m.Geometry.Frames = append(m.Geometry.Frames, second)
+	return m
+}
+
+// jointedCard follows its first joint by a fifth and its second by the rest.
+func jointedCard() *scene.Model {
+	m := card()
+	m.Geometry.Joints = make([]model.Joint, 2)
+	m.Geometry.Influences = slices.Repeat([]model.Influence{{Joints: [4]uint8{0, 1}, Weights: [4]uint8{51, 204}}}, 4)
+	return m
+}
+
+// expectCard compares the centre of all that shines with where a card should be, in pixels from the middle.
+func (r rig) expectCard(what string, frame *scene.Frame, right, down float64) {
+	r.t.Helper()
+	picture := r.radiance(frame, 8)
+	var x, y, sum float64
+	for i, pixel := range picture.Pixels {
+		weight := float64(pixel[1])
+		x, y, sum = x+weight*(float64(i%side)+0.5-side/2), y+weight*(float64(i/side)+0.5-side/2), sum+weight
+	}
+	if !(math.Hypot(x/sum-right, y/sum-down) < 0.5) {
+		r.t.Errorf("%s: the card is at %.2f, %.2f; want %.0f, %.0f", what, x/sum, y/sum, right, down)
+	}
+}
+
+func checkVertexFrames(r rig) {
+	frame := ahead(worldOf())
+	frame.Instances = []scene.Instance{{Model: slidingCard(), Axes: mgl32.Ident3()}}
+	instance := &frame.Instances[0]
+	r.expectCard("the first frame", frame, 0, 0)
+	instance.To, instance.Blend = 1, 0.6
+	r.expectCard("between the frames", frame, -6, 0)
+	instance.From, instance.To, instance.Origin, instance.Axes = 1, 99, vec{0, 0, 20}, mgl32.Rotate3DX(math.Pi/2)
+	r.expectCard("the last frame, rolled and lifted", frame, 0, -12)
+
+	// The shadow follows the pose.
+	frame = atFloor(litByBulb(floor(grey)))
+	slider := modelOf(shade(black))
+	slider.Geometry.Frames = append(slider.Geometry.Frames, modelOf(overhead(vec{30, 500, 40}, 10, black)).Geometry.Frames[0])
+	frame.Instances = []scene.Instance{{Model: slider, Axes: mgl32.Ident3()}}
+	r.expectMean("in a posed model's shadow", frame, 0)
+	frame.World, frame.Instances[0].From = litByBulb(floor(grey)), 1
+	r.expectMean("once it has moved aside", frame, bulbOnGrey)
+}
+
+func checkSkinning(r rig) {
+	frame := ahead(worldOf())
+	frame.Instances = []scene.Instance{{Model: jointedCard(), Axes: mgl32.Ident3(), FirstBone: 1}}
+	frame.Bones = []mgl32.Mat4{{}, mgl32.Ident4(), mgl32.Ident4()}
+	r.expectCard("the bind pose", frame, 0, 0)
+	frame.Bones[1], frame.Bones[2] = mgl32.Translate3D(0, 0, -200), mgl32.Translate3D(0, -100, 0)
+	r.expectCard("two joints moved", frame, 8, 4)
+}
+
+func checkMotion(r rig) {
+	frame := ahead(worldOf())
+	frame.Instances = []scene.Instance{{ID: 7, Model: slidingCard(), Axes: mgl32.Ident3()}}
+	instance := &frame.Instances[0]
+	r.draw(frame, 2)
+	for _, c := range []struct {
+		what   string
+		change func()
+		want   mgl32.Vec2 // back to where the middle was
+	}{
+		{"at rest", func() {}, mgl32.Vec2{}},
+		{"the model rises", func() { instance.Origin[2] = 10 }, mgl32.Vec2{0, 1}},
+		{"its pose goes left", func() { instance.To, instance.Blend = 1, 0.1 }, mgl32.Vec2{1, 0}},
+		{"the camera goes left", func() { frame.Camera.Eye[1] = 15 }, mgl32.Vec2{-1.5, 0}},
+		{"another entity takes its place", func() { instance.ID, instance.Origin[2] = 8, 0 }, mgl32.Vec2{}},
+	} {
+		c.change()
+		r.draw(frame, 1)
+		halves, err := r.readBack(r.targets.motion, 8)
+		if err != nil {
+			r.t.Fatal(err)
+		}
+		var got mgl32.Vec2
+		for i := range got {
+			half := binary.LittleEndian.Uint16(halves[8*(16*side+16)+2*i:])
+			got[i] = fromHalf(half) * (1 - 2*float32(half>>15))
+		}
+		if got.Sub(c.want).Len() > 0.01 {
+			r.t.Errorf("%s: the motion is %v, want %v", c.what, got, c.want)
+		}
+	}
+}
+
+// checkCrowds outgrows the first buffers and top-level structure, and reuses the poses of those who leave.
+func checkCrowds(r rig) {
+	frame, sliding := ahead(worldOf()), slidingCard()
+	for round, count := range []int{1, 150, 0, 90} {
+		frame.Instances = frame.Instances[:0]
+		for i := range count {
+			frame.Instances = append(frame.Instances, scene.Instance{ID: uint32(1000*round + i), Model: sliding, Origin: vec{-1000, 0, 0}, Axes: mgl32.Ident3()})
+		}
+		frame.Instances = append(frame.Instances, scene.Instance{ID: 999, Model: sliding, Axes: mgl32.Ident3(), To: 1, Blend: 0.3 * float32(round)})
+		r.expectCard("in front of a crowd", frame, -3*float64(round), 0)
+	}
+	if most := (2 + 2*152) * 4; r.level.geometry.vertices.Len() > most {
+		r.t.Errorf("%d vertices are stored, and the largest crowd needs %d", r.level.geometry.vertices.Len(), most)
+	}
+}
