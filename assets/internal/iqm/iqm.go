@@ -1,4 +1,4 @@
-// Package iqm reads Inter-Quake Models, version 2.
+// Package iqm reads and writes Inter-Quake Models, version 2.
 package iqm
 
 import (

@@ -1,4 +1,4 @@
-// Package md2 reads Quake II's vertex-animated models.
+// Package md2 reads and writes Quake II's vertex-animated models.
 package md2
 
 import (
