@@ -8,17 +8,20 @@ TEST_TIMEOUT ?= 30m
 
 GO := .ci/env go
 
-.PHONY: build run test lint bench generate fuzz gpu-check
+.PHONY: build bake run test lint bench generate fuzz gpu-check
 
-build:
-	@.ci/setup build
+build: bake
 	$(GO) build -ldflags '-X main.version=$(VERSION)' -o bin/glint ./cmd/glint
+
+bake:
+	@.ci/setup build
+	@$(MAKE) --no-print-directory -s -f assets/base/bake.mk GO='$(GO)'
 
 run: build
 	@.ci/setup run
-	.ci/env bin/glint $(ARGS)
+	.ci/env .ci/play $(ARGS)
 
-test:
+test: bake
 	@.ci/setup test
 	$(GO) test -timeout $(TEST_TIMEOUT) ./...
 	$(GO) test -timeout $(TEST_TIMEOUT) -race -run FreeRunning ./client/... ./cmd/... ./server/...
@@ -27,7 +30,7 @@ lint:
 	@.ci/setup lint
 	.ci/env golangci-lint run ./...
 
-bench:
+bench: bake
 	@.ci/setup run
 	$(GO) test -timeout $(TEST_TIMEOUT) -p 1 -run '^$$' -bench . ./...
 

@@ -139,9 +139,6 @@ func (c *Client) loadFont() {
 	}
 }
 
-// WriteManual writes the tables of all commands and cvars, in Markdown.
-func (c *Client) WriteManual(w io.Writer) error { return c.console.WriteManual(w) }
-
 func (c *Client) fail(err error) {
 	c.failed = true
 	c.log.Printf("error: %v", err)

@@ -43,6 +43,7 @@ func (c *Client) registerCommands() {
 		{Name: "writeconfig", Usage: "FILE", MinArgs: 1, MaxArgs: 1, Help: "Saves the bindings and settings as a script.",
 			Run: func(call *console.Call) error { return c.writeConfig(call.Args[0]) }},
 		{Name: toggleConsoleCommand, Run: do(c.toggleConsole), Help: "Opens or closes the console."},
+		{Name: "manual", Help: "Prints all commands and cvars as Markdown.", Run: func(*console.Call) error { return c.console.WriteManual(c.out) }},
 		{Name: "clear", Run: do(c.dropDown.Clear), Help: "Empties the console."},
 	} {
 		c.console.Register(command)

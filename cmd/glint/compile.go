@@ -26,8 +26,9 @@ func compile(ctx context.Context, line *commandLine, stderr io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if sameFile(input, output) {
-		return fmt.Errorf("%s would replace its own source; name another file with -o", output)
+	pointFile := withExtension(output, ".pts")
+	if sameFile(input, output) || sameFile(input, pointFile) || output == pointFile {
+		return fmt.Errorf("%s would replace its own source or point file; name another file with -o", output)
 	}
 	files, err := openFiles(append(gameFolderOf(input), line.data...)...)
 	if err != nil {
@@ -38,19 +39,20 @@ func compile(ctx context.Context, line *commandLine, stderr io.Writer) error {
 	if err != nil {
 		return err
 	}
-	for _, warning := range result.Warnings {
-		fmt.Fprintln(stderr, "warning:", warning)
-	}
 	if err := writeAtomically(output, result.BSP); err != nil {
 		return err
 	}
-	pointFile := withExtension(output, ".pts")
+	return reportWarnings(result, pointFile, stderr)
+}
+
+// reportWarnings also writes the point file of a leak, or removes that of one which has been mended.
+func reportWarnings(result *mapc.Result, pointFile string, stderr io.Writer) error {
+	for _, warning := range result.Warnings {
+		fmt.Fprintln(stderr, "warning:", warning)
+	}
 	if result.Leak != nil {
 		fmt.Fprintf(stderr, "To see the leak, load the point file %s in the editor.\n", pointFile)
 		return writeAtomically(pointFile, result.Leak.PointFile())
-	}
-	if sameFile(pointFile, input) || sameFile(pointFile, output) {
-		return nil
 	}
 	if err := os.Remove(pointFile); !errors.Is(err, fs.ErrNotExist) {
 		return err

@@ -52,8 +52,8 @@ func (l *commandLine) flags() *pflag.FlagSet {
 
 func usage() string {
 	return `Usage:
-  glint [flags] [+command args]...                 play; for example +map NAME
-  glint timedemo [flags] DEMO [+command args]...   play a demo as fast as possible and print its figures
+  glint [flags] [+command args]...                 play the built-in game, or +map NAME
+  glint timedemo [flags] [DEMO] [+command args]... play a demo as fast as possible and print its figures
   glint inspect FILE...                            describe maps, models, pictures and packs as JSON
   glint compile [--data DIR]... IN.map [-o OUT]    compile a map
 
@@ -93,8 +93,8 @@ func parseCommandLine(args []string) (*commandLine, error) {
 		return nil, errors.New("compile needs one .map file")
 	case l.mode != compileMode && flags.Changed("output"):
 		return nil, errors.New("-o is only for compile")
-	case l.mode == timedemoMode && len(l.operands) != 1:
-		return nil, errors.New("timedemo needs the name of one demo; record NAME makes one")
+	case l.mode == timedemoMode && len(l.operands) > 1:
+		return nil, errors.New("timedemo plays one demo")
 	case l.mode != timedemoMode && flags.Changed("frames"):
 		return nil, errors.New("--frames is only for timedemo")
 	}

@@ -1,6 +1,8 @@
 // Glint is a shooter with a path tracer. See README.md, and glint --help.
 package main
 
+//go:generate go test -run TestTheReferenceIsCurrent . -update
+
 import (
 	"context"
 	"errors"

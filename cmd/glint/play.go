@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"io"
@@ -17,8 +19,11 @@ import (
 	"glint/sharedgame/console"
 )
 
+const noBuiltInGame = "This binary lacks the built-in game; 'make build' bakes it in. " +
+	"Other maps play with --data DIR and the command map NAME."
+
 func play(ctx context.Context, line *commandLine, stdout, stderr io.Writer) error {
-	home, err := homeFolder(line.home)
+	home, cache, err := userFolders(line.home)
 	if err != nil {
 		return fmt.Errorf("the home folder: %w", err)
 	}
@@ -28,14 +33,20 @@ func play(ctx context.Context, line *commandLine, stdout, stderr io.Writer) erro
 	}
 	defer files.Close()
 
-	options := clientOptions(assets.NewLibrary(files), stdout, stderr)
-	options.Home, options.Size = home, image.Point(line.size)
-	options.Headless, options.Batch = line.headless, line.headless || line.mode == timedemoMode
-	options.Settings, options.Commands = line.settings, line.commands
-	if line.mode == timedemoMode {
-		options.Commands = append(options.Commands,
-			[]string{"timedemo", "1"}, []string{"timedemo_frames", strconv.Itoa(int(line.frames))}, []string{"demo", demoName(line.operands[0])})
+	library := assets.NewLibrary(files)
+	options := client.Options{
+		Library: library, Home: home, Size: image.Point(line.size), Stdout: stdout, Stderr: stderr,
+		Headless: line.headless, Batch: line.headless || line.mode == timedemoMode, Settings: line.settings,
+		NewHost: func(con *console.Console, logger *log.Logger) client.Host {
+			sources := &sourceCache{content: files, folder: cache, home: home, log: logger}
+			library.Compile = func(name string, source []byte) ([]byte, error) { return sources.compile(ctx, name, source) }
+			return newHost(library, con, logger)
+		},
 	}
+	if base.Files() == nil {
+		options.Greeting = noBuiltInGame
+	}
+	options.Commands = line.startUp(base.Files() != nil)
 	game, err := client.New(options)
 	if err != nil {
 		return err
@@ -43,15 +54,23 @@ func play(ctx context.Context, line *commandLine, stdout, stderr io.Writer) erro
 	return game.Run(ctx)
 }
 
+// startUp returns the commands to run. A window with none starts the built-in game.
+func (l *commandLine) startUp(hasBuiltInGame bool) [][]string {
+	switch {
+	case l.mode == timedemoMode:
+		demo := base.Timedemo
+		if len(l.operands) > 0 {
+			demo = demoName(l.operands[0])
+		}
+		return append(l.commands, []string{"timedemo", "1"}, []string{"timedemo_frames", strconv.Itoa(int(l.frames))}, []string{"demo", demo})
+	case len(l.commands) == 0 && !l.headless && hasBuiltInGame:
+		return [][]string{{"map", base.FirstMap}}
+	}
+	return l.commands
+}
+
 // openFiles lays folders over the built-in game, the last on top.
 func openFiles(dirs ...string) (*vfs.FS, error) { return vfs.OpenOver(base.Files(), dirs...) }
-
-func clientOptions(library *assets.Library, stdout, stderr io.Writer) client.Options {
-	return client.Options{
-		Library: library, Stdout: stdout, Stderr: stderr,
-		NewHost: func(con *console.Console, logger *log.Logger) client.Host { return newHost(library, con, logger) },
-	}
-}
 
 // demoName lets the command line name a demo's file, as a shell completes it, as well as a demo.
 func demoName(operand string) string {
@@ -63,18 +82,17 @@ func demoName(operand string) string {
 	return operand
 }
 
-// homeFolder makes the folder for the user's files, by default where XDG says.
-func homeFolder(chosen string) (string, error) {
+// userFolders returns where the user's files and the caches go, by default where XDG says. It makes the first.
+func userFolders(chosen string) (home, cache string, err error) {
+	home, cache = chosen, filepath.Join(chosen, "cache")
 	if chosen == "" {
-		data := os.Getenv("XDG_DATA_HOME")
-		if !filepath.IsAbs(data) {
-			user, err := os.UserHomeDir()
-			if err != nil {
-				return "", fmt.Errorf("%w; name one with --home", err)
-			}
-			data = filepath.Join(user, ".local", "share")
+		user, noUser := os.UserHomeDir()
+		caches, noCaches := os.UserCacheDir()
+		if err := errors.Join(noUser, noCaches); err != nil {
+			return "", "", fmt.Errorf("%w; name one with --home", err)
 		}
-		chosen = filepath.Join(data, "glint")
+		data := cmp.Or(os.Getenv("XDG_DATA_HOME"), filepath.Join(user, ".local", "share"))
+		home, cache = filepath.Join(data, "glint"), filepath.Join(caches, "glint")
 	}
-	return chosen, os.MkdirAll(chosen, 0o755)
+	return home, cache, os.MkdirAll(home, 0o755)
 }

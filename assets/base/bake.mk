@@ -1,0 +1,36 @@
+# Bakes what has changed of the built-in game into ordinary files. The top Makefile runs this.
+
+BASE := assets/base
+BAKED := $(BASE)/baked
+GLINT := $(GO) run ./cmd/glint
+
+# The folders are listed too, since removing a file changes only its folder.
+sources = $(shell find $(1) -type d -o -name '*.go' ! -name '*_test.go') go.mod $(BASE)/bake.mk
+kits = $(call sources,$(addprefix $(BASE)/internal/,typeface $(1)))
+MAPS := $(patsubst $(BASE)/%.map,$(BAKED)/%.bsp,$(wildcard $(BASE)/maps/*.map))
+
+.DELETE_ON_ERROR:
+.NOTPARALLEL: # each step builds a program that embeds what the others write
+
+all: $(BAKED)/demos/timedemo.demo
+
+$(BAKED)/.surfaces: $(call kits,paint surfaces)
+	echo "Baking the materials and the sky" >&2
+	rm -rf $(BAKED)/textures $(BAKED)/env
+	$(GO) run ./$(BASE)/internal/surfaces $(BAKED)
+	touch $@
+
+$(BAKED)/.models: $(call kits,paint sculpt rig models) $(call sources,assets/model assets/internal/md2 assets/internal/iqm)
+	echo "Baking the models and the font" >&2
+	rm -rf $(BAKED)/models $(BAKED)/fonts
+	$(GO) run ./$(BASE)/internal/models $(BAKED)
+	touch $@
+
+$(MAPS): $(BAKED)/%.bsp: $(BASE)/%.map $(BAKED)/.surfaces $(BAKED)/.models $(call sources,assets/mapc assets/bsp)
+	echo "Compiling $<" >&2
+	$(GLINT) compile --data $(BAKED) $< -o $@
+
+$(BAKED)/demos/timedemo.demo: $(BASE)/scripts/timedemo.cfg $(MAPS) $(call sources,sharedgame server)
+	echo "Recording the timedemo" >&2
+	rm -rf $(BAKED)/demos
+	$(GLINT) --headless --home $(BAKED) +set r_norefresh 1 +set fixedtime 25 +exec "$(CURDIR)/$<"
