@@ -24,7 +24,7 @@ var (
 	slot      = sculpt.Finish{Colour: 0x141516, Roughness: 0.9, Relief: -0.2}
 	rivet     = sculpt.Finish{Colour: 0xa0a4a8, Roughness: 0.4, Metalness: 1, Relief: 0.18}
 
-	redLamp   = lamp(0xff3812)
+	redLamp   = lamp(0xff2408)
 	amberLamp = lamp(0xffa426)
 	greenLamp = lamp(0x48ff78)
 )
@@ -33,8 +33,15 @@ func rustyPaint(colour sculpt.Colour) sculpt.Finish {
 	return sculpt.Finish{Colour: colour, Roughness: 0.5, Under: 0x6a442e, Wear: 0.7, Grime: 0.7}
 }
 
+// lamp has dark glass, so that the room's light does not bleach its glow.
 func lamp(colour sculpt.Colour) sculpt.Finish {
-	return sculpt.Finish{Colour: colour, Glow: colour, Roughness: 0.2}
+	return sculpt.Finish{Colour: 0x282828, Glow: colour, Roughness: 0.2}
+}
+
+// worn returns a finish with more or less wear.
+func worn(finish sculpt.Finish, wear float32) sculpt.Finish {
+	finish.Wear = wear
+	return finish
 }
 
 // seamed returns a finish with a panel line at some distance from each large face's rim.

@@ -13,7 +13,7 @@ import (
 	"glint/assets/model"
 )
 
-// quickly gives the named entries small skins, which are the slow part of a bake.
+// quickly returns the entries in a folder with small skins, since skins are the slow part of a bake.
 func quickly(folder string) (entries []entry) {
 	for _, e := range catalogue() {
 		if strings.Contains(e.file, folder) {

@@ -24,13 +24,14 @@ func barrel() sculpt.Shape {
 
 func bollard() sculpt.Shape {
 	post := sculpt.Lathe(0.4, 20, outline{
-		{5.6, 1.5}, {4.8, 2.6}, {4.4, 4.5}, {4.2, 16}, {4.8, 18}, {6.6, 19.6}, {7, 20.6}, {6.8, 21.8}, {5.4, 23}, {3, 23.8}, {0, 24},
-	}).Paint(yellowPaint)
+		{5.8, 1.5}, {5.8, 3}, {4.8, 3.2}, {4.8, 19.6}, {7, 20.4}, {7, 23.2}, {4, 23.8}, {0, 24},
+	}).Paint(worn(yellowPaint, 1))
 	for _, facing := range []xyz{front, left, back, right} {
-		post = post.Mark(xyz{0, 0, 11.5}, facing, blackInk, sculpt.Rect(10, 2.4).Grid(1, 2, xy{0, 4.8}))
+		post = post.Mark(xyz{0, 0, 9.8}, facing, blackInk, sculpt.Rect(10, 2.4).Grid(1, 2, xy{0, 4.8}))
 	}
 	foot := sculpt.Loft(0.35, sculpt.Slice(0, -8, 8, 8, 1.6, 1.6), sculpt.Slice(1.5, -8, 8, 8, 1.6, 1.6)).Paint(darkPaint)
-	return sculpt.Join(post, foot, bolt(1.1).Move(5.6, 5.6, 1.5).Around(4))
+	horns := axle(0.3, 10, 1.3, 7.8, xyz{0, 0, 17}).Paint(darkPaint)
+	return sculpt.Join(post, horns, foot, bolt(1.1).Move(5.6, 5.6, 1.5).Around(4))
 }
 
 // valve is drawn along Z, then laid forward.
@@ -41,7 +42,7 @@ func valve() sculpt.Shape {
 	hub := sculpt.Rod(0.4, 12, 2.6, xyz{0, 0, wheelAt - 3.4}, xyz{0, 0, wheelAt - 0.4})
 	bonnet := sculpt.Lathe(0.3, 16, outline{{0, 0}, {5.4, 0}, {5.4, 1.4}, {3, 1.4}, {2.4, 4.2}, {0, 4.2}})
 	return sculpt.Join(
-		sculpt.Join(rim, spoke.Around(5), hub).Paint(redPaint),
+		sculpt.Join(rim, spoke.Around(5), hub).Paint(worn(redPaint, 1)),
 		bonnet.Paint(darkPaint), bolt(0.75).Move(4.2, 0, 1.4).Around(6),
 		sculpt.Join(stud(0, 6, 2, 1.4).Move(0, 0, 4.2), stud(0, 6, 1.7, 1.3).Move(0, 0, wheelAt-0.4)).Paint(brass),
 		stud(0.2, 10, 0.9, wheelAt-2).Move(0, 0, 4).Paint(steel),
@@ -57,8 +58,8 @@ func spool() sculpt.Shape {
 		cheek = cheek.Mark(xyz{0, 0, 3}, facing, slot, sculpt.Disc(radius).Striped(0.45, 6, 0))
 	}
 	cheek = cheek.Mark(xyz{}, left, rivet, sculpt.Disc(0.45).Ring(20, 21.5)).
-		Mark(xyz{0, 0, 15}, left, blackInk, sculpt.Text("GREYHAVEN", 3.2)).
-		Mark(xyz{0, 0, -15}, left, blackInk, sculpt.Text("11 kV →", 3.2))
+		Mark(xyz{0, 0, 12}, left, blackInk, sculpt.Text("GREYHAVEN", 3.2)).
+		Mark(xyz{0, 0, -12}, left, blackInk, sculpt.Text("11 kV →", 3.2))
 	plate := sculpt.Join(stud(0.25, 16, 6, 0.8).Paint(darkPaint), bolt(1.2).Move(9.5, 0, 0).Around(4).Turn(0, 0, 45)).
 		Mark(xyz{}, up, slot, sculpt.Disc(2.6)).Place(xyz{0, 16, 0}, left)
 	var turns outline

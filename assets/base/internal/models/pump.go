@@ -84,7 +84,7 @@ func rockingBeam() sculpt.Shape {
 	flange := sculpt.Extrude(0.5, 2.8, outline{{-r, 2}, {0, 6.5}, {r, 2}, {r, 3.8}, {0, 8.5}, {-r, 3.8}})
 	bosses := sculpt.Join(axle(0.6, 12, 5, 3.8, xyz{}), axle(0.6, 12, 4.2, 3, xyz{}).Row(2, xyz{2 * r, 0, 0}))
 	pins := sculpt.Join(axle(0, 8, 2.2, 12.5, xyz{}), axle(0, 8, 1.6, 6.6, xyz{}).Row(2, xyz{2 * r, 0, 0}))
-	return sculpt.Join(web, flange, flange.Scale(1, 1, -1), bosses, pins.Paint(chrome)).Paint(yellowPaint)
+	return sculpt.Join(web, flange, flange.Scale(1, 1, -1), bosses, pins.Paint(chrome)).Paint(worn(yellowPaint, 0.4))
 }
 
 func connectingRod() sculpt.Shape {

@@ -51,8 +51,11 @@ func pumpPipes() sculpt.Shape {
 	}
 	suction := sculpt.Tube(10, 3, 4, xyz{-46, 0, 24}, xyz{-54, 0, 23}, xyz{-57.5, 0, 17}, xyz{-57.5, 0, bedHeight})
 	delivery := sculpt.Tube(10, 3, 3.6, xyz{-38, 8, 19}, xyz{-37, 17, 19}, xyz{-31, 21.5, 19}, xyz{-20, 21.5, 19})
-	vessel := sculpt.Lathe(0, 14, outline{{7, bedHeight}, {7, 9.5}, {5, 9.5}, {5, 24}, {7.6, 29}, {8, 42}, {6.6, 47}, {3.6, 50}, {0, 51}})
+	vessel := sculpt.Lathe(0, 14, outline{
+		{9, bedHeight}, {9, 10}, {7.4, 10}, {7.4, 27}, {9, 27}, {9, 30}, {7.4, 30}, {7.4, 44}, {5, 46.5}, {0, 47.5},
+	})
+	vessel = sculpt.Join(vessel, sculpt.Lathe(0, 6, outline{{1.3, 47}, {1.3, 51}, {2.6, 51}, {2.6, 53}, {0, 53}}).Paint(brass))
 	return sculpt.Join(
-		sculpt.Join(suction, delivery).Paint(tealPaint), flange(xyz{-57.5, 0, bedHeight}, up), flange(xyz{-28, 21.5, 19}, front),
-		vessel.Move(-17, 21.5, 0).Paint(redPaint), gauge(3.6).Turn(0, 0, 90).Move(-17, 29, 37))
+		sculpt.Join(suction, delivery).Paint(tealPaint), flange(xyz{-57.5, 0, bedHeight}, up), flange(xyz{-28.5, 21.5, 19}, front),
+		vessel.Move(-17, 21.5, 0).Paint(redPaint), gauge(3.6).Turn(0, 0, 90).Move(-17, 28.6, 37))
 }

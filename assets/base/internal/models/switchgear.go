@@ -49,7 +49,7 @@ func transformer() sculpt.Shape {
 	skid := sculpt.Extrude(0.3, 31, outline{{-4, 0}, {4, 0}, {4, 1.4}, {1, 1.4}, {1, 4.8}, {4, 4.8}, {4, 6.2}, {-4, 6.2}, {-4, 4.8}, {-1, 4.8}, {-1, 1.4}, {-4, 1.4}})
 	tank = label(voltageSign(tank, xyz{0, 0, 44}, front, 6.5), xyz{0, 0, 36.4}, front, "33 kV", 2.8).
 		Mark(xyz{0, 0, 40}, back, whiteInk, sculpt.Text("T2", 8))
-	radiators := radiator().Move(0, 22, 0).Paint(paint).Paired()
+	radiators := radiator().Move(0, 22, 0).Paint(worn(paint, 0.25)).Paired()
 	return sculpt.Join(
 		tank, lid, bolts.Around(2), skid.Turn(0, 0, 90).Move(0, 24, 0).Paint(darkPaint).Paired(), radiators.Around(2),
 		gauge(3).Move(20, 0, 26), sculpt.Join(stud(0.3, 10, 1.6, 5), stud(0, 6, 2.4, 2).Move(0, 0, 2)).Paint(brass).Place(xyz{20, 0, 12}, front),
