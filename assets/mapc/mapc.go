@@ -4,6 +4,7 @@ package mapc
 import (
 	"fmt"
 	"strconv"
+	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -16,16 +17,12 @@ import (
 )
 
 // Version changes whenever the output for the same input may.
-const Version = 2
+const Version = 3
 
 const (
 	// workLimit ends the compile of a hopeless tangle of brushes, before it takes minutes or gigabytes.
-	workLimit geom.Budget = 600e6
-	// The efforts give an ordinary level its full visibility, and a very open one a coarser set in about the same time.
-	floodEffort geom.Budget = 100e6
-	flowEffort  geom.Budget = 500
-
-	maxWarnings = 200
+	workLimit   geom.Budget = 600e6
+	maxWarnings             = 200
 )
 
 // Content is the game's files. A compile reads nothing else.
@@ -103,22 +100,34 @@ func (c *compiler) compile(data []byte) error {
 	}
 	c.reportSeal(l, world)
 
+	// The faces are independent of the rest, and have a budget of their own so that timing cannot change the outcome.
+	meshes, faceBudget := make([]*surface.Mesh, len(l.models)), c.budget
+	var faces sync.WaitGroup
+	faces.Go(func() {
+		meshes[0] = surface.Build(l.models[0], world.Exposed, &faceBudget)
+		for i := 1; i < len(l.models); i++ {
+			meshes[i] = surface.Build(l.models[i], surface.Everywhere, &faceBudget)
+		}
+	})
+	roots := []*tree.Node{world.Tree(&c.budget)}
+	for i := 1; i < len(l.models); i++ {
+		c.progress("models", i, len(l.models))
+		roots = append(roots, tree.NewModel(l.models[i], &c.budget))
+	}
 	w := newWriter()
-	for i, brushes := range l.models {
-		c.progress("faces", i, len(l.models))
-		root, exposed := world.Root, surface.Exposure(world.Exposed)
-		if i > 0 {
-			root, exposed = tree.NewModel(brushes, &c.budget), surface.Everywhere
-		}
-		mesh := surface.Build(brushes, exposed, &c.budget)
-		if err := c.checkBudget(); err != nil {
-			return err
-		}
-		w.addModel(root, brushes, mesh)
+	w.Visibility = vis.Compute(world.Clusters, world.Portals, world.Structural, func(done, total int) { c.progress("visibility", done, total) })
+	c.progress("faces", 0, 1)
+	faces.Wait()
+	c.budget = min(c.budget, faceBudget)
+
+	for i := 0; i < len(l.models) && !c.budget.Exhausted(); i++ {
+		c.progress("writing", i, len(l.models))
+		w.addModel(roots[i], l.models[i], meshes[i], &c.budget)
+	}
+	if err := c.checkBudget(); err != nil {
+		return err
 	}
 	w.addAreas(world.Areas)
-	w.Visibility = vis.Compute(world.Clusters, world.Portals, vis.Effort{Flood: floodEffort, Flow: flowEffort},
-		func(done, total int) { c.progress("visibility", done, total) })
 	w.Entities, w.TexInfos = l.entities, c.textures.infos
 	return c.encode(&w.Map)
 }
@@ -136,7 +145,7 @@ func (c *compiler) encode(m *bsp.Map) (err error) {
 		_, err = bsp.Decode(c.result.BSP)
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", c.name, err)
+		return fmt.Errorf("%s: the map cannot be stored: %w", c.name, err)
 	}
 	return nil
 }

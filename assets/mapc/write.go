@@ -35,10 +35,13 @@ func (w *writer) plane(p geom.Plane) uint32 {
 	return number
 }
 
-func (w *writer) addModel(root *tree.Node, brushes []*brush.Brush, mesh *surface.Mesh) {
+func (w *writer) addModel(root *tree.Node, brushes []*brush.Brush, mesh *surface.Mesh, budget *geom.Budget) {
 	firstFace, firstBrush := len(w.Faces), len(w.Brushes)
-	w.addMesh(mesh, root)
+	w.addMesh(mesh, root, budget)
 	for _, b := range brushes {
+		if !budget.Spend(4 * len(b.Shape) * len(b.Shape)) {
+			return
+		}
 		first := len(w.BrushSides)
 		for _, wall := range b.Walls() {
 			w.BrushSides = append(w.BrushSides, bsp.BrushSide{Plane: w.plane(wall.Plane), TexInfo: wall.TexInfo})
@@ -53,19 +56,22 @@ func (w *writer) addModel(root *tree.Node, brushes []*brush.Brush, mesh *surface
 }
 
 // addMesh also lists the faces in the leaves of their model's tree.
-func (w *writer) addMesh(mesh *surface.Mesh, root *tree.Node) {
+func (w *writer) addMesh(mesh *surface.Mesh, root *tree.Node, budget *geom.Budget) {
 	firstVertex := uint32(len(w.Vertices))
+	smooth := slices.ContainsFunc(mesh.Faces, func(f surface.Face) bool { return f.Normals != nil })
 	for _, v := range mesh.Vertices {
 		w.Vertices = append(w.Vertices, geom.Narrow(v))
 	}
 	for i := range mesh.Faces {
 		face := &mesh.Faces[i]
-		root.AddFace(geom.Face{Plane: face.Plane, Polygon: mesh.Polygon(face)}, uint32(len(w.Faces)))
+		root.AddFace(geom.Face{Plane: face.Plane, Polygon: mesh.Polygon(face)}, uint32(len(w.Faces)), budget)
 		first := len(w.Corners)
 		for j, vertex := range slices.Backward(face.Corners) {
 			corner := bsp.Corner{Vertex: firstVertex + uint32(vertex)}
 			if face.Normals != nil {
 				corner.Normal = geom.Narrow(face.Normals[j])
+			} else if smooth { // the lump has no way to tell other engines that a face is flat
+				corner.Normal = geom.Narrow(face.Plane.Normal)
 			}
 			w.Corners = append(w.Corners, corner)
 		}

@@ -99,23 +99,32 @@ func EmptyBox() Box {
 
 // Add grows the box to hold some points.
 func (b *Box) Add(points ...Vec) {
-	for i := range points {
-		for axis := range 3 {
-			x := points[i][axis]
-			if x < b.Min[axis] {
-				b.Min[axis] = x
-			}
-			if x > b.Max[axis] {
-				b.Max[axis] = x
-			}
+	for axis := range 3 {
+		low, high := b.Min[axis], b.Max[axis]
+		for i := range points {
+			low, high = stretch(low, high, points[i][axis])
 		}
+		b.Min[axis], b.Max[axis] = low, high
 	}
+}
+
+// stretch makes a range hold x. It is much faster than min and max, which must care for NaN.
+func stretch(low, high, x float64) (float64, float64) {
+	if x < low {
+		low = x
+	}
+	if x > high {
+		high = x
+	}
+	return low, high
 }
 
 // Grown returns the box with a margin all round.
 func (b Box) Grown(margin float64) Box {
-	m := Vec{margin, margin, margin}
-	return Box{b.Min.Sub(m), b.Max.Add(m)}
+	return Box{
+		Vec{b.Min[0] - margin, b.Min[1] - margin, b.Min[2] - margin},
+		Vec{b.Max[0] + margin, b.Max[1] + margin, b.Max[2] + margin},
+	}
 }
 
 // Centre returns the middle of the box.

@@ -31,9 +31,10 @@ func (x *Index) add(boxes []Box, items []int32) {
 	if len(items) == 1 {
 		return
 	}
+	// A few of the boxes tell well enough where the middle is.
 	centres := EmptyBox()
-	for _, item := range items {
-		centres.Add(boxes[item].Centre())
+	for i := 0; i < len(items); i += 1 + len(items)/8 {
+		centres.Add(boxes[items[i]].Centre())
 	}
 	axis, low := centres.LongestAxis(), 0
 	for i, item := range items {

@@ -42,24 +42,28 @@ func (p Polygon) Reversed() Polygon {
 
 // Side says where the polygon lies.
 func (p Polygon) Side(plane *Plane, tolerance float64) (side Side) {
+	x, y, z := plane.Normal[0], plane.Normal[1], plane.Normal[2]
+	above, below := plane.Dist+tolerance, plane.Dist-tolerance
 	for i := range p {
-		if d := plane.Distance(&p[i]); d > tolerance {
+		d := x*p[i][0] + y*p[i][1] + z*p[i][2]
+		if d > above {
 			side |= Front
-		} else if d < -tolerance {
+		}
+		if d < below {
 			side |= Back
 		}
 	}
 	return side
 }
 
-// Reaches reports whether some of the polygon lies on one side of a plane.
-func (p Polygon) Reaches(plane *Plane, side Side, tolerance float64) bool {
+// Extent returns the range that the polygon covers along a direction.
+func (p Polygon) Extent(direction *Vec) (low, high float64) {
+	low, high = math.MaxFloat64, -math.MaxFloat64
+	x, y, z := direction[0], direction[1], direction[2]
 	for i := range p {
-		if d := plane.Distance(&p[i]); side == Front && d > tolerance || side == Back && d < -tolerance {
-			return true
-		}
+		low, high = stretch(low, high, x*p[i][0]+y*p[i][1]+z*p[i][2])
 	}
-	return false
+	return low, high
 }
 
 // Split returns the parts in front of a plane and behind it. A polygon on the plane has neither.

@@ -120,7 +120,8 @@ func volumeOf(boxes []geom.Box, axis int, from, to float64) float64 {
 
 // envelope returns the box around some polygons, with its edges and corners cut off where they are empty.
 func envelope(polygons []geom.Polygon) geom.Polyhedron {
-	bounds := boundsOf(polygons)
+	corners := slices.Concat(polygons...)
+	bounds := corners.Bounds()
 	for axis, width := range bounds.Size() {
 		lack := max(minWidth-width, 0) / 2
 		bounds.Min[axis], bounds.Max[axis] = bounds.Min[axis]-lack, bounds.Max[axis]+lack
@@ -130,21 +131,10 @@ func envelope(polygons []geom.Polygon) geom.Polyhedron {
 		{1, 1, 0}, {1, -1, 0}, {1, 0, 1}, {1, 0, -1}, {0, 1, 1}, {0, 1, -1},
 		{1, 1, 1}, {1, 1, -1}, {1, -1, 1}, {1, -1, -1},
 	} {
-		along := geom.Plane{Normal: direction.Normalize()}
-		low, high := math.MaxFloat64, -math.MaxFloat64
-		for _, polygon := range polygons {
-			for i := range polygon {
-				x := along.Distance(&polygon[i])
-				if x < low {
-					low = x
-				}
-				if x > high {
-					high = x
-				}
-			}
-		}
+		along := direction.Normalize()
+		low, high := corners.Extent(&along)
 		lack := max(minWidth-(high-low), 0) / 2
-		for _, side := range [2]geom.Plane{{Normal: along.Normal, Dist: high + lack}, {Normal: along.Normal.Mul(-1), Dist: lack - low}} {
+		for _, side := range [2]geom.Plane{{Normal: along, Dist: high + lack}, {Normal: along.Mul(-1), Dist: lack - low}} {
 			if shape.Side(&side, slantWorth)&geom.Front != 0 {
 				_, shape, _ = shape.Split(&side, &bounds)
 			}

@@ -127,10 +127,15 @@ func followsText(rest string) bool {
 
 func (s *scanner) number() float64 {
 	const limit = math.MaxUint32
+	line := s.place.Line
 	s.peek()
 	length := wordLength(s.rest, "()[]{}/")
 	x, err := strconv.ParseFloat(s.rest[:length], 64)
 	if err != nil || math.IsNaN(x) || math.Abs(x) > limit {
+		if line < s.place.Line && length == 0 {
+			s.place.Line = line
+			s.fail("the line ends where a number should be")
+		}
 		s.failAt("a number")
 		return 0
 	}

@@ -17,6 +17,7 @@ type Leak struct {
 // survey is a first, rough tree of the structural brushes. It tells the inside from the outside.
 type survey struct {
 	root    *Node
+	brushes int
 	cells   []*cell
 	borders []*border
 	outer   []*cell // open to the void
@@ -28,7 +29,7 @@ func newSurvey(brushes []*brush.Brush, bounds geom.Box, budget *geom.Budget) *su
 	brushes = slices.DeleteFunc(slices.Clone(brushes), func(b *brush.Brush) bool { return !structural(b) })
 	b := newBuilder(brushes, budget)
 	b.keepSections = true
-	s := &survey{root: b.divide(bounds.Polyhedron(), piecesOf(brushes, structural), 0)}
+	s := &survey{brushes: len(brushes), root: b.divide(bounds.Polyhedron(), piecesOf(brushes, structural), 0)}
 	inner := bounds.Grown(-margin / 2)
 	s.root.walk(func(n *Node) {
 		if !n.Leaf() {

@@ -26,7 +26,7 @@ type Node struct {
 
 	opaque  bool         // nothing in the leaf can be seen
 	section geom.Polygon // of the cell by Plane, until portals are made from it
-	cell    *cell        // in a leaf of the upper level, even once detail has split it
+	cell    *cell        // in a leaf of the upper level
 }
 
 // Leaf reports whether the node is not split.
@@ -40,22 +40,25 @@ func NewModel(brushes []*brush.Brush, budget *geom.Budget) *Node {
 }
 
 // AddFace lists a face in every leaf that is not opaque and that the face's front touches.
-func (n *Node) AddFace(face geom.Face, number uint32) {
-	n.descend(face.Polygon, face.Plane.Normal, (*Node).Leaf, func(leaf *Node, _ geom.Polygon) {
-		if !leaf.opaque {
+func (n *Node) AddFace(face geom.Face, number uint32, budget *geom.Budget) {
+	if budget.Exhausted() {
+		return
+	}
+	n.descend(face.Polygon, face.Plane.Normal, func(leaf *Node, _ geom.Polygon) {
+		if budget.Spend(16) && !leaf.opaque {
 			leaf.Faces = append(leaf.Faces, number)
 		}
 	})
 }
 
-// descend cuts a polygon along the tree, and visits each part in the first node that stop accepts.
+// descend cuts a polygon along the tree, and visits each part in its leaf.
 // A part that lies in a node's plane goes to the side that it faces.
-func (n *Node) descend(polygon geom.Polygon, facing geom.Vec, stop func(*Node) bool, visit func(*Node, geom.Polygon)) {
-	for !stop(n) {
+func (n *Node) descend(polygon geom.Polygon, facing geom.Vec, visit func(*Node, geom.Polygon)) {
+	for !n.Leaf() {
 		switch side := polygon.Side(&n.Plane, geom.Epsilon); {
 		case side == geom.Across:
 			front, back := polygon.Split(&n.Plane, geom.Epsilon)
-			n.Front.descend(front, facing, stop, visit)
+			n.Front.descend(front, facing, visit)
 			n, polygon = n.Back, back
 		case side == geom.Front, side == geom.On && facing.Dot(n.Plane.Normal) > 0:
 			n = n.Front

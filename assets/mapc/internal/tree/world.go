@@ -14,9 +14,8 @@ const (
 	maxPortals  = 1 << 15
 )
 
-// World is the tree of a level.
+// World is the clusters of a level. Its methods may run at the same time.
 type World struct {
-	Root *Node
 	Leak *Leak
 	// Sealed says that the outside was found and filled. Otherwise all open space is one cluster.
 	Sealed bool
@@ -29,7 +28,12 @@ type World struct {
 	// IdlePortals are the numbers of the area portals that part no two areas.
 	IdlePortals []int
 
-	cells []*cell
+	// Structural is the number of brushes that shaped the clusters.
+	Structural int
+
+	root    *Node // of the upper level
+	cells   []*cell
+	brushes []*brush.Brush
 }
 
 // Portal is an opening between two clusters.
@@ -38,12 +42,12 @@ type Portal struct {
 	Front, Back int32
 }
 
-// NewWorld builds the tree of the space that occupants can reach. The faces of hints split clusters.
+// NewWorld builds the upper level of the tree, over the space that occupants can reach. The faces of hints split clusters.
 // The result is incomplete if it exhausts the budget.
 func NewWorld(brushes []*brush.Brush, hints []geom.Face, occupants []geom.Vec, budget *geom.Budget) *World {
 	bounds := brush.Bounds(brushes).Grown(margin)
 	s := newSurvey(brushes, bounds, budget)
-	w := &World{Leak: s.findLeak(occupants)}
+	w := &World{Leak: s.findLeak(occupants), Structural: s.brushes, brushes: brushes}
 	w.Sealed = w.Leak == nil && s.fill(occupants)
 
 	walls := s.walls()
@@ -52,13 +56,10 @@ func NewWorld(brushes []*brush.Brush, hints []geom.Face, occupants []geom.Vec, b
 		hint.hint = true
 		walls = append(walls, hint)
 	}
-	w.Root = w.divide(s, bounds.Polyhedron(), walls, 0, budget)
-	borders := connect(w.Root, budget)
+	w.root = w.divide(s, bounds.Polyhedron(), walls, 0, budget)
+	borders := connect(w.root, budget)
 	w.numberClusters(borders)
 	w.floodAreas(budget)
-
-	detail := piecesOf(brushes, func(b *brush.Brush) bool { return !structural(b) })
-	newBuilder(brushes, budget).refine(w.Root, detail, 0)
 	return w
 }
 
@@ -104,32 +105,33 @@ func (w *World) numberClusters(borders []*border) {
 	}
 }
 
-// refine gives each leaf of the upper level its contents, dividing the open ones by the detail in them.
+// Tree returns the whole tree, with its detail. It is incomplete if it exhausts the budget.
+func (w *World) Tree(budget *geom.Budget) *Node {
+	detail := piecesOf(w.brushes, func(b *brush.Brush) bool { return !structural(b) })
+	return newBuilder(w.brushes, budget).refine(w.root, detail, 0)
+}
+
+// refine copies the upper level and gives its leaves their contents, dividing the open ones by the detail in them.
 // Solid detail keeps its cluster and area, so that a prop inside its own collision brushes is still seen.
-func (b *builder) refine(n *Node, detail []*piece, depth int) {
-	c := n.cell
-	if c == nil {
-		front, back, _ := partition(detail, &n.Plane)
-		b.budget.Spend(32 * len(detail))
-		if b.budget.Exhausted() {
-			return
-		}
-		b.refine(n.Front, front, depth+1)
-		b.refine(n.Back, back, depth+1)
-		return
+func (b *builder) refine(upper *Node, detail []*piece, depth int) *Node {
+	c := upper.cell
+	switch {
+	case !b.budget.Spend(32 * len(detail)):
+		return new(Node)
+	case !upper.Leaf():
+		front, back, _ := partition(detail, &upper.Plane)
+		return &Node{Bounds: upper.Bounds, Plane: upper.Plane, Front: b.refine(upper.Front, front, depth+1), Back: b.refine(upper.Back, back, depth+1)}
+	case !c.open:
+		return b.leaf(c.shape, &upper.Bounds, true)
 	}
-	if c.open {
-		*n = *b.divide(c.shape, detail, depth)
-	} else {
-		*n = *b.leaf(c.shape, &n.Bounds, true)
-	}
-	n.cell = c
+	n := b.divide(c.shape, detail, depth)
 	n.walk(func(below *Node) { below.Cluster, below.Area = c.cluster, c.area })
+	return n
 }
 
 // Exposed appends the parts of a face that look into the open space, as it would be without detail.
 func (w *World) Exposed(parts []geom.Polygon, face geom.Face) []geom.Polygon {
-	w.Root.descend(face.Polygon, face.Plane.Normal, isCell, func(n *Node, part geom.Polygon) {
+	w.root.descend(face.Polygon, face.Plane.Normal, func(n *Node, part geom.Polygon) {
 		if n.cell.open {
 			parts = append(parts, part)
 		}

@@ -67,7 +67,7 @@ func (f *flow) lookThrough(pass *door, w *window) {
 	aimed := false
 	for _, number := range f.exits[pass.to] {
 		exit := &f.doors[number]
-		if !w.ahead.has(exit.to) || !f.seen.lacksCommon(w.ahead, exit.sees, f.seen) || !exit.Polygon.Reaches(&pass.Plane, geom.Front, tolerance) {
+		if !w.ahead.has(exit.to) || !f.seen.lacksCommon(w.ahead, exit.sees, f.seen) || exit.Polygon.Side(&pass.Plane, tolerance)&geom.Front == 0 {
 			continue
 		}
 		if !aimed && !f.aim(pass, &w.rect) {
@@ -99,7 +99,7 @@ func (f *flow) aim(pass *door, r *rect) bool {
 func (f *flow) shine(number int32, ahead set) {
 	f.budget.Spend(1)
 	d, w := &f.doors[number], &f.windows[number]
-	if !f.source.Polygon.Reaches(&d.Plane, geom.Back, tolerance) {
+	if f.source.Polygon.Side(&d.Plane, tolerance)&geom.Back == 0 {
 		return
 	}
 	lit := f.targetPart.clip(d.Polygon, f.beam...)

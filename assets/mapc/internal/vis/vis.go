@@ -15,11 +15,12 @@ import (
 // tolerance is far below geom.Epsilon, since an error in a line of sight grows with its length.
 const tolerance = 1e-4
 
-// Effort limits the work, in steps of looking at one door from another. What it does not cover is coarser.
-type Effort struct {
-	Flood geom.Budget // for the first, rough guess of all doors together
-	Flow  geom.Budget // for refining each door's guess; what one leaves, the next may use
-}
+// The effort is counted in steps of looking at one door from another, and shared among all the doors.
+const (
+	guessEffort  = 40_000 // for the first, rough guess
+	refineEffort = 4_000  // for refining it
+	baseSize     = 50     // what even the smallest map may spend
+)
 
 // door is a portal, taken in one direction. Its plane faces the way through.
 type door struct {
@@ -36,13 +37,14 @@ type graph struct {
 	exits [][]int32 // by cluster
 }
 
-// Compute returns the potentially visible and hearable sets.
-func Compute(clusters int, portals []tree.Portal, effort Effort, progress func(done, total int)) bsp.Visibility {
+// Compute returns the potentially visible and hearable sets. Its time is in proportion to size, the number of
+// structural brushes. That is enough for rooms and corridors; a very open map gets coarser sets instead of more time.
+func Compute(clusters int, portals []tree.Portal, size int, progress func(done, total int)) bsp.Visibility {
 	if clusters == 0 {
 		return bsp.Visibility{}
 	}
 	g := newGraph(clusters, portals)
-	g.guess(effort.Flood)
+	g.guess(geom.Budget(guessEffort * (baseSize + size)))
 
 	// The doors that see little are quick to refine, and their results then cut the others' work short.
 	order, counts := make([]int32, len(g.doors)), make([]int, len(g.doors))
@@ -55,7 +57,7 @@ func Compute(clusters int, portals []tree.Portal, effort Effort, progress func(d
 		if done%64 == 0 {
 			progress(done, len(order))
 		}
-		f.budget += effort.Flow
+		f.budget += geom.Budget(refineEffort * (baseSize + size) / len(order)) // what one door leaves, the next may use
 		f.refine(&g.doors[number])
 	}
 
@@ -86,7 +88,7 @@ func newGraph(clusters int, portals []tree.Portal) *graph {
 
 // leadsOnTo reports whether a line can pass d and then next, as far as their planes tell.
 func (d *door) leadsOnTo(next *door) bool {
-	return next.Polygon.Reaches(&d.Plane, geom.Front, tolerance) && d.Polygon.Reaches(&next.Plane, geom.Back, tolerance)
+	return next.Polygon.Side(&d.Plane, tolerance)&geom.Front != 0 && d.Polygon.Side(&next.Plane, tolerance)&geom.Back != 0
 }
 
 // guess floods from each door through all those that it leads on to. Past the budget, a door sees everything.

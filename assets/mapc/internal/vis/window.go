@@ -15,18 +15,7 @@ func (r *rect) holds(o *rect) bool {
 
 func (d *door) rectAround(polygon geom.Polygon) (r rect) {
 	for axis := range r {
-		along := geom.Plane{Normal: d.axes[axis]}
-		low, high := math.MaxFloat64, -math.MaxFloat64
-		for i := range polygon {
-			x := along.Distance(&polygon[i])
-			if x < low {
-				low = x
-			}
-			if x > high {
-				high = x
-			}
-		}
-		r[axis].low, r[axis].high = low, high
+		r[axis].low, r[axis].high = polygon.Extent(&d.axes[axis])
 	}
 	return r
 }
