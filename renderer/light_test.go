@@ -103,6 +103,13 @@ func checkBounce(r rig) {
 		walls = append(walls, panel{normal.Mul(-1), u, v, lamp(grey, 1)}, panel{normal, v, u, lamp(grey, 1)})
 	}
 	r.expectMean("in a glowing box", looking(worldOf(walls...), vec{}, 10, 30, 90), 1+greyAlbedo+greyAlbedo*greyAlbedo)
+
+	// The underside of a roof, too small to cast a shadow worth counting, gets only what the ground reflects.
+	for _, sun := range []float32{0, 5} {
+		world := worldOf(panel{vec{}, vec{1e5, 0, 0}, vec{0, 1e5, 0}, grey}, overhead(vec{0, 0, 100}, 2, grey))
+		world.Sky, world.Sun = evenSky(1), scene.Sun{Direction: vec{0.6, 0, 0.8}, Irradiance: vec{sun, sun, sun}}
+		r.expectMean("under a roof, lit by the ground", looking(world, vec{0, 0, 90}, -90, 0, 2), greyAlbedo*greyAlbedo*(1+float64(sun)*0.8/math.Pi))
+	}
 }
 
 func checkSeeThrough(r rig) {
