@@ -107,6 +107,7 @@ func (l *commandLine) takeCommands(args []string, flags *pflag.FlagSet) (rest []
 	var command *[]string
 	for i := 0; i < len(args); i++ {
 		arg := args[i]
+		isBound := command != nil && len(*command) == 2 && (*command)[0] == "bind"
 		switch {
 		case strings.HasPrefix(arg, "--"):
 			command, rest = nil, append(rest, arg)
@@ -114,7 +115,7 @@ func (l *commandLine) takeCommands(args []string, flags *pflag.FlagSet) (rest []
 				i++
 				rest = append(rest, args[i])
 			}
-		case len(arg) > 1 && arg[0] == '+' && !(command != nil && len(*command) == 2 && (*command)[0] == "bind"):
+		case len(arg) > 1 && arg[0] == '+' && !isBound:
 			l.commands = append(l.commands, strings.Fields(arg[1:]))
 			command = &l.commands[len(l.commands)-1]
 		case command != nil:

@@ -64,7 +64,10 @@ func (b *button) set(held bool) {
 	b.held = held
 }
 
-func (b *button) down() bool { return !(b.sent && b.released) && (b.held || b.pressed) }
+func (b *button) down() bool {
+	owesRelease := b.sent && b.released
+	return !owesRelease && (b.held || b.pressed)
+}
 
 func (b *button) finish() {
 	b.sent, b.released = b.down(), false
