@@ -7,6 +7,7 @@ import (
 
 	"glint/assets/model"
 	"glint/renderer/internal/atlas"
+	"glint/renderer/internal/bvh"
 	"glint/renderer/internal/gpu"
 	"glint/renderer/internal/lighttree"
 	"glint/renderer/scene"
@@ -20,7 +21,8 @@ type geometry struct {
 	materials  gpu.Array[materialRecord]
 	influences gpu.Array[model.Influence]
 
-	models map[*scene.Model]*storedModel
+	models      map[*scene.Model]*storedModel
+	accelerator accelerator
 }
 
 // storedModel says where a model lies in the geometry.
@@ -28,9 +30,11 @@ type storedModel struct {
 	*scene.Model
 	firstVertex, vertices int // vertices is the count in one frame
 	firstTriangle         int
-	opaque, sheer         int // the opaque triangles come first
+	opaque, sheer         int // counts of triangles
 	firstInfluence        uint32
 	emitters              []lighttree.Emitter // in model space
+	tree                  bvh.Tree            // for our own accelerator, with bounds
+	bounds                bvh.Box
 
 	rigid *shape   // shared by all instances of a model that does not deform
 	spare []*shape // posed copies that no instance uses now
@@ -40,6 +44,7 @@ func (m *storedModel) deforms() bool { return len(m.Geometry.Frames) > 1 || m.Ge
 
 // clear forgets all models and keeps the memory.
 func (g *geometry) clear(f *gpu.Frame) {
+	g.accelerator.clear(f)
 	g.vertices.Set(f)
 	g.indices.Set(f)
 	g.triangles.Set(f)
@@ -96,7 +101,7 @@ func (g *geometry) addTriangles(f *gpu.Frame, textures *atlas.Atlas, m *storedMo
 			}
 		}
 	}
-	all := append(opaque, sheer...)
+	all := g.accelerator.arrange(m, append(opaque, sheer...))
 	indices := make([][3]uint32, len(all))
 	for i := range all {
 		indices[i] = all[i].vertices
@@ -129,7 +134,18 @@ func uvDensity(doubleArea float32, uv [3]mgl32.Vec2) float32 {
 	return float32(math.Log2(max(math.Abs(float64(u[0]*v[1]-u[1]*v[0])), least)/max(float64(doubleArea), least)) / 2)
 }
 
+func (g *geometry) newShape(f *gpu.Frame, m *storedModel) *shape {
+	s := &shape{model: m, vertices: m.firstVertex, previousVertices: m.firstVertex}
+	if m.deforms() {
+		s.vertices = g.vertices.Extend(f, 2*m.vertices)
+		s.previousVertices = s.vertices + m.vertices
+	}
+	g.accelerator.adopt(f, g, s)
+	return s
+}
+
 func (g *geometry) bind(d *descriptors) {
+	g.accelerator.bind(d)
 	d[bindVertices] = g.vertices.Buffer.Descriptor()
 	d[bindTriangles] = g.triangles.Buffer.Descriptor()
 	d[bindMaterials] = g.materials.Buffer.Descriptor()
@@ -137,6 +153,7 @@ func (g *geometry) bind(d *descriptors) {
 }
 
 func (g *geometry) destroy(device *gpu.GPU) {
+	g.accelerator.destroy(device)
 	g.vertices.Destroy(device)
 	g.indices.Destroy(device)
 	g.triangles.Destroy(device)

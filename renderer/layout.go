@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"glint/renderer/internal/gpu"
 	"glint/renderer/internal/vk"
 )
 
@@ -20,6 +21,7 @@ const (
 	bindInfluences
 	bindBones
 	bindDeformations
+	bindRefits
 	bindLightNodes
 	bindEmitters
 	bindTiles
@@ -43,13 +45,13 @@ const (
 
 type descriptors [bindings]vk.Descriptor
 
-func bindingKinds() []vk.DescriptorKind {
+func bindingKinds(api gpu.API) []vk.DescriptorKind {
 	kinds := make([]vk.DescriptorKind, bindings)
 	for binding := range kinds {
 		switch {
 		case binding == bindUniforms:
 			kinds[binding] = vk.KindUniform
-		case binding == bindWorld:
+		case binding == bindWorld && api != gpu.Compute:
 			kinds[binding] = vk.KindStructure
 		case binding == bindAtlas, binding == bindPreviousRadiance:
 			kinds[binding] = vk.KindTexture
@@ -78,6 +80,7 @@ type uniforms struct {
 	pixelAngle                  float32
 	elapsed                     float32
 	exposureBias                float32
+	topNode                     uint32
 }
 
 type vertexRecord struct {
@@ -114,7 +117,11 @@ type instanceRecord struct {
 	toWorld, previousToWorld         rows
 	firstTriangle, opaqueTriangles   uint32
 	firstVertex, previousFirstVertex uint32
+	firstNode, mask                  uint32
+	_                                [2]uint32
 }
+
+type refitRecord struct{ firstNode, nodes, lastLevel, firstTriangle, firstVertex uint32 }
 
 type deformationRecord struct {
 	from, to       uint32
@@ -131,7 +138,7 @@ type quadRecord struct {
 }
 
 // The instance masks of hit.glsl.
-const seenByAll = 0xff << 24
+const seenByAll = 0xff
 
 // packNormal is the octahedral coding of maths.glsl.
 func packNormal(n mgl32.Vec3) [2]int16 {

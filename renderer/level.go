@@ -5,23 +5,22 @@ import (
 
 	"glint/renderer/internal/atlas"
 	"glint/renderer/internal/gpu"
-	"glint/renderer/internal/vk"
 	"glint/renderer/scene"
 )
 
 // level is the device's copy of a world and of what moves in it.
 type level struct {
-	world      *scene.World
-	geometry   geometry
-	structures structures
-	lights     lights
+	world    *scene.World
+	geometry geometry
+	lights   lights
 
 	instances    gpu.Array[instanceRecord]
 	deformations gpu.Array[deformationRecord]
 	bones        gpu.Array[mgl32.Mat4]
 
 	now, before instanceSet
-	placements  []vk.Placement
+	due         []*shape // new, or posed anew, in this frame
+	topNode     uint32
 	records     []instanceRecord
 	jobs        []deformationRecord
 }
@@ -42,7 +41,6 @@ type placed struct {
 func (l *level) enter(f *gpu.Frame, world *scene.World) {
 	l.world = world
 	l.geometry.clear(f)
-	l.structures.bottom.Retire(f)
 	l.lights.clear()
 	l.now, l.before = instanceSet{byID: map[uint32]int{}}, instanceSet{byID: map[uint32]int{}}
 }
@@ -52,7 +50,7 @@ func (l *level) upload(f *gpu.Frame, textures *atlas.Atlas, frame *scene.Frame) 
 	l.now, l.before = l.before, l.now
 	l.now.all = l.now.all[:0]
 	clear(l.now.byID)
-	l.placements, l.records, l.jobs = l.placements[:0], l.records[:0], l.jobs[:0]
+	l.due, l.records, l.jobs = l.due[:0], l.records[:0], l.jobs[:0]
 
 	world := l.geometry.model(f, textures, l.world.Model)
 	l.lights.begin(f, world, l.world.Lights, frame.Lights)
@@ -79,7 +77,7 @@ func (l *level) upload(f *gpu.Frame, textures *atlas.Atlas, frame *scene.Frame) 
 	l.instances.Set(f, l.records...)
 	l.deformations.Set(f, l.jobs...)
 	l.bones.Set(f, frame.Bones...)
-	l.structures.upload(f, l.placements)
+	l.topNode = l.geometry.accelerator.upload(f, l.due, l.now.all)
 }
 
 // place adds an instance to the frame, unless its model is empty. was is its place in the frame before.
@@ -102,28 +100,25 @@ func (l *level) place(f *gpu.Frame, m *storedModel, instance *scene.Instance, wa
 		toWorld: now.toWorld, previousToWorld: before,
 		firstTriangle: uint32(m.firstTriangle), opaqueTriangles: uint32(m.opaque),
 		firstVertex: uint32(s.vertices), previousFirstVertex: uint32(s.vertices),
+		firstNode: uint32(s.firstNode), mask: seenByAll,
 	}
 	if was != nil {
 		record.previousFirstVertex = uint32(s.previousVertices)
 	}
-	placement := vk.Placement{Rows: now.toWorld, Mask: seenByAll, Structure: s.structure.Address}
-	if !m.OneSided {
-		placement.Flags = vk.TwoSided
-	}
-	l.now.all, l.records, l.placements = append(l.now.all, now), append(l.records, record), append(l.placements, placement)
+	l.now.all, l.records = append(l.now.all, now), append(l.records, record)
 	return true
 }
 
 func (l *level) shapeFor(f *gpu.Frame, m *storedModel) *shape {
 	if !m.deforms() {
 		if m.rigid == nil {
-			m.rigid = l.structures.newShape(f, &l.geometry, m)
-			l.structures.due = append(l.structures.due, m.rigid)
+			m.rigid = l.geometry.newShape(f, m)
+			l.due = append(l.due, m.rigid)
 		}
 		return m.rigid
 	}
 	if len(m.spare) == 0 {
-		return l.structures.newShape(f, &l.geometry, m)
+		return l.geometry.newShape(f, m)
 	}
 	s := m.spare[len(m.spare)-1]
 	m.spare, s.builds = m.spare[:len(m.spare)-1], 0
@@ -142,7 +137,7 @@ func (l *level) pose(s *shape, instance *scene.Instance) {
 		target: uint32(s.vertices), count: uint32(m.vertices),
 		firstInfluence: m.firstInfluence, firstBone: uint32(instance.FirstBone),
 	})
-	l.structures.due = append(l.structures.due, s)
+	l.due = append(l.due, s)
 }
 
 func transformRows(axes mgl32.Mat3, origin mgl32.Vec3) (r rows) {
@@ -154,7 +149,6 @@ func transformRows(axes mgl32.Mat3, origin mgl32.Vec3) (r rows) {
 
 func (l *level) bind(d *descriptors) {
 	l.geometry.bind(d)
-	d[bindWorld] = l.structures.top.Descriptor()
 	d[bindInstances] = l.instances.Buffer.Descriptor()
 	d[bindDeformations] = l.deformations.Buffer.Descriptor()
 	d[bindBones] = l.bones.Buffer.Descriptor()
@@ -163,7 +157,6 @@ func (l *level) bind(d *descriptors) {
 }
 
 func (l *level) destroy(g *gpu.GPU) {
-	l.structures.destroy(g)
 	l.geometry.destroy(g)
 	l.lights.nodes.Destroy(g)
 	l.lights.emitters.Destroy(g)

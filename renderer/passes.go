@@ -17,7 +17,7 @@ func (r *Renderer) traceWorld(f *gpu.Frame, set vk.DescriptorSet, size image.Poi
 	r.deformModels(f, set)
 	f.EndPass("deform")
 
-	r.level.structures.build(f, &r.level.geometry)
+	r.level.geometry.accelerator.build(f, &r.level.geometry, r.level.due, p.refit, set)
 	f.EndPass("structures")
 
 	p.primary.run(f, set, size)

@@ -13,7 +13,7 @@ import (
 type programs struct {
 	primary, direct, indirect                                tracer
 	deform, accumulate, smooth, compose, antialias, exposure vk.Pipeline
-	toneMap                                                  vk.Pipeline
+	refit, toneMap                                           vk.Pipeline
 
 	compiled chan struct{} // closed once the fields above and err are set
 	err      error
@@ -22,7 +22,7 @@ type programs struct {
 	ready    bool
 }
 
-// tracer is a shader that traces rays for each pixel, in either way.
+// tracer is a shader that traces rays for each pixel, in any of the ways.
 type tracer struct {
 	pipeline vk.Pipeline
 	table    vk.Address // with the ray-tracing pipeline
@@ -37,11 +37,12 @@ func (p *programs) compile(g *gpu.GPU, layout *vk.Layout, pass vk.RenderPass) {
 	}
 	compute := func(name string) vk.Pipeline { return keep(g.NewComputePipeline(layout, shaders.SPIRV(name+".comp"))) }
 	trace := func(name string) tracer {
-		if g.API == gpu.Query {
-			return tracer{pipeline: compute(name)}
+		code := shaders.SPIRV(name + "." + string(g.API))
+		if g.API != gpu.Pipeline {
+			return tracer{pipeline: keep(g.NewComputePipeline(layout, code))}
 		}
 		return tracer{pipeline: keep(g.NewRayPipeline(layout, vk.RayShaders{
-			Generate:   shaders.SPIRV(name + ".rgen"),
+			Generate:   code,
 			Miss:       shaders.SPIRV("ray.rmiss"),
 			ClosestHit: shaders.SPIRV("ray.rchit"),
 			AnyHit:     shaders.SPIRV("ray.rahit"),
@@ -52,6 +53,9 @@ func (p *programs) compile(g *gpu.GPU, layout *vk.Layout, pass vk.RenderPass) {
 		p.primary, p.direct, p.indirect = trace("primary"), trace("direct"), trace("indirect")
 		p.deform, p.accumulate, p.smooth = compute("deform"), compute("accumulate"), compute("smooth")
 		p.compose, p.antialias, p.exposure = compute("compose"), compute("antialias"), compute("exposure")
+		if g.API == gpu.Compute {
+			p.refit = compute("refit")
+		}
 		p.toneMap = keep(g.NewQuadPipeline(layout, pass, shaders.SPIRV("screen.vert"), shaders.SPIRV("tonemap.frag")))
 	}()
 }
@@ -89,7 +93,7 @@ func (p *programs) storeTable(f *gpu.Frame, t *tracer) {
 }
 
 func (t *tracer) run(f *gpu.Frame, set vk.DescriptorSet, size image.Point) {
-	if f.GPU.API == gpu.Query {
+	if f.GPU.API != gpu.Pipeline {
 		runPerPixel(f, t.pipeline, set, size, 0)
 		return
 	}

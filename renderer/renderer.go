@@ -16,7 +16,9 @@ import (
 type Window = gpu.Window
 
 // APIs returns the names of the ways to trace. The first chooses by itself.
-func APIs() []string { return []string{string(gpu.Auto), string(gpu.Pipeline), string(gpu.Query)} }
+func APIs() []string {
+	return []string{string(gpu.Auto), string(gpu.Pipeline), string(gpu.Query), string(gpu.Compute)}
+}
 
 // Options set a Renderer up.
 type Options struct {
@@ -50,7 +52,8 @@ type Renderer struct {
 	uniforms gpu.Array[uniforms]
 	exposure gpu.Array[float32]
 
-	passTimes map[string]time.Duration
+	descriptors descriptors
+	passTimes   map[string]time.Duration
 }
 
 // New opens the best device, and starts to compile the tracer's shaders.
@@ -60,6 +63,7 @@ func New(options Options) (*Renderer, error) {
 		return nil, err
 	}
 	r := &Renderer{gpu: g, passTimes: map[string]time.Duration{}}
+	r.level.geometry.accelerator = newAccelerator(g.API)
 	if options.Window != nil {
 		r.presenter = new(gpu.Presenter)
 	}
@@ -79,7 +83,7 @@ func (r *Renderer) setUp() (err error) {
 		}
 		r.frames = append(r.frames, f)
 	}
-	if r.layout, err = g.NewLayout(bindingKinds(), gpu.FramesInFlight); err != nil {
+	if r.layout, err = g.NewLayout(bindingKinds(g.API), gpu.FramesInFlight); err != nil {
 		return err
 	}
 	if r.sampler, err = g.NewSampler(); err != nil {
@@ -189,7 +193,7 @@ func (r *Renderer) uploadWorld(f *gpu.Frame, frame *scene.Frame) {
 	r.view.advance(frame)
 	r.level.upload(f, &r.textures, frame)
 	u := &r.view.uniforms
-	u.lightRoot, u.skyRadiance = r.level.lights.root, 0
+	u.topNode, u.lightRoot, u.skyRadiance = r.level.topNode, r.level.lights.root, 0
 	u.sunDirection, u.sunIrradiance = frame.World.Sun.Direction.Vec4(0), frame.World.Sun.Irradiance.Vec4(0)
 	if sky := frame.World.Sky; sky != nil {
 		u.skyRadiance = sky.Radiance
@@ -213,15 +217,16 @@ func point(p image.Point) [2]int32 { return [2]int32{int32(p.X), int32(p.Y)} }
 
 // bind rewrites the frame's whole set, since any array may have grown into a new buffer.
 func (r *Renderer) bind(set vk.DescriptorSet, traced bool) {
-	var d descriptors
+	d := &r.descriptors
+	clear(d[:])
 	d[bindUniforms] = r.uniforms.Buffer.Descriptor()
 	d[bindTiles] = r.textures.Tiles.Buffer.Descriptor()
 	d[bindAtlas] = r.textures.Image.Sampled(r.sampler)
 	d[bindQuads] = r.overlay.quads.Buffer.Descriptor()
 	if traced {
 		d[bindExposure] = r.exposure.Buffer.Descriptor()
-		r.level.bind(&d)
-		r.targets.bind(&d, r.sampler)
+		r.level.bind(d)
+		r.targets.bind(d, r.sampler)
 	}
 	r.gpu.Write(set, d[:])
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // One renderer for each way of tracing runs all cases, which also takes it through many changes of world.
-func TestBothWaysOfTracing(t *testing.T) {
+func TestEveryWayOfTracing(t *testing.T) {
 	cases := []struct {
 		name string
 		run  func(rig)
@@ -79,7 +79,13 @@ func checkResizing(r rig) {
 }
 
 func TestSteadyFrameAllocatesNothing(t *testing.T) {
-	r, err := New(Options{API: APIs()[0]})
+	for _, api := range APIs()[1:] {
+		t.Run(api, func(t *testing.T) { checkSteadyFrame(t, api) })
+	}
+}
+
+func checkSteadyFrame(t *testing.T, api string) {
+	r, err := New(Options{API: api})
 	if err != nil {
 		assettest.Skip(t, err.Error())
 	}

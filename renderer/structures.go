@@ -8,41 +8,31 @@ import (
 // A refitted structure keeps the tree of an old pose and slows down, so it is built anew this often.
 const refitsPerBuild = 60
 
-// shape is a bottom-level acceleration structure and the vertices that it is made of.
-type shape struct {
-	model     *storedModel
-	structure vk.Structure
-	scratch   int
-	// A posed copy has two runs of vertices, which take turns at being this frame's and the last's.
-	vertices, previousVertices int
-	builds                     int
-}
-
-// structures is the acceleration structures of a level.
+// structures is the accelerator of a device that traces rays: the driver's acceleration structures.
 type structures struct {
 	bottom gpu.Structures
-	due    []*shape // to be built or refitted in this frame
 	builds []vk.Build
 
 	topMemory   gpu.Structures
 	top         vk.Structure
 	topCapacity int
 	topScratch  int
+	placed      []vk.Placement
 	placements  gpu.Array[vk.Placement]
 
 	scratch gpu.Array[byte]
 }
 
-func (s *structures) newShape(f *gpu.Frame, g *geometry, m *storedModel) *shape {
-	made := &shape{model: m, vertices: m.firstVertex, previousVertices: m.firstVertex}
-	if m.deforms() {
-		made.vertices = g.vertices.Extend(f, 2*m.vertices)
-		made.previousVertices = made.vertices + m.vertices
-	}
+func (s *structures) arrange(_ *storedModel, triangles []triangleRecord) []triangleRecord {
+	return triangles
+}
+
+func (s *structures) adopt(f *gpu.Frame, g *geometry, made *shape) {
 	build := made.build(g)
 	made.structure, made.scratch = s.bottom.New(f, &build)
-	return made
 }
+
+func (s *structures) clear(f *gpu.Frame) { s.bottom.Retire(f) }
 
 func (s *shape) build(g *geometry) vk.Build {
 	m := s.model
@@ -54,35 +44,41 @@ func (s *shape) build(g *geometry) vk.Build {
 	}
 }
 
-// upload stores this frame's placements, and makes room for its builds.
-func (s *structures) upload(f *gpu.Frame, placements []vk.Placement) {
-	s.placements.Set(f, placements...)
-	if s.topCapacity < max(len(placements), 1) {
+func (s *structures) upload(f *gpu.Frame, due []*shape, instances []placed) uint32 {
+	s.placed = s.placed[:0]
+	for _, instance := range instances {
+		placement := vk.Placement{Rows: instance.toWorld, Mask: seenByAll << 24, Structure: instance.shape.structure.Address}
+		if !instance.shape.model.OneSided {
+			placement.Flags = vk.TwoSided
+		}
+		s.placed = append(s.placed, placement)
+	}
+	s.placements.Set(f, s.placed...)
+	if s.topCapacity < max(len(instances), 1) {
 		s.topMemory.Retire(f)
-		s.topCapacity = max(2*len(placements), 64)
+		s.topCapacity = max(2*len(instances), 64)
 		s.top, s.topScratch = s.topMemory.New(f, &vk.Build{Top: true, Count: s.topCapacity})
 	}
 	need := 0
-	for _, due := range s.due {
-		need += due.scratch
+	for _, shape := range due {
+		need += shape.scratch
 	}
 	s.scratch.Truncate(0)
 	s.scratch.Extend(f, max(need, s.topScratch)+f.GPU.Limits.ScratchAlignment)
+	return none
 }
 
-// build records the due bottom-level builds, and then the top-level one.
-func (s *structures) build(f *gpu.Frame, g *geometry) {
+func (s *structures) build(f *gpu.Frame, g *geometry, due []*shape, _ vk.Pipeline, _ vk.DescriptorSet) {
 	scratch := gpu.AlignUp(s.scratch.Address(0), f.GPU.Limits.ScratchAlignment)
 	s.builds = s.builds[:0]
 	next := scratch
-	for _, due := range s.due {
-		build := due.build(g)
+	for _, shape := range due {
+		build := shape.build(g)
 		build.Scratch = next
-		next += vk.Address(due.scratch)
-		due.builds++
+		next += vk.Address(shape.scratch)
+		shape.builds++
 		s.builds = append(s.builds, build)
 	}
-	s.due = s.due[:0]
 	f.Build(s.builds)
 	f.Barrier() // validation does not see the need for this one
 	s.builds = append(s.builds[:0], vk.Build{
@@ -90,6 +86,8 @@ func (s *structures) build(f *gpu.Frame, g *geometry) {
 	})
 	f.Build(s.builds)
 }
+
+func (s *structures) bind(d *descriptors) { d[bindWorld] = s.top.Descriptor() }
 
 func (s *structures) destroy(g *gpu.GPU) {
 	s.bottom.Destroy(g)

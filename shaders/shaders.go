@@ -9,7 +9,7 @@ import "embed"
 var compiled embed.FS
 
 // SPIRV returns a compiled shader by the name of its source, such as "deform.comp".
-// A source NAME.trace is there twice: as NAME.rgen for the pipeline, and as NAME.comp for ray queries.
+// A source NAME.trace is there for each way of tracing: as NAME.pipeline, NAME.query and NAME.compute.
 func SPIRV(name string) []byte {
 	code, err := compiled.ReadFile("spirv/" + name + ".spv")
 	if err != nil {

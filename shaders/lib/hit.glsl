@@ -1,4 +1,4 @@
-// What both ways of tracing share: a hit, and the test of surfaces that light may pass.
+// What all ways of tracing share: a hit, and the test of surfaces that light may pass.
 #ifndef HIT_GLSL
 #define HIT_GLSL
 #include "random.glsl"

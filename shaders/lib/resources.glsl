@@ -44,6 +44,27 @@ struct Instance {
     uint firstTriangle;
     uint opaqueTriangles; // the second geometry starts after these
     uint firstVertex, previousFirstVertex;
+    uint firstNode, mask; // for our own trees
+};
+
+// A child is a node, counted from its tree's first; or TREE_LEAF and first << 3 | count,
+// of an instance's triangles or, in the top level, of the instances.
+const uint TREE_LEAF = 0x80000000u;
+
+struct TreeNode {
+    vec3 leftLow;
+    uint left;
+    vec3 leftHigh;
+    uint right;
+    vec3 rightLow;
+    uint levelAbove; // its first node
+    vec3 rightHigh;
+};
+
+struct Refit {
+    uint firstNode, nodes, lastLevel;
+    uint firstTriangle; // NONE for the top level
+    uint firstVertex;
 };
 
 // One posed copy of a model: two frames of vertices blended, then skinned.
@@ -91,9 +112,10 @@ layout(binding = 0) uniform Uniforms {
     float pixelAngle;
     float elapsed; // seconds since the frame before
     float exposureBias;
+    uint topNode; // the root of our own trees
 } frame;
 
-// Binding 1 is the top-level structure, which only tracing shaders can declare.
+// Binding 1 is the top-level structure or our own trees, as each way of tracing declares it.
 layout(binding = 2) MUTABLE buffer Vertices { Vertex vertices[]; };
 layout(binding = 3) readonly buffer Triangles { Triangle triangles[]; };
 layout(binding = 4) readonly buffer Materials { Material materials[]; };
@@ -101,25 +123,26 @@ layout(binding = 5) readonly buffer Instances { Instance instances[]; };
 layout(binding = 6) readonly buffer Influences { uvec2 influences[]; }; // four joints, four weights
 layout(binding = 7) readonly buffer Bones { mat4 bones[]; };
 layout(binding = 8) readonly buffer Deformations { Deformation deformations[]; };
-layout(binding = 9) readonly buffer LightNodes { LightNode lightNodes[]; };
-layout(binding = 10) readonly buffer Emitters { Emitter emitters[]; };
-layout(binding = 11) readonly buffer Tiles { uvec2 tiles[]; };
-layout(binding = 12) uniform sampler2DArray atlas;
-layout(binding = 13) readonly buffer Quads { Quad quads[]; };
-layout(binding = 14) MUTABLE buffer Exposure { float exposure; };
+layout(binding = 9) readonly buffer Refits { Refit refits[]; };
+layout(binding = 10) readonly buffer LightNodes { LightNode lightNodes[]; };
+layout(binding = 11) readonly buffer Emitters { Emitter emitters[]; };
+layout(binding = 12) readonly buffer Tiles { uvec2 tiles[]; };
+layout(binding = 13) uniform sampler2DArray atlas;
+layout(binding = 14) readonly buffer Quads { Quad quads[]; };
+layout(binding = 15) MUTABLE buffer Exposure { float exposure; };
 
-layout(binding = 15, rgba32ui) uniform uimage2D litPoint; // where light is gathered, and its packed normal
-layout(binding = 16, rgba16f) uniform image2D albedo;
-layout(binding = 17, rgba16f) uniform image2D emission;
-layout(binding = 18, rgba16f) uniform image2D motion; // pixels to the previous frame, and the depth there
-layout(binding = 19, rgba16f) uniform image2D scratchA;
-layout(binding = 20, rgba16f) uniform image2D scratchB;
-layout(binding = 21, rg32ui) uniform uimage2D guide; // a packed Guide
-layout(binding = 22, rg32ui) uniform readonly uimage2D previousGuide;
-layout(binding = 23, rgba16f) uniform image2D gathered; // light that a white surface would reflect; frames in it
-layout(binding = 24, rgba16f) uniform readonly image2D previousGathered;
-layout(binding = 25, rgba16f) uniform MUTABLE image2D radiance;
-layout(binding = 26) uniform sampler2D previousRadiance;
+layout(binding = 16, rgba32ui) uniform uimage2D litPoint; // where light is gathered, and its packed normal
+layout(binding = 17, rgba16f) uniform image2D albedo;
+layout(binding = 18, rgba16f) uniform image2D emission;
+layout(binding = 19, rgba16f) uniform image2D motion; // pixels to the previous frame, and the depth there
+layout(binding = 20, rgba16f) uniform image2D scratchA;
+layout(binding = 21, rgba16f) uniform image2D scratchB;
+layout(binding = 22, rg32ui) uniform uimage2D guide; // a packed Guide
+layout(binding = 23, rg32ui) uniform readonly uimage2D previousGuide;
+layout(binding = 24, rgba16f) uniform image2D gathered; // light that a white surface would reflect; frames in it
+layout(binding = 25, rgba16f) uniform readonly image2D previousGathered;
+layout(binding = 26, rgba16f) uniform MUTABLE image2D radiance;
+layout(binding = 27) uniform sampler2D previousRadiance;
 
 layout(push_constant) uniform Push { uint iteration; };
 

@@ -14,10 +14,7 @@ type Array[T any] struct {
 	length int
 }
 
-const (
-	arrayUsage   = vk.UsageStorage | vk.UsageUniform | vk.UsageBuildInput
-	minArraySize = 1 << 12
-)
+const minArraySize = 1 << 12
 
 // Len returns the number of records.
 func (a *Array[T]) Len() int { return a.length }
@@ -48,7 +45,11 @@ func (a *Array[T]) Extend(f *Frame, n int) (first int) {
 		f.Check(fmt.Errorf("the scene needs a buffer of %d MB, and %s allows %d", size>>20, f.GPU.Name, limit>>20))
 		return first
 	}
-	grown, err := f.GPU.NewBuffer(min(max(size+size/2, minArraySize), limit), arrayUsage, vk.DeviceLocal)
+	usage := vk.UsageStorage | vk.UsageUniform
+	if f.GPU.API != Compute {
+		usage |= vk.UsageBuildInput
+	}
+	grown, err := f.GPU.NewBuffer(min(max(size+size/2, minArraySize), limit), usage, vk.DeviceLocal)
 	if !f.Check(err) {
 		return first
 	}

@@ -20,6 +20,7 @@ const (
 	Auto     API = "auto"
 	Pipeline API = "pipeline"
 	Query    API = "query"
+	Compute  API = "compute" // over our own trees
 )
 
 // Window is what a swapchain presents to.
@@ -80,7 +81,7 @@ func (g *GPU) open(api API, window Window) error {
 	return err
 }
 
-// choose prefers a discrete GPU to an integrated one and that to software, and then more memory.
+// choose prefers any GPU to software, then one that traces rays, then a discrete one, and then more memory.
 func choose(adapters []*vk.Adapter, api API) (*vk.Adapter, error) {
 	if len(adapters) == 0 {
 		return nil, errors.New("vulkan: the driver found no device")
@@ -98,15 +99,24 @@ func choose(adapters []*vk.Adapter, api API) (*vk.Adapter, error) {
 		return nil, fmt.Errorf("vulkan: no device and driver is fit for ray_tracing_api %s: %s", api, strings.Join(reasons, "; "))
 	}
 	return slices.MaxFunc(fit, func(a, b *vk.Adapter) int {
-		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.LocalMemory, b.LocalMemory))
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.LocalMemory, b.LocalMemory))
 	}), nil
+}
+
+func rank(adapter *vk.Adapter) (points int) {
+	for _, merit := range []bool{adapter.Kind != vk.Software, resolve(Auto, adapter.Features) != Compute, adapter.Kind == vk.Discrete} {
+		if points *= 2; merit {
+			points++
+		}
+	}
+	return points
 }
 
 func lacks(adapter *vk.Adapter, api API) string {
 	has := adapter.Features
 	switch {
-	case !has.RayPipeline && !has.RayQuery:
-		return "ray tracing"
+	case !has.Addresses:
+		return "Vulkan 1.2 with buffer addresses"
 	case api == Pipeline && !has.RayPipeline:
 		return "the ray-tracing pipeline"
 	case api == Query && !has.RayQuery:
@@ -123,8 +133,10 @@ func resolve(api API, has vk.Features) API {
 		return api
 	case has.RayPipeline:
 		return Pipeline
+	case has.RayQuery:
+		return Query
 	}
-	return Query
+	return Compute
 }
 
 // Close ends the device, after everything made from it.

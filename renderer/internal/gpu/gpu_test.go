@@ -11,12 +11,13 @@ import (
 )
 
 func TestChoice(t *testing.T) {
-	both := vk.Features{RayPipeline: true, RayQuery: true}
+	both := vk.Features{Addresses: true, RayPipeline: true, RayQuery: true}
 	software := &vk.Adapter{Name: "software", Kind: vk.Software, Features: both, LocalMemory: 64 << 30}
 	integrated := &vk.Adapter{Name: "integrated", Kind: vk.Integrated, Features: both, LocalMemory: 32 << 30}
 	small := &vk.Adapter{Name: "small", Kind: vk.Discrete, Features: both, LocalMemory: 8 << 30}
-	datacentre := &vk.Adapter{Name: "datacentre", Kind: vk.Discrete, Features: vk.Features{RayPipeline: true}, LocalMemory: 80 << 30}
+	datacentre := &vk.Adapter{Name: "datacentre", Kind: vk.Discrete, Features: vk.Features{Addresses: true, RayPipeline: true}, LocalMemory: 80 << 30}
 	old := &vk.Adapter{Name: "old", Kind: vk.Discrete}
+	plain := &vk.Adapter{Name: "plain", Kind: vk.Discrete, Features: vk.Features{Addresses: true}}
 	blind := &vk.Adapter{Name: "blind", Kind: vk.Discrete, Features: both, Queue: -1}
 	for _, c := range []struct {
 		api      API
@@ -24,10 +25,11 @@ func TestChoice(t *testing.T) {
 		want     string
 	}{
 		{Auto, []*vk.Adapter{software, small, integrated}, "small"},
-		{Auto, []*vk.Adapter{old, blind, software, integrated}, "integrated"},
+		{Auto, []*vk.Adapter{old, blind, software, plain, integrated}, "integrated"},
+		{Auto, []*vk.Adapter{software, plain}, "plain"},
 		{Auto, []*vk.Adapter{small, datacentre}, "datacentre"},
 		{Query, []*vk.Adapter{small, datacentre}, "small"},
-		{Query, []*vk.Adapter{old, datacentre}, "old lacks ray tracing; datacentre lacks ray queries"},
+		{Query, []*vk.Adapter{old, datacentre}, "old lacks Vulkan 1.2 with buffer addresses; datacentre lacks ray queries"},
 		{Auto, nil, "no device"},
 	} {
 		adapter, err := choose(c.adapters, c.api)

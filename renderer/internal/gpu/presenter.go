@@ -24,6 +24,9 @@ type Presenter struct {
 // Submit sends f to the device, followed by a copy of picture to the window.
 // While the window cannot take one, as when it is being resized, the copy is left out.
 func (p *Presenter) Submit(f *Frame, picture vk.Image, vsync bool) error {
+	if err := f.Split(); err != nil {
+		return err
+	}
 	index, err := p.acquire(f.GPU, picture.Size, vsync)
 	if p.windowUnready(err) {
 		return f.Submit(vk.Semaphore{}, vk.Semaphore{})

@@ -33,6 +33,7 @@ const (
 
 // Features are the optional abilities that the renderer asks about.
 type Features struct {
+	Addresses   bool // of buffers, in Vulkan 1.2; an open device always has them
 	RayPipeline bool
 	RayQuery    bool
 	Present     bool
@@ -108,8 +109,14 @@ func (ad *Adapter) findMemory(a *arena) {
 	}
 }
 
-// findFeatures goes by extensions alone: each of these obliges a device to offer its main feature.
+// findFeatures goes by the extensions, since each of these obliges a device to offer its main feature.
 func (ad *Adapter) findFeatures(a *arena) error {
+	core := put(a, C.VkPhysicalDeviceVulkan12Features{sType: C.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES})
+	C.callGetPhysicalDeviceFeatures2(ad.instance.commands, ad.handle, put(a, C.VkPhysicalDeviceFeatures2{
+		sType: C.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2,
+		pNext: unsafe.Pointer(core),
+	}))
+	ad.Features.Addresses = core.bufferDeviceAddress == C.VK_TRUE
 	extensions, err := enumerate(a, "listing extensions", func(n *C.uint32_t, all *C.VkExtensionProperties) C.VkResult {
 		return C.callEnumerateDeviceExtensionProperties(ad.instance.commands, ad.handle, nil, n, all)
 	})

@@ -81,6 +81,7 @@ typedef struct {
 	PFN_vkGetBufferMemoryRequirements GetBufferMemoryRequirements;
 	PFN_vkGetDeviceQueue GetDeviceQueue;
 	PFN_vkGetImageMemoryRequirements GetImageMemoryRequirements;
+	PFN_vkGetPhysicalDeviceFeatures2 GetPhysicalDeviceFeatures2;
 	PFN_vkGetPhysicalDeviceMemoryProperties GetPhysicalDeviceMemoryProperties;
 	PFN_vkGetPhysicalDeviceProperties GetPhysicalDeviceProperties;
 	PFN_vkGetPhysicalDeviceProperties2 GetPhysicalDeviceProperties2;
@@ -183,6 +184,7 @@ static inline void loadCommands(Commands *c, PFN_vkGetInstanceProcAddr find, VkI
 	c->GetBufferMemoryRequirements = (PFN_vkGetBufferMemoryRequirements)find(instance, "vkGetBufferMemoryRequirements");
 	c->GetDeviceQueue = (PFN_vkGetDeviceQueue)find(instance, "vkGetDeviceQueue");
 	c->GetImageMemoryRequirements = (PFN_vkGetImageMemoryRequirements)find(instance, "vkGetImageMemoryRequirements");
+	c->GetPhysicalDeviceFeatures2 = (PFN_vkGetPhysicalDeviceFeatures2)find(instance, "vkGetPhysicalDeviceFeatures2");
 	c->GetPhysicalDeviceMemoryProperties = (PFN_vkGetPhysicalDeviceMemoryProperties)find(instance, "vkGetPhysicalDeviceMemoryProperties");
 	c->GetPhysicalDeviceProperties = (PFN_vkGetPhysicalDeviceProperties)find(instance, "vkGetPhysicalDeviceProperties");
 	c->GetPhysicalDeviceProperties2 = (PFN_vkGetPhysicalDeviceProperties2)find(instance, "vkGetPhysicalDeviceProperties2");
@@ -284,6 +286,7 @@ static inline VkDeviceAddress callGetBufferDeviceAddress(const Commands *c, VkDe
 static inline void callGetBufferMemoryRequirements(const Commands *c, VkDevice device, VkBuffer buffer, VkMemoryRequirements* pMemoryRequirements) { c->GetBufferMemoryRequirements(device, buffer, pMemoryRequirements); }
 static inline void callGetDeviceQueue(const Commands *c, VkDevice device, uint32_t queueFamilyIndex, uint32_t queueIndex, VkQueue* pQueue) { c->GetDeviceQueue(device, queueFamilyIndex, queueIndex, pQueue); }
 static inline void callGetImageMemoryRequirements(const Commands *c, VkDevice device, VkImage image, VkMemoryRequirements* pMemoryRequirements) { c->GetImageMemoryRequirements(device, image, pMemoryRequirements); }
+static inline void callGetPhysicalDeviceFeatures2(const Commands *c, VkPhysicalDevice physicalDevice, VkPhysicalDeviceFeatures2* pFeatures) { c->GetPhysicalDeviceFeatures2(physicalDevice, pFeatures); }
 static inline void callGetPhysicalDeviceMemoryProperties(const Commands *c, VkPhysicalDevice physicalDevice, VkPhysicalDeviceMemoryProperties* pMemoryProperties) { c->GetPhysicalDeviceMemoryProperties(physicalDevice, pMemoryProperties); }
 static inline void callGetPhysicalDeviceProperties(const Commands *c, VkPhysicalDevice physicalDevice, VkPhysicalDeviceProperties* pProperties) { c->GetPhysicalDeviceProperties(physicalDevice, pProperties); }
 static inline void callGetPhysicalDeviceProperties2(const Commands *c, VkPhysicalDevice physicalDevice, VkPhysicalDeviceProperties2* pProperties) { c->GetPhysicalDeviceProperties2(physicalDevice, pProperties); }

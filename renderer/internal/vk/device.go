@@ -19,15 +19,19 @@ type Device struct {
 func (ad *Adapter) Open(want Features) (*Device, error) {
 	d := &Device{Adapter: ad, commands: ad.instance.commands}
 	a := d.arguments()
-	extensions := []string{C.VK_KHR_ACCELERATION_STRUCTURE_EXTENSION_NAME, C.VK_KHR_DEFERRED_HOST_OPERATIONS_EXTENSION_NAME}
-	features := unsafe.Pointer(put(a, C.VkPhysicalDeviceAccelerationStructureFeaturesKHR{
-		sType:                 C.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_ACCELERATION_STRUCTURE_FEATURES_KHR,
-		accelerationStructure: C.VK_TRUE,
-		pNext: unsafe.Pointer(put(a, C.VkPhysicalDeviceVulkan12Features{
-			sType:               C.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES,
-			bufferDeviceAddress: C.VK_TRUE,
-		})),
+	var extensions []string
+	features := unsafe.Pointer(put(a, C.VkPhysicalDeviceVulkan12Features{
+		sType:               C.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES,
+		bufferDeviceAddress: C.VK_TRUE,
 	}))
+	if want.RayPipeline || want.RayQuery {
+		extensions = append(extensions, C.VK_KHR_ACCELERATION_STRUCTURE_EXTENSION_NAME, C.VK_KHR_DEFERRED_HOST_OPERATIONS_EXTENSION_NAME)
+		features = unsafe.Pointer(put(a, C.VkPhysicalDeviceAccelerationStructureFeaturesKHR{
+			sType:                 C.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_ACCELERATION_STRUCTURE_FEATURES_KHR,
+			pNext:                 features,
+			accelerationStructure: C.VK_TRUE,
+		}))
+	}
 	if want.RayPipeline {
 		extensions = append(extensions, C.VK_KHR_RAY_TRACING_PIPELINE_EXTENSION_NAME)
 		features = unsafe.Pointer(put(a, C.VkPhysicalDeviceRayTracingPipelineFeaturesKHR{

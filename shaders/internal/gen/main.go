@@ -24,11 +24,11 @@ func generate() error {
 	wanted := map[string]bool{}
 	for _, source := range sources {
 		extension := filepath.Ext(source)
-		for _, stage := range stagesOf(extension) {
-			output := filepath.Join("spirv", strings.TrimSuffix(source, extension)+"."+stage+".spv")
+		for variant, stage := range variantsOf(extension) {
+			output := filepath.Join("spirv", strings.TrimSuffix(source, extension)+"."+variant+".spv")
 			wanted[output] = true
 			glslc := exec.Command("glslc", "-O", "-Werror", "--target-env=vulkan1.2", "-std=460",
-				"-fshader-stage="+stage, "-DSTAGE_"+strings.ToUpper(stage), "-o", output, source)
+				"-fshader-stage="+stage, "-DBY_"+strings.ToUpper(variant), "-o", output, source)
 			if message, err := glslc.CombinedOutput(); err != nil {
 				return fmt.Errorf("%s: %w\n%s", source, err, message)
 			}
@@ -43,12 +43,13 @@ func generate() error {
 	return err
 }
 
-func stagesOf(extension string) []string {
+// variantsOf returns the stage of each shader that a kind of source makes.
+func variantsOf(extension string) map[string]string {
 	switch extension {
 	case ".trace":
-		return []string{"rgen", "comp"}
+		return map[string]string{"pipeline": "rgen", "query": "comp", "compute": "comp"}
 	case ".comp", ".vert", ".frag", ".rmiss", ".rchit", ".rahit":
-		return []string{extension[1:]}
+		return map[string]string{extension[1:]: extension[1:]}
 	}
 	return nil
 }
