@@ -44,6 +44,7 @@ func (g *Game) snapshot(tick int64, entities ...state) *protocol.Snapshot {
 
 func (g *Game) frameAt(at time.Duration) *scene.Frame {
 	frame := new(scene.Frame)
+	g.LoadLooks(true)
 	g.Draw(frame, View{}, 90, at)
 	return frame
 }

@@ -8,18 +8,14 @@ import (
 	"glint/cgame/internal/looks"
 	"glint/renderer/scene"
 	"glint/sharedgame"
-	"glint/sharedgame/protocol"
 	"glint/sharedgame/skeleton"
 )
 
 // lanternStrength is that of the light which a player carries through a map without any.
 const lanternStrength = 600
 
-// Draw fills a frame with the world at a time of the server's. A snapshot must have come.
+// Draw fills a frame with the world at a time of the server's. A snapshot must have come, and LoadLooks have succeeded.
 func (g *Game) Draw(frame *scene.Frame, view View, fov float32, at time.Duration) {
-	if g.looks == nil {
-		g.looks = looks.New(g.library, g.Level, g.stream.Gamestate.Configstrings.Get(protocol.ConfigSky), g.log)
-	}
 	frame.World = g.looks.World
 	frame.Camera = scene.Camera{Eye: view.Eye, Axes: sharedgame.Rotation(view.Angles), FOV: fov}
 

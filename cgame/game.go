@@ -23,7 +23,9 @@ type Game struct {
 	stream  *protocol.Stream
 	library *assets.Library
 	log     *log.Logger
-	looks   *looks.Looks // made by the first Draw
+	looks   *looks.Looks      // nil until loaded
+	pending chan *looks.Looks // while they are being loaded
+	stale   bool
 	poser   skeleton.Poser
 	samples []skeleton.Sample
 }
@@ -53,5 +55,28 @@ func (g *Game) Reconcile(s *protocol.Snapshot) {
 	g.Prediction.reconcile(s)
 }
 
-// ReloadLooks makes the next Draw read the textures, materials and models again.
-func (g *Game) ReloadLooks() { g.looks = nil }
+// ReloadLooks makes LoadLooks read the textures, materials and models again.
+func (g *Game) ReloadLooks() { g.stale = true }
+
+// LoadLooks loads what Draw needs beside the caller, unless told to wait, and reports whether Draw can be called.
+// During a reload it can: the old looks last until the new are there.
+func (g *Game) LoadLooks(wait bool) bool {
+	if g.pending == nil && (g.looks == nil || g.stale) {
+		g.stale, g.pending = false, make(chan *looks.Looks, 1)
+		var models []string
+		for index := sharedgame.ModelIndex(1); index < sharedgame.MaxModels && g.ModelName(index) != ""; index++ {
+			models = append(models, g.ModelName(index))
+		}
+		go func(done chan<- *looks.Looks, sky string) {
+			loaded := looks.New(g.library, g.Level, sky, g.log)
+			for _, name := range models {
+				loaded.Model(name, 0)
+			}
+			done <- loaded
+		}(g.pending, g.stream.Gamestate.Configstrings.Get(protocol.ConfigSky))
+	}
+	if g.pending != nil && (wait || len(g.pending) > 0) {
+		g.looks, g.pending = <-g.pending, nil
+	}
+	return g.looks != nil
+}

@@ -76,8 +76,9 @@ type Client struct {
 
 	console  *console.Console
 	settings settings
-	script   *console.Buffer // the command line's, and the config files'
-	typed    *console.Buffer // the keys' and the console's, which a waiting script must not block
+	script   *console.Buffer   // the command line's, and the config files'
+	buttons  *console.Buffer   // that of keys which are bound to +commands
+	typed    []*console.Buffer // one for each other key or typed line that is still running, so that none waits for another
 	dropDown ui.Console
 	input    *input.Input
 
@@ -93,10 +94,12 @@ type Client struct {
 	loading   *loading
 	editing   editing
 
-	now       time.Duration // the client's clock
-	lastFrame time.Duration
-	failed    bool
-	quit      bool
+	now        time.Duration // the client's clock
+	lastFrame  time.Duration
+	nextFrame  time.Duration
+	configured bool // the config files have run, so saving the settings loses none
+	failed     bool
+	quit       bool
 }
 
 // New opens the window, unless headless, and queues the start-up commands.
@@ -105,8 +108,8 @@ func New(options Options) (*Client, error) {
 	c.out = io.MultiWriter(&c.dropDown, options.Stdout)
 	c.log = log.New(io.MultiWriter(&c.dropDown, options.Stderr), "", 0)
 	c.console = console.New(console.Options{Out: c.out, OnError: c.fail, ReadFile: c.readFile, KeyName: keys.Canonical})
-	c.script, c.typed = c.console.NewBuffer(), c.console.NewBuffer()
-	c.dropDown.Run, c.dropDown.Complete = c.typed.Append, c.console.Complete
+	c.script, c.buttons = c.console.NewBuffer(), c.console.NewBuffer()
+	c.dropDown.Run, c.dropDown.Complete = c.runTyped, c.console.Complete
 	c.settings = newSettings(c.console)
 	c.input = input.New(c.console)
 	c.host = options.NewHost(c.console, c.log)
@@ -149,7 +152,7 @@ func (c *Client) close() {
 	c.leave(nil)
 	c.host.Stop()
 	c.editing.stop()
-	if !c.options.Batch {
+	if !c.options.Batch && c.configured {
 		if err := c.writeConfig(configFile); err != nil {
 			c.fail(fmt.Errorf("saving the settings: %w", err))
 		}

@@ -27,7 +27,7 @@ func (c *Client) registerCommands() {
 	for _, command := range []console.Command{
 		{Name: "map", Usage: "NAME", MinArgs: 1, MaxArgs: 1, Run: c.startMap, Complete: c.listFiles("maps", ".bsp", ".map"),
 			Help: "Starts maps/NAME.bsp, or compiles maps/NAME.map if that is newer or alone. It waits until the player is in the world."},
-		{Name: "disconnect", Run: do(func() { c.leave(nil); c.host.Stop() }), Help: "Ends the map or demo."},
+		{Name: "disconnect", Run: do(c.disconnect), Help: "Ends the map or demo."},
 		{Name: "quit", Run: do(func() { c.quit = true; c.script.Clear() }), Help: "Ends the game."},
 		{Name: "record", Usage: "NAME", MinArgs: 1, MaxArgs: 1, Run: c.startRecording, Help: "Records demos/NAME.demo, until stop or the end of the level."},
 		{Name: "stop", Run: c.stop, Help: "Ends the recording."},
@@ -71,6 +71,12 @@ func (c *Client) listFiles(folder string, extensions ...string) func() []string 
 		}
 		return slices.Compact(names)
 	}
+}
+
+func (c *Client) disconnect() {
+	c.leave(nil)
+	c.host.Stop()
+	c.loading = nil
 }
 
 func (c *Client) stop(*console.Call) error {

@@ -9,8 +9,10 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"glint/assets/assettest"
+	"glint/client/internal/keys"
 )
 
 func TestAFailedMapLeavesWhatWasThere(t *testing.T) {
@@ -25,10 +27,70 @@ func TestAFailedMapLeavesWhatWasThere(t *testing.T) {
 	}
 }
 
+func TestANewMapStartsWithItsOwnView(t *testing.T) {
+	if view := start(t).do("map yard; +left; +lookup; wait 10; -left; -lookup; map yard; wait 5").Player.Angles; view != (vec{}) {
+		t.Errorf("the player looks along %v", view)
+	}
+}
+
+func TestNoKeyOrTypedLineWaitsForAnother(t *testing.T) {
+	p := start(t)
+	p.do(`map yard; bind p "wait 1000"; wait 10`)
+	for _, key := range []string{"w", "p"} {
+		p.handle(&keys.Event{Key: key, Down: true})
+		p.frames(10)
+	}
+	p.runTyped("wait 1000")
+	p.handle(&keys.Event{Key: "w"})
+	p.runTyped("echo heard")
+	if p.frames(40); p.report().Player.Velocity != (vec{}) || p.report().Player.Origin[0] < -1400 || p.out.String() != "heard\n" {
+		t.Errorf("got %+v and %q", p.report().Player, &p.out)
+	}
+}
+
+func TestTheFrameCapHoldsWhenStepsAreUneven(t *testing.T) {
+	p := start(t)
+	p.do("fixedtime 0; com_maxfps 144")
+	p.options.Batch, p.quit = false, false
+	frames := 0
+	for end := p.now + time.Second; p.now < end; {
+		if err := p.step(3100 * time.Microsecond); err != nil {
+			t.Fatal(err)
+		}
+		if p.lastFrame == p.now {
+			frames++
+		}
+	}
+	if frames < 143 || frames > 146 {
+		t.Errorf("a second has %d frames", frames)
+	}
+}
+
+func TestFreeRunningMapHoldsUntilAFrameShowsIt(t *testing.T) {
+	needVulkan(t)
+	p := newPlayer(t, func(o *Options) { o.Settings = nil })
+	p.script.Append("map yard; screenshot a.pfm; record a; com_maxfps 40; wait 20; stop; disconnect; wait 2; demo a; screenshot b.pfm")
+	if err := p.Run(context.Background()); err != nil {
+		t.Errorf("%v: %s", err, &p.log)
+	}
+}
+
+func TestAnInterruptBeforeTheConfigHasRunKeepsIt(t *testing.T) {
+	p := newPlayer(t, func(o *Options) { o.Batch = false })
+	assettest.Files{configFile: []byte("fov 100")}.Write(t, p.folder)
+	interrupted, cancel := context.WithCancel(context.Background())
+	cancel()
+	err := p.Run(interrupted)
+	if kept, _ := os.ReadFile(filepath.Join(p.folder, configFile)); err != nil || string(kept) != "fov 100" {
+		t.Errorf("got %v, and the config %q", err, kept)
+	}
+}
+
 func TestBadCommandsSayWhy(t *testing.T) {
 	for script, want := range map[string]string{
 		"setpos 0 0 0": "no map", "record a": "no map", "stop": "nothing is being recorded", "screenshot": "nothing has been drawn",
-		"screenshot a.gif": ".png or .pfm", "camera 1 2 3": "usage", "map yard; setpos 1": "usage", "map yard; record a; record b": "a.demo is still",
+		"screenshot a.gif": ".png or .pfm", "camera 1 2 3": "usage", "map yard; setpos 1": "usage",
+		"map yard; record a; stop": "nothing to keep", "map yard; record a; record b": "a.demo is still",
 		"map yard; trace 0 0 0 0 0 0 0 0 0 0 0 0 1.5": "mask", "map yard; dumpstate maps/yard.bsp/x": "yard.bsp",
 	} {
 		if p := start(t); p.try(script) || !strings.Contains(p.log.String(), want) {

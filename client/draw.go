@@ -24,23 +24,29 @@ func (c *Client) settleVideo() error {
 	return c.checkVideo()
 }
 
-// checkVideo returns what has stopped an idle renderer, unless going back to the last way of tracing can mend it.
+// checkVideo returns what has stopped an idle renderer, unless going back to the last way of tracing,
+// or to the console from a level that was too much for it, may mend that.
 func (c *Client) checkVideo() error {
 	if c.video == nil {
 		return nil
 	}
 	err, tried := c.video.Err(), c.video.Settings.API
-	if err == nil {
-		c.workingAPI = tried
+	switch {
+	case err == nil:
+		if c.video.Compiled() {
+			c.workingAPI = tried
+		}
 		return nil
-	}
-	if c.workingAPI == "" || c.workingAPI == tried {
+	case c.workingAPI != "" && c.workingAPI != tried:
+		c.fail(fmt.Errorf("%w; going back to ray_tracing_api %s", err, c.workingAPI))
+		c.settings.api.Set(c.workingAPI)
+	case c.video.Started() && c.session != nil:
+		c.fail(err)
+		c.disconnect()
+	default:
 		return err
 	}
-	c.fail(fmt.Errorf("%w; going back to ray_tracing_api %s", err, c.workingAPI))
-	c.settings.api.Set(c.workingAPI)
 	c.video.Recover()
-	c.video.Settings.API = c.workingAPI
 	return nil
 }
 
@@ -71,11 +77,15 @@ func (c *Client) draw() error {
 	}
 	size := c.pictureSize()
 	if c.settings.noRefresh.Get() || size.X == 0 || size.Y == 0 {
+		if c.inWorld() {
+			c.session.level().shown = true
+		}
 		return nil
 	}
 	if c.video == nil {
 		c.startVideo()
 	}
+	// A window that keeps its own time waits for neither textures nor shaders.
 	impatient := c.window != nil && !c.inLockstep()
 	c.video.Settings = video.Settings{
 		API: c.settings.api.Get(), VSync: c.settings.vsync.Get() && c.timedemo() == nil,
@@ -84,20 +94,40 @@ func (c *Client) draw() error {
 	frame := &c.video.Frame
 	frame.Reset()
 	frame.Size, frame.Seconds, frame.ExposureBias = size, c.now.Seconds(), c.settings.exposureBias.Get()
-	if c.inWorld() {
-		c.drawWorld(frame)
+	notice := c.drawSession(frame, impatient)
+	if c.loading != nil {
+		notice = c.loading.notice
 	}
-	switch {
-	case !impatient:
-	case c.loading != nil:
-		c.dropDown.DrawNotice(frame, c.loading.notice)
-	case frame.World != nil && !c.video.Compiled():
-		frame.Quads = frame.Quads[:0]
-		c.dropDown.DrawNotice(frame, "Compiling shaders")
+	if notice != "" && impatient {
+		c.dropDown.DrawNotice(frame, notice)
 	}
 	c.dropDown.Draw(frame, c.now-c.lastFrame, c.session == nil)
 	c.video.Draw()
 	return nil
+}
+
+// drawSession returns what the world is still waiting for, if it cannot be shown yet.
+func (c *Client) drawSession(frame *scene.Frame, impatient bool) (notice string) {
+	if !c.inWorld() {
+		return ""
+	}
+	level := c.session.level()
+	if !level.game.LoadLooks(!impatient) {
+		return "Loading textures"
+	}
+	view, at := c.presentView()
+	level.game.Draw(frame, view, c.horizontalFOV(frame.Size), at)
+	if impatient && !c.video.Compiled() {
+		return "Compiling shaders"
+	}
+	if c.camera == nil && c.settings.showCrosshair.Get() {
+		cgame.DrawCrosshair(frame)
+	}
+	if c.timedemo() != nil {
+		frame.Seconds = at.Seconds()
+	}
+	level.shown = true
+	return ""
 }
 
 // presentView returns where the world is seen from, and the server's time that it is seen at.
@@ -107,17 +137,6 @@ func (c *Client) presentView() (cgame.View, time.Duration) {
 		view = *c.camera
 	}
 	return view, at
-}
-
-func (c *Client) drawWorld(frame *scene.Frame) {
-	view, at := c.presentView()
-	c.session.level().game.Draw(frame, view, c.horizontalFOV(frame.Size), at)
-	if c.camera == nil && c.settings.showCrosshair.Get() {
-		cgame.DrawCrosshair(frame)
-	}
-	if c.timedemo() != nil {
-		frame.Seconds = at.Seconds()
-	}
 }
 
 func (c *Client) horizontalFOV(size image.Point) float32 {

@@ -1,6 +1,8 @@
 package client
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -28,6 +30,12 @@ func (p *player) save(file string, data []byte, logged string) {
 
 func TestSavedFilesReloadAroundThePlayer(t *testing.T) {
 	p := start(t)
+	assettest.Files{"textures/old.png": nil}.Write(t, p.folder)
+	for name, target := range map[string]string{"linked": t.TempDir(), "loop": "."} {
+		if err := os.Symlink(target, filepath.Join(p.folder, "textures", name)); err != nil {
+			t.Fatal(err)
+		}
+	}
 	before := p.do("dev_watch 1; map yard; setpos -700 40 25 10 70; wait 20")
 
 	p.save("maps/yard.bsp", yard(t, assettest.Entity("misc_model", "model", "new.md2")), "reloaded the map")
@@ -37,6 +45,7 @@ func TestSavedFilesReloadAroundThePlayer(t *testing.T) {
 	}
 
 	p.save("textures/new/folder/a.png", nil, "reloaded the textures")
+	p.save("textures/linked/a.png", nil, "reloaded the textures")
 	p.save("maps/yard.bsp", []byte("half a file"), "the old map goes on")
 	if last := p.do("+forward; wait 10"); last.Map != "yard" || last.Tick <= after.Tick || last.Player.Origin == after.Player.Origin || last.Prediction.Misses > 0 {
 		t.Errorf("after a failed reload: %+v", last)

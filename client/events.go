@@ -1,6 +1,12 @@
 package client
 
-import "glint/client/internal/keys"
+import (
+	"slices"
+	"strings"
+
+	"glint/client/internal/keys"
+	"glint/sharedgame/console"
+)
 
 // consoleShown reports whether keys go to the console: it is open, or there is nothing else.
 func (c *Client) consoleShown() bool { return c.dropDown.Open || c.session == nil }
@@ -28,7 +34,7 @@ func (c *Client) handle(event *keys.Event) {
 	case keys.KindMotion:
 		c.input.Look(event.DX, event.DY)
 	case keys.KindFocusLost:
-		c.typed.ReleaseKeys()
+		c.buttons.ReleaseKeys()
 	case keys.KindClose:
 		c.quit = true
 	}
@@ -36,10 +42,11 @@ func (c *Client) handle(event *keys.Event) {
 
 func (c *Client) handleKey(event *keys.Event) {
 	if !event.Down {
-		c.typed.Key(event.Key, false)
+		c.buttons.Key(event.Key, false)
 		return
 	}
-	toggles := event.Key == keys.Console || event.Key == keys.Escape || c.console.Binding(event.Key) == toggleConsoleCommand
+	binding := c.console.Binding(event.Key)
+	toggles := event.Key == keys.Console || event.Key == keys.Escape || binding == toggleConsoleCommand
 	c.ignoreText = toggles
 	switch {
 	case toggles:
@@ -48,9 +55,34 @@ func (c *Client) handleKey(event *keys.Event) {
 		}
 	case c.consoleShown() && !isFunctionKey(event.Key):
 		c.dropDown.Press(event.Key, event.Ctrl)
-	case !event.Repeat:
-		c.typed.Key(event.Key, true)
+	case event.Repeat:
+	case strings.HasPrefix(binding, "+"):
+		c.buttons.Key(event.Key, true)
+	case binding != "":
+		c.runTyped(binding)
 	}
+}
+
+// maxTyped is how many keys' commands and typed lines can wait side by side. More queue behind the last.
+const maxTyped = 16
+
+func (c *Client) runTyped(text string) {
+	idle := slices.IndexFunc(c.typed, (*console.Buffer).Idle)
+	if idle < 0 {
+		if len(c.typed) < maxTyped {
+			c.typed = append(c.typed, c.console.NewBuffer())
+		}
+		idle = len(c.typed) - 1
+	}
+	c.typed[idle].Append(text)
+}
+
+func (c *Client) eachBuffer(do func(*console.Buffer)) {
+	do(c.buttons)
+	for _, buffer := range c.typed {
+		do(buffer)
+	}
+	do(c.script)
 }
 
 // isFunctionKey picks out F1 to F12, whose bindings work at the console too.
@@ -60,5 +92,5 @@ const toggleConsoleCommand = "toggleconsole"
 
 func (c *Client) toggleConsole() {
 	c.dropDown.Open = !c.consoleShown()
-	c.typed.ReleaseKeys()
+	c.buttons.ReleaseKeys()
 }

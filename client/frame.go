@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"glint/sharedgame"
+	"glint/sharedgame/console"
 )
 
 // Run plays until the player quits, ctx ends, or a batch has run its commands. Then it closes the client.
@@ -39,7 +40,7 @@ func (c *Client) inLockstep() bool { return c.settings.fixedTime.Get() > 0 || c.
 func (c *Client) sleep(timer *time.Timer, lastStep time.Time) {
 	wait := sharedgame.CommandLength.Duration()
 	if !c.videoBusy() {
-		wait = min(wait, c.untilFrame())
+		wait = min(wait, c.nextFrame-c.now)
 	}
 	timer.Reset(wait - time.Since(lastStep))
 	if c.video == nil {
@@ -49,12 +50,13 @@ func (c *Client) sleep(timer *time.Timer, lastStep time.Time) {
 	}
 }
 
-func (c *Client) untilFrame() time.Duration {
-	rate := c.settings.maxFPS.Get()
-	if rate == 0 {
-		return 0
+// scheduleFrame keeps a beat, so that a frame which is a little late does not delay the next.
+func (c *Client) scheduleFrame() {
+	var period time.Duration
+	if rate := c.settings.maxFPS.Get(); rate > 0 {
+		period = time.Second / time.Duration(rate)
 	}
-	return c.lastFrame + time.Second/time.Duration(rate) - c.now
+	c.lastFrame, c.nextFrame = c.now, min(max(c.nextFrame+period, c.now), c.now+period)
 }
 
 // step takes input, runs commands and the game, and makes a frame if one can be drawn.
@@ -84,7 +86,7 @@ func (c *Client) step(elapsed time.Duration) error {
 		if err := c.settleVideo(); err != nil {
 			return err
 		}
-	} else if c.videoBusy() || c.untilFrame() > 0 {
+	} else if c.videoBusy() || c.now < c.nextFrame {
 		return nil
 	}
 	return c.frame()
@@ -94,9 +96,8 @@ func (c *Client) frame() error {
 	if err := c.draw(); err != nil {
 		return err
 	}
-	c.lastFrame = c.now
-	c.script.EndFrame()
-	c.typed.EndFrame()
+	c.scheduleFrame()
+	c.eachBuffer((*console.Buffer).EndFrame)
 	if !c.inLockstep() {
 		return nil
 	}
@@ -112,8 +113,8 @@ func (c *Client) frame() error {
 // runConsole runs the queued commands. In lockstep the server answers them at once, so they take no time.
 func (c *Client) runConsole() {
 	for {
-		c.typed.Run()
-		c.script.Run()
+		c.eachBuffer((*console.Buffer).Run)
+		c.configured = true
 		live, ok := c.session.(*connection)
 		if !ok || !live.asked || c.settings.fixedTime.Get() == 0 {
 			return

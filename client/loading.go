@@ -44,7 +44,7 @@ func (c *Client) startMap(call *console.Call) error {
 	call.Hold(func() (bool, error) {
 		switch {
 		case entered != nil:
-			return c.session != entered || c.inWorld(), nil
+			return c.session != entered || entered.level().shown, nil
 		case c.loading != l:
 			return true, errors.New("another command came first")
 		case !c.finished(l):

@@ -26,7 +26,7 @@ type playback struct {
 	file     string
 	reader   *demo.Reader
 	first    time.Duration // the time of its first snapshot
-	started  time.Duration // by the client's clock; negative before the first frame
+	started  time.Duration // by the client's clock
 	timedemo *timedemo     // sets the time instead of the clock
 }
 
@@ -57,7 +57,7 @@ func (c *Client) playDemo(call *console.Call) error {
 		p.timedemo = &timedemo{limit: c.settings.timedemoFrames.Get()}
 	}
 	// It is held until a frame has shown the demo, or until a timedemo is over.
-	call.Hold(func() (bool, error) { return c.session != p || p.timedemo == nil && p.started >= 0, nil })
+	call.Hold(func() (bool, error) { return c.session != p || p.timedemo == nil && p.shown, nil })
 	return nil
 }
 
@@ -80,8 +80,8 @@ func (c *Client) openDemo(file string, data []byte) (*playback, error) {
 		return nil, err
 	}
 	return &playback{
-		levelView: levelView{stream, cgame.New(level, stream, c.options.Library, c.log)},
-		file:      file, reader: reader, first: stream.Snapshots.Newest().Time().Duration(), started: -1,
+		levelView: levelView{stream: stream, game: cgame.New(level, stream, c.options.Library, c.log)},
+		file:      file, reader: reader, first: stream.Snapshots.Newest().Time().Duration(),
 	}, nil
 }
 
@@ -113,7 +113,7 @@ func (p *playback) time(now time.Duration) time.Duration {
 	if p.timedemo != nil {
 		return p.first + time.Duration(len(p.timedemo.frames))*sharedgame.Tick.Duration()
 	}
-	if p.started < 0 {
+	if !p.shown {
 		p.started = now
 	}
 	return p.first + now - p.started

@@ -20,6 +20,7 @@ type recording struct {
 	path   string
 	file   *renameio.PendingFile
 	writer *demo.Writer
+	empty  bool
 }
 
 func (c *Client) startRecording(call *console.Call) error {
@@ -41,7 +42,7 @@ func (c *Client) startRecording(call *console.Call) error {
 	if err != nil {
 		return errors.Join(err, file.Cleanup())
 	}
-	c.recording = &recording{c.home.Path(name), file, writer}
+	c.recording = &recording{c.home.Path(name), file, writer, true}
 	c.log.Printf("recording %s", c.recording.path)
 	return nil
 }
@@ -68,7 +69,7 @@ func (c *Client) record(update protocol.Update) {
 	var err error
 	switch update.Kind {
 	case protocol.UpdateSnapshot:
-		err = c.recording.writer.Snapshot(update.Snapshot)
+		err, c.recording.empty = c.recording.writer.Snapshot(update.Snapshot), false
 	case protocol.UpdateConfigstring:
 		err = c.recording.writer.Configstring(update.Index, c.session.level().stream.Gamestate.Configstrings.Get(update.Index))
 	case protocol.UpdateGamestate: // a demo holds one level
@@ -87,6 +88,9 @@ func (c *Client) stopRecording() error {
 	}
 	c.recording = nil
 	err := r.writer.Close()
+	if r.empty {
+		err = errors.New("no tick has passed, so there is nothing to keep")
+	}
 	if err == nil {
 		err = r.file.CloseAtomicallyReplace()
 	}

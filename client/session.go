@@ -27,6 +27,7 @@ type session interface {
 type levelView struct {
 	stream *protocol.Stream
 	game   *cgame.Game // nil before the gamestate
+	shown  bool        // a frame has shown the world, or would have if anything were drawn
 }
 
 func (l *levelView) level() *levelView { return l }
@@ -40,8 +41,8 @@ func (c *Client) inWorld() bool {
 // enter replaces the session.
 func (c *Client) enter(s session) {
 	c.leave(nil)
-	c.session = s
-	c.input.ForgetPresses()
+	c.session, c.loading = s, nil
+	c.input.Reset()
 }
 
 // leave ends the session, because of a failure if why is not nil.
@@ -55,7 +56,7 @@ func (c *Client) leave(why error) {
 	if c.session != nil {
 		c.session.close()
 	}
-	c.session, c.loading, c.dropDown.Open = nil, nil, false
+	c.session, c.dropDown.Open = nil, false
 }
 
 func (c *Client) receive() {

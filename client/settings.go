@@ -23,7 +23,7 @@ func newSettings(con *console.Console) settings {
 	kept := func(text string) console.Spec { return console.Spec{Help: text, Archive: true} }
 	apis := renderer.APIs()
 	return settings{
-		fixedTime: con.Int("fixedtime", 0, 0, int(sharedgame.Second),
+		fixedTime: con.Int("fixedtime", 0, 0, int(sharedgame.MaxStall),
 			help("Each frame advances exactly this many milliseconds, unpaced, so that a script repeats exactly. 0 follows the clock.")),
 		maxFPS:         con.Int("com_maxfps", 360, 0, 10000, kept("Caps the frame rate, also when nothing is drawn. 0 is no cap.")),
 		timedemo:       con.Bool("timedemo", false, help("Makes demo play as fast as it can, one picture a tick, and print its figures as JSON.")),

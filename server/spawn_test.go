@@ -65,8 +65,8 @@ func TestEveryCorpusMapHasAPlaceToStand(t *testing.T) {
 		tb := serve(t, m, with)
 		p := tb.join()
 		p.play(sharedgame.Command{}, 200)
-		if tb.Report().Dialect != "q2" || p.move().Flags&sharedgame.MoveOnGround == 0 && p.move().WaterLevel == sharedgame.WaterNone {
-			t.Errorf("%s: dialect %s, %+v", fact.Path, tb.Report().Dialect, p.move())
+		if strings.Contains(tb.log.String(), "no player start") || tb.Report().Dialect != "q2" || p.move().Flags&sharedgame.MoveOnGround == 0 && p.move().WaterLevel == sharedgame.WaterNone {
+			t.Errorf("%s: dialect %s, %+v\n%s", fact.Path, tb.Report().Dialect, p.move(), &tb.log)
 		}
 	}
 }

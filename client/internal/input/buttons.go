@@ -89,8 +89,10 @@ func (in *Input) registerButtons(con *console.Console) {
 	}
 }
 
-// ForgetPresses drops the presses that no command has taken, for when a level starts.
-func (in *Input) ForgetPresses() {
+// Reset readies the input for a new connection, whose server takes the angles to start at zero.
+// Held buttons stay held, but presses that no command has taken are dropped.
+func (in *Input) Reset() {
+	in.pitch, in.yaw, in.delta = 0, 0, [2]sharedgame.Angle{}
 	for i := range in.buttons {
 		in.buttons[i] = button{held: in.buttons[i].held}
 	}

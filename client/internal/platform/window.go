@@ -50,7 +50,9 @@ func Open(title string, width, height int) (*Window, error) {
 	// Asking the window system is a round trip, so the window follows its events instead.
 	w := &Window{handle: handle, focused: handle.GetAttrib(glfw.Focused) == glfw.True}
 	w.width, w.height = handle.GetFramebufferSize()
-	handle.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) { w.width, w.height = width, height })
+	handle.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) {
+		w.width, w.height, w.tracking = width, height, false // a new size moves a captured cursor
+	})
 	handle.SetIconifyCallback(func(_ *glfw.Window, minimised bool) { w.minimised = minimised })
 	handle.SetFocusCallback(w.onFocus)
 	handle.SetCloseCallback(func(*glfw.Window) { w.emit(keys.Event{Kind: keys.KindClose}) })

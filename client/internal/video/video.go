@@ -92,6 +92,9 @@ func (v *Video) drawFrame() (err error) {
 	return v.renderer.WaitForRoom()
 }
 
+// Started reports whether a device has been opened. The thread must not be Busy.
+func (v *Video) Started() bool { return v.renderer != nil }
+
 // Compiled reports whether the tracer's shaders are ready. The thread must not be Busy.
 func (v *Video) Compiled() bool { return v.renderer != nil && v.renderer.Compiled() }
 

@@ -4,6 +4,7 @@ package watch
 import (
 	"io/fs"
 	"log"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -83,8 +84,8 @@ func (w *Watcher) add(path string) (found bool) {
 	_ = filepath.WalkDir(path+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
 		switch path = filepath.Clean(path); {
 		case err != nil:
-		case entry.Type()&fs.ModeSymlink != 0 && slices.Contains(w.roots, filepath.Dir(path)):
-			found = w.add(path) || found
+		case entry.Type()&fs.ModeSymlink != 0:
+			found = w.isContent(path) || !leadsUp(path) && w.add(path) || found
 		case !entry.IsDir():
 			found = found || w.isContent(path)
 		case !slices.Contains(w.roots, path) && !w.inContentFolder(path):
@@ -97,6 +98,17 @@ func (w *Watcher) add(path string) (found bool) {
 		return nil
 	})
 	return found
+}
+
+// leadsUp reports whether a link points to a folder on the way to it, which would make a walk endless.
+func leadsUp(link string) bool {
+	target, err := os.Stat(link)
+	for dir := filepath.Dir(link); err == nil && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if above, err := os.Stat(dir); err == nil && os.SameFile(above, target) {
+			return true
+		}
+	}
+	return false
 }
 
 func (w *Watcher) isContent(path string) bool {

@@ -60,18 +60,20 @@ func findStart(w *game.World, hull sharedgame.Box) (origin mgl32.Vec3, yaw float
 }
 
 // standAt lowers a hull onto the floor near a point. Mappers place starts a little into
-// the floor or above it, and for either dialect's hull.
+// the floor or above it, against walls, and for either dialect's hull.
 func standAt(w *game.World, point mgl32.Vec3, hull sharedgame.Box) (mgl32.Vec3, bool) {
 	const maxDrop = 64
 	solids := w.Solids(sharedgame.WorldEntity)
 	for _, lift := range []float32{1, 8, 16, 40} {
-		from, to := point.Add(mgl32.Vec3{0, 0, lift}), point.Sub(mgl32.Vec3{0, 0, maxDrop})
-		switch hit := solids.Trace(from, to, hull, sharedgame.MaskPlayerSolid); {
-		case hit.StartSolid:
-		case hit.Fraction < 1:
-			return hit.End, true
-		default:
-			return from, true
+		for _, aside := range []mgl32.Vec2{{}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
+			from, to := point.Add(aside.Vec3(lift)), point.Add(aside.Vec3(-maxDrop))
+			switch hit := solids.Trace(from, to, hull, sharedgame.MaskPlayerSolid); {
+			case hit.StartSolid:
+			case hit.Fraction < 1:
+				return hit.End, true
+			default:
+				return from, true
+			}
 		}
 	}
 	return point, false

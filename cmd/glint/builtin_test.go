@@ -1,0 +1,103 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"strings"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/assets/assettest"
+	"glint/assets/base"
+	"glint/assets/bsp"
+)
+
+func builtIn(t testing.TB) fs.FS {
+	if base.Files() == nil {
+		assettest.Skip(t, "the built-in game is not baked; run make test")
+	}
+	return base.Files()
+}
+
+func TestTheBuiltInGameFitsItsSize(t *testing.T) {
+	var size int64
+	err := fs.WalkDir(builtIn(t), ".", func(_ string, entry fs.DirEntry, _ error) error {
+		info, err := entry.Info()
+		size += info.Size()
+		return err
+	})
+	if err != nil || size > 40e6 {
+		t.Errorf("it takes %d bytes, %v", size, err)
+	}
+}
+
+func TestIntakeCanBeWalkedClimbedAndSwum(t *testing.T) {
+	builtIn(t)
+	for what, c := range map[string]struct {
+		from  string
+		ticks int
+		floor float32 // that the run ends on
+	}{
+		"the ladder to the catwalk": {"-1104 200 -91 0 90", 60, 64}, "the stairs to the control room": {"70 380 -91 0 90", 52, 64},
+		"the pool's ladder": {"1008 880 -200 0 90", 55, -126}, "the pool's steps": {"980 660 -230 0 180", 80, -128},
+	} {
+		home := t.TempDir()
+		got := script(t, home, fmt.Sprintf("map intake; wait 5; setpos %s; +forward; wait %d; -forward; wait 20; dumpstate s.json", c.from, c.ticks))
+		s := readState(t, home, "s.json")
+		if strings.Contains(got.err, "warning") || !s.Player.OnGround || s.Player.WaterLevel > 0 || mgl32.Abs(s.Player.Origin[2]-36-c.floor) > 0.1 || s.Prediction.Misses > 0 {
+			t.Errorf("%s: %+v, %+v\n%s", what, s.Player, s.Prediction, got.err)
+		}
+	}
+}
+
+// A change to the level or to movement can send the scripted run into a wall.
+func TestTheTimedemoRunsThroughToTheSwitchYard(t *testing.T) {
+	builtIn(t)
+	home := t.TempDir()
+	got := script(t, home, "demo timedemo; wait 1290; dumpstate s.json")
+	if at := readState(t, home, "s.json").Player.Origin; got.status != 0 || at.Sub(mgl32.Vec3{560, 1569, 36}).Len() > 200 {
+		t.Errorf("near its end the demo is at %v: %+v", at, got)
+	}
+}
+
+func TestTheBuiltInTimedemoDrawsWithoutAWarning(t *testing.T) {
+	builtIn(t)
+	got := glint("timedemo", "--headless", "--home", t.TempDir(), "--size", "32x18", "--frames", "3", "+set", "r_validate", "1")
+	if strings.Contains(got.err, "error: vulkan") {
+		assettest.Skip(t, got.err)
+	}
+	var report struct{ Frames int }
+	if err := json.Unmarshal([]byte(got.out), &report); err != nil || got.status != 0 || got.err != "" || report.Frames != 3 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestInIntakeTheAverageClusterSeesUnderHalfTheFaces(t *testing.T) {
+	data, err := fs.ReadFile(builtIn(t), "maps/intake.bsp")
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, err := bsp.Decode(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var share float64
+	row := make([]byte, m.Visibility.RowSize())
+	for cluster := range m.Visibility.Clusters {
+		m.Visibility.VisibleFrom(cluster, row)
+		seen := map[uint32]bool{}
+		for _, leaf := range m.Leafs {
+			if leaf.Cluster != bsp.None && row[leaf.Cluster/8]&(1<<(leaf.Cluster%8)) != 0 {
+				for _, face := range bsp.Slice(m.LeafFaces, leaf.Faces) {
+					seen[face] = true
+				}
+			}
+		}
+		share += float64(len(seen)) / float64(m.Models[0].Faces.Count) / float64(m.Visibility.Clusters)
+	}
+	if share < 0.05 || share >= 0.5 || len(m.Brushes) < 1500 {
+		t.Errorf("it sees %.0f%%, in a level of %d brushes", 100*share, len(m.Brushes))
+	}
+}
