@@ -130,7 +130,7 @@ func contentsOf(faces []source.Attributes) (contents bsp.Contents) {
 	var flags bsp.Surface
 	for _, face := range faces {
 		flags |= face.Flags
-		if contents == 0 && (face.Flags&(bsp.SurfaceHint|bsp.SurfaceSkip) == 0 || face.Flags&bsp.SurfaceSky != 0) {
+		if contents == 0 && face.Flags&(bsp.SurfaceHint|bsp.SurfaceSkip) == 0 {
 			if contents = face.Contents; contents&types == 0 {
 				contents |= bsp.ContentsSolid
 			}

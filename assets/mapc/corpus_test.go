@@ -7,9 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"glint/assets/assettest"
 	"glint/assets/bsp"
 	"glint/assets/vfs"
+	"glint/sharedgame"
 	"glint/sharedgame/collide"
 )
 
@@ -38,12 +41,19 @@ func openSource(t testing.TB, path string) (string, *vfs.FS) {
 	return string(source), openFolder(t, filepath.Dir(filepath.Dir(path)))
 }
 
-func TestCorpusSourcesAreSealedAndHideNothing(t *testing.T) {
+func TestCorpusSourcesAreSealedAndPlayable(t *testing.T) {
 	t.Parallel()
 	for _, path := range slices.Concat(corpusSources(t, "q2rtxp-src"), corpusSources(t, "jake2"), corpusSources(t, "qengine")) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			source, content := openSource(t, path)
 			m := compileCleanly(t, source, content)
+			for _, e := range m.Entities {
+				origin, _ := e.Vector("origin", mgl32.Vec3{})
+				body := sharedgame.Box{Mins: mgl32.Vec3{-15, -15, 0}, Maxs: mgl32.Vec3{15, 15, 30}}
+				if e.Get("classname") == "info_player_start" && collide.New(m).Trace(origin, origin, body, sharedgame.MaskPlayerSolid).StartSolid {
+					t.Errorf("the start at %v is blocked", origin)
+				}
+			}
 			checkSightLines(t, newRandom(1), m, widen(m.Models[0].Mins), widen(m.Models[0].Maxs), 20000)
 		})
 	}

@@ -36,14 +36,14 @@ func TestContentsOfABrush(t *testing.T) {
 		{"func_group", crate.of(bsp.ContentsMist), bsp.ContentsMist | detail},
 		{"func_group", crate.flagged(bsp.SurfaceAlphaTest), bsp.ContentsWindow | seeThrough},
 		{"func_group", crate.of(bsp.ContentsWater).flagged(bsp.SurfaceTrans66), bsp.ContentsWater | seeThrough},
-		{"func_group", crate.flagged(bsp.SurfaceSkip), 0},
+		{"func_group", crate.flagged(bsp.SurfaceSkip | bsp.SurfaceSky), 0},
 		{"func_detail", crate, solidDetail},
 		{"func_detail_wall", crate, solidDetail},
 		{"func_detail_fence", crate, bsp.ContentsWindow | seeThrough},
 		{"func_detail_illusionary", crate, bsp.ContentsMist | detail},
 	} {
 		m := compileCleanly(t, inHall()+entity(c.class, []shape{c.brush}), files{})
-		if got := collide.New(m).Contents(mgl32.Vec3{32, 32, 32}); got&^bsp.ContentsLadder != c.want&^bsp.ContentsLadder || len(m.Entities) != 2 {
+		if got := collide.New(m).Contents(mgl32.Vec3{32, 32, 32}); got != c.want || len(m.Entities) != 2 {
 			t.Errorf("%s of %#x, flags %#x: leaf contents %#x, want %#x; entities %q", c.class, c.brush.contents, c.brush.flags, got, c.want, classesOf(m))
 		}
 		if got := m.Brushes[len(m.Brushes)-1].Contents; c.want != 0 && got != c.want {

@@ -3,6 +3,7 @@ package mapc_test
 import (
 	"fmt"
 	"io/fs"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -102,7 +103,11 @@ func facesOf(m *bsp.Map, model int) (faces []face) {
 
 // depth returns how far inside the face's outline a point is.
 func (f face) depth(p vec) float64 {
-	depth := 1e9
+	// A very short edge has no reliable direction, so a circle stands in for it.
+	centre, depth := centreOf(f.corners), math.Inf(-1)
+	for _, a := range f.corners {
+		depth = max(depth, a.Sub(centre).Len()-p.Sub(centre).Len())
+	}
 	for i, a := range f.corners {
 		if edge := f.corners[(i+1)%len(f.corners)].Sub(a); edge.Len() > 0.5 {
 			depth = min(depth, f.normal.Cross(edge).Normalize().Dot(p.Sub(a)))
@@ -114,7 +119,7 @@ func (f face) depth(p vec) float64 {
 // facesAt returns the faces that look one way and have a point at least some depth inside them.
 func facesAt(faces []face, p, normal vec, depth float64) (found []face) {
 	for _, f := range faces {
-		if off := p.Sub(f.corners[0]).Dot(f.normal); f.normal.Dot(normal) > 0.999999 && off*off < 1e-3 && f.depth(p) >= depth {
+		if off := p.Sub(f.corners[0]).Dot(f.normal); f.normal.Dot(normal) > 0.999999 && math.Abs(off) < 0.008 && f.depth(p) >= depth {
 			found = append(found, f)
 		}
 	}

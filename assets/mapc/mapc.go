@@ -17,13 +17,12 @@ import (
 )
 
 // Version changes whenever the output for the same input may.
-const Version = 3
+const Version = 4
 
-const (
-	// workLimit ends the compile of a hopeless tangle of brushes, before it takes minutes or gigabytes.
-	workLimit   geom.Budget = 600e6
-	maxWarnings             = 200
-)
+// workLimit ends the compile of a hopeless tangle of brushes, before it takes minutes.
+const workLimit geom.Budget = 600e6
+
+const maxWarnings = 200
 
 // Content is the game's files. A compile reads nothing else.
 type Content interface {
@@ -73,14 +72,22 @@ type compiler struct {
 // Compile turns a source into a map. Errors and warnings call the source name.
 // The same source and content always give the same bytes.
 func Compile(name string, source []byte, content Content, options Options) (*Result, error) {
-	c := &compiler{name: name, content: content, progress: options.Progress, budget: workLimit, textures: newTextures(content), props: map[propKey]prop{}}
-	if c.progress == nil {
-		c.progress = func(string, int, int) {}
-	}
+	c := newCompiler(name, content, options)
 	if err := c.compile(source); err != nil {
 		return nil, err
 	}
 	return &c.result, nil
+}
+
+func newCompiler(name string, content Content, options Options) *compiler {
+	c := &compiler{
+		name: name, content: content, progress: options.Progress, budget: workLimit,
+		textures: newTextures(content), props: map[propKey]prop{},
+	}
+	if c.progress == nil {
+		c.progress = func(string, int, int) {}
+	}
+	return c
 }
 
 func (c *compiler) compile(data []byte) error {

@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"math"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
 
 	"glint/assets/bsp"
 	"glint/sharedgame"
@@ -154,9 +157,12 @@ func TestExposedSidesAreDrawnOnceAndListed(t *testing.T) {
 					if len(found) == 0 {
 						t.Fatalf("seed %d: a hole at %v, facing %v", seed, p, normal)
 					}
-					touching := world.Leaf(narrow(p.Add(normal.Mul(0.002))))
+					// A face that reaches into a leaf by less than the compiler's tolerance does not count.
+					along := side[1].Sub(side[0]).Normalize().Mul(0.03)
+					elsewhere := func(step vec) bool { return world.Leaf(narrow(p.Add(step).Add(normal.Mul(0.0001)))) != leaf }
+					grazes := slices.ContainsFunc([]vec{along, along.Mul(-1), along.Cross(normal), normal.Cross(along)}, elsewhere)
 					listed := func(f face) bool { return slices.Contains(bsp.Slice(c.m.LeafFaces, leaf.Faces), f.number) }
-					if touching == leaf && !slices.ContainsFunc(found, listed) {
+					if !grazes && !slices.ContainsFunc(found, listed) {
 						t.Fatalf("seed %d: the leaf at %v does not list the face there", seed, front)
 					}
 				}
@@ -197,4 +203,22 @@ func TestCompilingIsRepeatable(t *testing.T) {
 			t.Errorf("seed %d: two compiles differ", seed)
 		}
 	})
+}
+
+// Editors write turned brushes with few decimals, so walls that are meant to meet miss each other a little.
+func TestATurnedMazeFarAwayIsSealed(t *testing.T) {
+	t.Parallel()
+	decimals := regexp.MustCompile(`(\.\d{3})\d+ `)
+	for seed := range 8 {
+		r := newRandom(seed)
+		turn := mgl64.QuatRotate(7*r.Float64(), vec{r.NormFloat64(), r.NormFloat64(), 4}.Normalize())
+		at := pointIn(r, vec{-3e4, -3e4, -3e4}, vec{3e4, 3e4, 3e4})
+		shapes := maze(r, 3)
+		for i := range shapes {
+			shapes[i] = shapes[i].placed(turn, at)
+		}
+		source := entity("worldspawn", shapes) + player(turn.Rotate(vec{128, 128, 40}).Add(at))
+		m := compileCleanly(t, decimals.ReplaceAllString(source, "$1 "), files{})
+		checkSightLines(t, r, m, widen(m.Models[0].Mins), widen(m.Models[0].Maxs), 20000)
+	}
 }

@@ -38,8 +38,10 @@ func (w *writer) plane(p geom.Plane) uint32 {
 func (w *writer) addModel(root *tree.Node, brushes []*brush.Brush, mesh *surface.Mesh, budget *geom.Budget) {
 	firstFace, firstBrush := len(w.Faces), len(w.Brushes)
 	w.addMesh(mesh, root, budget)
+	nodes := root.Splits()
+	w.Nodes, w.Leafs = slices.Grow(w.Nodes, nodes), slices.Grow(w.Leafs, nodes+1)
 	for _, b := range brushes {
-		if !budget.Spend(4 * len(b.Shape) * len(b.Shape)) {
+		if !budget.Spend(8 * len(b.Shape) * len(b.Shape)) {
 			return
 		}
 		first := len(w.BrushSides)
@@ -58,7 +60,11 @@ func (w *writer) addModel(root *tree.Node, brushes []*brush.Brush, mesh *surface
 // addMesh also lists the faces in the leaves of their model's tree.
 func (w *writer) addMesh(mesh *surface.Mesh, root *tree.Node, budget *geom.Budget) {
 	firstVertex := uint32(len(w.Vertices))
-	smooth := slices.ContainsFunc(mesh.Faces, func(f surface.Face) bool { return f.Normals != nil })
+	corners, smooth := 0, false
+	for i := range mesh.Faces {
+		corners, smooth = corners+len(mesh.Faces[i].Corners), smooth || mesh.Faces[i].Normals != nil
+	}
+	w.Faces, w.Corners = slices.Grow(w.Faces, len(mesh.Faces)), slices.Grow(w.Corners, corners)
 	for _, v := range mesh.Vertices {
 		w.Vertices = append(w.Vertices, geom.Narrow(v))
 	}

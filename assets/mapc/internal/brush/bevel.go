@@ -2,7 +2,6 @@ package brush
 
 import (
 	"math"
-	"slices"
 
 	"glint/assets/mapc/internal/geom"
 )
@@ -61,12 +60,21 @@ func (b *Brush) appendBevels(walls []Wall, face *geom.Face, from, to geom.Vec) [
 		// Of its two directions, only the one away from the face can have the brush behind it.
 		normal = normal.Mul(math.Copysign(1/normal.Len(), normal.Dot(outward)))
 		bevel := geom.Plane{Normal: normal, Dist: normal.Dot(from)}
-		present := func(w Wall) bool { return w.Plane.Normal.Dot(normal) > 1-1e-9 }
-		if !slices.ContainsFunc(walls, present) && b.Shape.Side(&bevel, geom.Epsilon/16) == geom.Back {
+		if !hasDirection(walls, &normal) && b.Shape.Side(&bevel, geom.Epsilon/16) == geom.Back {
 			walls = append(walls, Wall{bevel, b.texInfoFacing(normal)})
 		}
 	}
 	return walls
+}
+
+func hasDirection(walls []Wall, normal *geom.Vec) bool {
+	along := geom.Plane{Normal: *normal, Dist: 1 - 1e-9}
+	for i := range walls {
+		if along.Distance(&walls[i].Plane.Normal) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // texInfoFacing gives a bevel the surface, and so the footsteps and slickness, of the side most like it.

@@ -99,24 +99,12 @@ func EmptyBox() Box {
 
 // Add grows the box to hold some points.
 func (b *Box) Add(points ...Vec) {
-	for axis := range 3 {
-		low, high := b.Min[axis], b.Max[axis]
-		for i := range points {
-			low, high = stretch(low, high, points[i][axis])
-		}
-		b.Min[axis], b.Max[axis] = low, high
+	x0, y0, z0, x1, y1, z1 := b.Min[0], b.Min[1], b.Min[2], b.Max[0], b.Max[1], b.Max[2]
+	for i := range points {
+		x, y, z := points[i][0], points[i][1], points[i][2]
+		x0, y0, z0, x1, y1, z1 = min(x0, x), min(y0, y), min(z0, z), max(x1, x), max(y1, y), max(z1, z)
 	}
-}
-
-// stretch makes a range hold x. It is much faster than min and max, which must care for NaN.
-func stretch(low, high, x float64) (float64, float64) {
-	if x < low {
-		low = x
-	}
-	if x > high {
-		high = x
-	}
-	return low, high
+	b.Min, b.Max = Vec{x0, y0, z0}, Vec{x1, y1, z1}
 }
 
 // Grown returns the box with a margin all round.

@@ -61,7 +61,8 @@ func (p Polygon) Extent(direction *Vec) (low, high float64) {
 	low, high = math.MaxFloat64, -math.MaxFloat64
 	x, y, z := direction[0], direction[1], direction[2]
 	for i := range p {
-		low, high = stretch(low, high, x*p[i][0]+y*p[i][1]+z*p[i][2])
+		d := x*p[i][0] + y*p[i][1] + z*p[i][2]
+		low, high = min(low, d), max(high, d)
 	}
 	return low, high
 }

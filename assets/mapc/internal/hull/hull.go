@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	maxCuts = 4 // on the way to one piece
+	maxCuts = 3 // on the way to one piece
 	// pieceWorth is the share of the whole volume that one more piece must save.
 	pieceWorth = 0.03
 	// slantWorth is how deep a slanted side must cut to be kept.
@@ -18,7 +18,7 @@ const (
 	minWidth = 1
 )
 
-// Wrap returns at most 16 pieces of at most 26 sides, which together hold all the triangles.
+// Wrap returns at most 8 pieces of at most 26 sides, which together hold all the triangles.
 func Wrap(triangles []geom.Polygon) []geom.Polyhedron {
 	if len(triangles) == 0 {
 		return nil

@@ -13,7 +13,7 @@ func (f *Face) corner(i int) int32 { return f.Corners[(i+len(f.Corners))%len(f.C
 
 // merge joins faces of one look that share an edge, wherever the result is convex.
 func (m *Mesh) merge(budget *geom.Budget) {
-	owners := make(map[edge]int32, 4*len(m.Faces))
+	owners := make(map[edge]int32, 5*len(m.Faces))
 	for i := range m.Faces {
 		face := &m.Faces[i]
 		for j := 0; j < len(face.Corners) && budget.Spend(4); j++ {

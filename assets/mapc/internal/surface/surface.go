@@ -6,6 +6,9 @@ import (
 	"glint/assets/mapc/internal/geom"
 )
 
+// faceCost is the steps that a face counts for. It is more than its time, so that the budget bounds memory too.
+const faceCost = 600
+
 // Mesh is convex faces that meet corner to corner, with no corner of one on an edge of another.
 type Mesh struct {
 	Vertices []geom.Vec
@@ -38,7 +41,7 @@ func Everywhere(parts []geom.Polygon, face geom.Face) []geom.Polygon {
 func Build(brushes []*brush.Brush, exposed Exposure, budget *geom.Budget) *Mesh {
 	h := &hider{brushes: brushes, index: brush.NewIndex(brushes, budget), exposed: exposed, budget: budget}
 	w := newWelder(budget)
-	m := new(Mesh)
+	m := &Mesh{Faces: make([]Face, 0, 6*len(brushes))}
 	for i, b := range brushes {
 		for side := range b.Sides {
 			if !b.Drawn(side) {
@@ -46,6 +49,7 @@ func Build(brushes []*brush.Brush, exposed Exposure, budget *geom.Budget) *Mesh 
 			}
 			look := Look{b.Shape[side].Plane, b.Sides[side].TexInfo, b.SmoothAngle}
 			for _, polygon := range h.visibleParts(i, side) {
+				budget.Spend(faceCost)
 				m.add(look, w.corners(polygon))
 				if b.TwoSided {
 					m.add(Look{look.Plane.Flipped(), look.TexInfo, look.smoothAngle}, w.corners(polygon.Reversed()))

@@ -35,8 +35,8 @@ func connect(root *Node, budget *geom.Budget) (borders []*border) {
 		if n.Leaf() || budget.Exhausted() {
 			return
 		}
-		n.Front.descend(n.section, n.Plane.Normal, func(front *Node, part geom.Polygon) {
-			n.Back.descend(part, n.Plane.Normal.Mul(-1), func(back *Node, shared geom.Polygon) {
+		n.Front.descend(n.section, n.Plane.Normal, geom.Epsilon, func(front *Node, part geom.Polygon) {
+			n.Back.descend(part, n.Plane.Normal.Mul(-1), geom.Epsilon, func(back *Node, shared geom.Polygon) {
 				if (front.cell.open || back.cell.open) && budget.Spend(nodeCost) {
 					b := &border{geom.Face{Plane: n.Plane, Polygon: shared}, front.cell, back.cell}
 					b.front.borders, b.back.borders = append(b.front.borders, b), append(b.back.borders, b)

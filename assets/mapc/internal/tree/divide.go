@@ -9,7 +9,7 @@ import (
 )
 
 // nodeCost is the steps that a node counts for. It is more than its time, so that the budget bounds memory too.
-const nodeCost = 400
+const nodeCost = 800
 
 // builder divides cells until the contents of each are uniform.
 type builder struct {

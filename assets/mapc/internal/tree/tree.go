@@ -32,6 +32,14 @@ type Node struct {
 // Leaf reports whether the node is not split.
 func (n *Node) Leaf() bool { return n.Front == nil }
 
+// Splits returns how many nodes of the tree are not leaves.
+func (n *Node) Splits() int {
+	if n.Leaf() {
+		return 0
+	}
+	return 1 + n.Front.Splits() + n.Back.Splits()
+}
+
 // NewModel returns the tree of a brush entity. It is incomplete if it exhausts the budget.
 func NewModel(brushes []*brush.Brush, budget *geom.Budget) *Node {
 	bounds := brush.Bounds(brushes).Grown(margin)
@@ -44,21 +52,27 @@ func (n *Node) AddFace(face geom.Face, number uint32, budget *geom.Budget) {
 	if budget.Exhausted() {
 		return
 	}
-	n.descend(face.Polygon, face.Plane.Normal, func(leaf *Node, _ geom.Polygon) {
+	// A plane that is nearly the face's own leaves a wide strip within Epsilon.
+	const tolerance = geom.Epsilon / 64
+	n.descend(face.Polygon, face.Plane.Normal, tolerance, func(leaf *Node, _ geom.Polygon) {
 		if budget.Spend(16) && !leaf.opaque {
 			leaf.Faces = append(leaf.Faces, number)
 		}
 	})
 }
 
-// descend cuts a polygon along the tree, and visits each part in its leaf.
-// A part that lies in a node's plane goes to the side that it faces.
-func (n *Node) descend(polygon geom.Polygon, facing geom.Vec, visit func(*Node, geom.Polygon)) {
+// descend cuts a polygon along the tree, and visits each part in its leaf. It makes no cut that takes off
+// less than tolerance. A part that lies in a node's plane goes to the side that it faces.
+func (n *Node) descend(polygon geom.Polygon, facing geom.Vec, tolerance float64, visit func(*Node, geom.Polygon)) {
 	for !n.Leaf() {
-		switch side := polygon.Side(&n.Plane, geom.Epsilon); {
+		side := polygon.Side(&n.Plane, geom.Epsilon)
+		if side != geom.On && tolerance < geom.Epsilon {
+			side = polygon.Side(&n.Plane, tolerance)
+		}
+		switch {
 		case side == geom.Across:
-			front, back := polygon.Split(&n.Plane, geom.Epsilon)
-			n.Front.descend(front, facing, visit)
+			front, back := polygon.Split(&n.Plane, tolerance)
+			n.Front.descend(front, facing, tolerance, visit)
 			n, polygon = n.Back, back
 		case side == geom.Front, side == geom.On && facing.Dot(n.Plane.Normal) > 0:
 			n = n.Front

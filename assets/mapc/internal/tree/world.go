@@ -131,7 +131,7 @@ func (b *builder) refine(upper *Node, detail []*piece, depth int) *Node {
 
 // Exposed appends the parts of a face that look into the open space, as it would be without detail.
 func (w *World) Exposed(parts []geom.Polygon, face geom.Face) []geom.Polygon {
-	w.root.descend(face.Polygon, face.Plane.Normal, func(n *Node, part geom.Polygon) {
+	w.root.descend(face.Polygon, face.Plane.Normal, geom.Epsilon, func(n *Node, part geom.Polygon) {
 		if n.cell.open {
 			parts = append(parts, part)
 		}

@@ -20,6 +20,7 @@ const (
 	guessEffort  = 40_000 // for the first, rough guess
 	refineEffort = 4_000  // for refining it
 	baseSize     = 50     // what even the smallest map may spend
+	maxSize      = 1_500
 )
 
 // door is a portal, taken in one direction. Its plane faces the way through.
@@ -43,8 +44,9 @@ func Compute(clusters int, portals []tree.Portal, size int, progress func(done, 
 	if clusters == 0 {
 		return bsp.Visibility{}
 	}
+	size = min(baseSize+size, maxSize)
 	g := newGraph(clusters, portals)
-	g.guess(geom.Budget(guessEffort * (baseSize + size)))
+	g.guess(geom.Budget(guessEffort * size))
 
 	// The doors that see little are quick to refine, and their results then cut the others' work short.
 	order, counts := make([]int32, len(g.doors)), make([]int, len(g.doors))
@@ -57,7 +59,7 @@ func Compute(clusters int, portals []tree.Portal, size int, progress func(done, 
 		if done%64 == 0 {
 			progress(done, len(order))
 		}
-		f.budget += geom.Budget(refineEffort * (baseSize + size) / len(order)) // what one door leaves, the next may use
+		f.budget += geom.Budget(refineEffort * size / len(order)) // what one door leaves, the next may use
 		f.refine(&g.doors[number])
 	}
 
@@ -141,7 +143,10 @@ func hearableSets(visible []set) []set {
 	hearable := newSets(len(visible), len(visible))
 	for cluster, sees := range visible {
 		for other := range sees.all() {
-			hearable[cluster].addAll(visible[other])
+			// In an open map a few clusters already see all the others.
+			if hearable[cluster].addAll(visible[other]); other%16 == 0 && hearable[cluster].count() == len(visible) {
+				break
+			}
 		}
 	}
 	return hearable

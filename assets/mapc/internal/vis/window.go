@@ -58,7 +58,6 @@ func appendSeparators(planes []geom.Plane, base *geom.Plane, fence []geom.Plane,
 		for j := range other {
 			x, y := edge.Distance(&other[j]), base.Distance(&other[j])
 			if y < tolerance {
-				y = 0
 				if x < -tolerance {
 					out, up = -1, 0
 					break
