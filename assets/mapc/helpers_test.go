@@ -84,14 +84,15 @@ type face struct {
 	number  uint32
 	corners []vec // counter-clockwise
 	normal  vec
+	dist    float64
 }
 
 func facesOf(m *bsp.Map, model int) (faces []face) {
 	span := m.Models[model].Faces
 	for i, f := range bsp.Slice(m.Faces, span) {
-		out := face{TexInfo: &m.TexInfos[f.TexInfo], number: span.First + uint32(i), normal: widen(m.Planes[f.Plane].Normal)}
+		out := face{TexInfo: &m.TexInfos[f.TexInfo], number: span.First + uint32(i), normal: widen(m.Planes[f.Plane].Normal), dist: float64(m.Planes[f.Plane].Dist)}
 		if f.Back {
-			out.normal = out.normal.Mul(-1)
+			out.normal, out.dist = out.normal.Mul(-1), -out.dist
 		}
 		for _, corner := range slices.Backward(bsp.Slice(m.Corners, f.Corners)) {
 			out.corners = append(out.corners, widen(m.Vertices[corner.Vertex]))
@@ -119,7 +120,7 @@ func (f face) depth(p vec) float64 {
 // facesAt returns the faces that look one way and have a point at least some depth inside them.
 func facesAt(faces []face, p, normal vec, depth float64) (found []face) {
 	for _, f := range faces {
-		if off := p.Sub(f.corners[0]).Dot(f.normal); f.normal.Dot(normal) > 0.999999 && math.Abs(off) < 0.008 && f.depth(p) >= depth {
+		if off := p.Dot(f.normal) - f.dist; f.normal.Dot(normal) > 0.999999 && math.Abs(off) < 0.008 && f.depth(p) >= depth {
 			found = append(found, f)
 		}
 	}

@@ -17,7 +17,7 @@ import (
 )
 
 // Version changes whenever the output for the same input may.
-const Version = 4
+const Version = 5
 
 // workLimit ends the compile of a hopeless tangle of brushes, before it takes minutes.
 const workLimit geom.Budget = 600e6

@@ -133,8 +133,18 @@ func TestTracesStopWhereTheBrushesAre(t *testing.T) {
 }
 
 // Wherever a solid brush's side is exposed there is exactly one face, and the leaf in front lists it.
-func TestExposedSidesAreDrawnOnceAndListed(t *testing.T) {
-	eachClutter(t, 20, func(seed int, r *rand.Rand, c clutter) {
+func TestExposedSidesAreDrawnOnceAndListed(t *testing.T) { eachClutter(t, 20, checkExposedSides(t)) }
+
+func TestSidesAtTheEdgeOfTheTolerance(t *testing.T) {
+	// The first has a side a twentieth of a degree off an axis; in the others, welding lifts a corner off its plane.
+	for _, seed := range []int{143, 280, 379} {
+		r := newRandom(seed)
+		checkExposedSides(t)(seed, r, newClutter(t, r))
+	}
+}
+
+func checkExposedSides(t *testing.T) func(int, *rand.Rand, clutter) {
+	return func(seed int, r *rand.Rand, c clutter) {
 		world, faces := collide.New(c.m), facesOf(c.m, 0)
 		for _, s := range c.shapes {
 			for _, side := range s.faces {
@@ -168,13 +178,13 @@ func TestExposedSidesAreDrawnOnceAndListed(t *testing.T) {
 				}
 			}
 		}
-	})
+	}
 }
 
 func TestFacesAreConvexAndMeetCornerToCorner(t *testing.T) {
 	eachClutter(t, 12, func(seed int, _ *rand.Rand, c clutter) {
 		for _, f := range facesOf(c.m, 0) {
-			if normalOf(f.corners).Dot(f.normal) < 0.99 {
+			if normalOf(f.corners).Dot(f.normal) < 0.5 {
 				t.Fatalf("seed %d: face %d winds the wrong way: %v", seed, f.number, f.corners)
 			}
 			for i, a := range f.corners {

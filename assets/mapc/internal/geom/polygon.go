@@ -40,6 +40,15 @@ func (p Polygon) Reversed() Polygon {
 	return reversed
 }
 
+// Moved returns a copy of the polygon in another place.
+func (p Polygon) Moved(by Vec) Polygon {
+	moved := make(Polygon, len(p))
+	for i, v := range p {
+		moved[i] = v.Add(by)
+	}
+	return moved
+}
+
 // Side says where the polygon lies.
 func (p Polygon) Side(plane *Plane, tolerance float64) (side Side) {
 	x, y, z := plane.Normal[0], plane.Normal[1], plane.Normal[2]

@@ -71,11 +71,11 @@ func (m *Mesh) add(look Look, corners []int32) {
 	}
 }
 
-// Polygon returns the positions of a face's corners.
+// Polygon returns a face's corners, moved back into its plane where welding took them out of it.
 func (m *Mesh) Polygon(f *Face) geom.Polygon {
 	polygon := make(geom.Polygon, len(f.Corners))
 	for i, corner := range f.Corners {
-		polygon[i] = m.Vertices[corner]
+		polygon[i] = m.Vertices[corner].Sub(f.Plane.Normal.Mul(f.Plane.Distance(&m.Vertices[corner])))
 	}
 	return polygon
 }

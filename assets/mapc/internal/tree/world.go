@@ -131,10 +131,19 @@ func (b *builder) refine(upper *Node, detail []*piece, depth int) *Node {
 
 // Exposed appends the parts of a face that look into the open space, as it would be without detail.
 func (w *World) Exposed(parts []geom.Polygon, face geom.Face) []geom.Polygon {
-	w.root.descend(face.Polygon, face.Plane.Normal, geom.Epsilon, func(n *Node, part geom.Polygon) {
+	normal := face.Plane.Normal
+	w.root.descend(face.Polygon, normal, geom.Epsilon, func(n *Node, part geom.Polygon) {
 		if n.cell.open {
 			parts = append(parts, part)
+			return
 		}
+		// Each of the two trees may have taken a plane within Epsilon for the face's own, and so buried the face.
+		lift := normal.Mul(3 * geom.Epsilon)
+		w.root.descend(part.Moved(lift), normal, geom.Epsilon, func(above *Node, rescued geom.Polygon) {
+			if above.cell.open {
+				parts = append(parts, rescued.Moved(lift.Mul(-1)))
+			}
+		})
 	})
 	return parts
 }
