@@ -13,7 +13,7 @@ const float FROM_SHARE = 0.45, TO_SHARE = 0.9;
 
 // A scene of ORDINARY luminance is shown at KEY. The eye makes up for only ADAPTATION of any
 // difference from that, so that night stays darker than day.
-const float KEY = 0.17, ORDINARY = 0.01, ADAPTATION = 0.85;
+const float KEY = 0.21, ORDINARY = 0.01, ADAPTATION = 0.85;
 const float ADAPTATION_SECONDS = 0.6;
 
 shared uint histogram[BINS];

@@ -38,16 +38,42 @@ bool meets(LocalRay r, uvec3 v, out float t, out vec2 barycentrics, out bool fro
     return area != 0.0 && (all(greaterThanEqual(edges, vec3(0))) || all(lessThanEqual(edges, vec3(0))));
 }
 
-// A shadow ray ends at any opaque hit, and dims light at the others.
-Hit traverse(Ray ray, uint mask, uint seed, bool shadow, inout vec3 light) {
-    Hit closest = MISS;
+// What one traversal is after, and has found. A shadow ray ends at any opaque hit, and dims light at the others.
+struct Search {
+    Ray ray;
+    uint mask, seed;
+    bool shadow;
+    Hit closest;
+    vec3 light;
+};
+
+void testTriangle(inout Search s, LocalRay r, uint instance, uint triangle, uint firstVertex) {
+    Hit hit = Hit(instance, triangle, vec2(0));
+    float t;
+    bool front;
+    if (meets(r, triangles[triangle].vertices + firstVertex, t, hit.barycentrics, front) && t > s.ray.near && t < s.ray.far) {
+        uint m = triangles[triangle].material;
+        bool sheer = materials[m].opacity < 1.0 || materials[m].holes != NONE;
+        float opacity = sheer || (s.mask == SEEN_BY_EYE && !front) ? opacityAt(hit, front) : 1.0;
+        s.light *= 1.0 - opacity;
+        if (s.shadow ? opacity == 1.0 : stopsAt(hit, opacity, s.seed)) {
+            s.closest = hit;
+            s.ray.far = t;
+        }
+    }
+}
+
+Search traverse(Ray ray, uint mask, uint seed, bool shadow) {
+    Search s = Search(ray, mask, seed, shadow, MISS, vec3(1));
     LocalRay top = enter(ray.origin, ray.direction, frame.topNode), r = top;
-    uint instance = NONE, firstTriangle = 0, firstVertex = 0, depth = 0, child = 0;
+    uint instance = NONE, firstTriangle = 0, firstVertex = 0, depth = 0;
     stack[0] = FINISHED;
+    // A ray that is no number would enter every box.
+    uint child = abs(dot(ray.origin, ray.direction)) < 1e30 ? 0 : FINISHED;
     while (child != FINISHED) {
         while ((child & TREE_LEAF) == 0) {
             TreeNode n = nodes[r.firstNode + child];
-            float left = entry(r, n.leftLow, n.leftHigh, ray.near, ray.far), right = entry(r, n.rightLow, n.rightHigh, ray.near, ray.far);
+            float left = entry(r, n.leftLow, n.leftHigh, ray.near, s.ray.far), right = entry(r, n.rightLow, n.rightHigh, ray.near, s.ray.far);
             if (max(left, right) < 1e30) stack[++depth] = left <= right ? n.right : n.left;
             child = min(left, right) == 1e30 ? stack[depth--] : left <= right ? n.left : n.right;
         }
@@ -60,38 +86,18 @@ Hit traverse(Ray ray, uint mask, uint seed, bool shadow, inout vec3 light) {
             r = enter(mat3(m) * (ray.origin - vec3(m[0].w, m[1].w, m[2].w)), mat3(m) * ray.direction, instances[instance].firstNode);
             stack[++depth] = LEAVE_INSTANCE;
             child = 0;
-            continue;
-        }
-        for (uint i = 0; i < count && instance != NONE; i++) {
-            Hit hit = Hit(instance, firstTriangle + first + i, vec2(0));
-            float t;
-            bool front;
-            if (!meets(r, triangles[hit.triangle].vertices + firstVertex, t, hit.barycentrics, front) || !(t > ray.near && t < ray.far)) continue;
-            uint m = triangles[hit.triangle].material;
-            bool sheer = materials[m].opacity < 1.0 || materials[m].holes != NONE;
-            float opacity = sheer || (mask == SEEN_BY_EYE && !front) ? opacityAt(hit, front) : 1.0;
-            if (shadow) light *= 1.0 - opacity;
-            if (shadow ? opacity == 1.0 : stopsAt(hit, opacity, seed)) {
-                closest = hit;
-                ray.far = t;
+        } else if (child != FINISHED) {
+            for (uint i = 0; i < count && instance != NONE; i++) testTriangle(s, r, instance, firstTriangle + first + i, firstVertex);
+            if (child == LEAVE_INSTANCE) {
+                instance = NONE;
+                r = top;
             }
+            child = shadow && s.closest.instance != NONE ? FINISHED : stack[depth--];
         }
-        if (child == LEAVE_INSTANCE) {
-            instance = NONE;
-            r = top;
-        }
-        if (child != FINISHED) child = shadow && closest.instance != NONE ? FINISHED : stack[depth--];
     }
-    return closest;
+    return s;
 }
 
-Hit trace(Ray ray, uint mask, uint seed) {
-    vec3 unused = vec3(1);
-    return traverse(ray, mask, seed, false, unused);
-}
+Hit trace(Ray ray, uint mask, uint seed) { return traverse(ray, mask, seed, false).closest; }
 
-vec3 transmittance(Ray ray, uint mask) {
-    vec3 light = vec3(1);
-    traverse(ray, mask, STOP_AT_ALL, true, light);
-    return light;
-}
+vec3 transmittance(Ray ray, uint mask) { return traverse(ray, mask, STOP_AT_ALL, true).light; }
