@@ -20,7 +20,7 @@ func TestMaterialFiles(t *testing.T) {
 		"materials/a.mat": []byte("\xef\xbb\xbf# façade\r\nTextures\\#Lava,\r\n\r\ntextures/b:\r\n\ttexture_base **.tga # why\r\n texture_normals n/*_n.tga\r\n" +
 			"bump_scale 0.5\r\nkind glass\r\nbsp_radiance 0\r\nis_light 1\r\ntextures/c:\r\nbase_factor 9\r\ntextures/d:\r\nbase_factor 9"),
 		"materials/b.MAT": []byte("base_factor 2\ntextures/c:\ntexture_mask 0\nbump_scale 0,5\nshine 1\nemissive_factor 4"),
-		"maps/m.mat":      []byte("textures/d:\ndefault_radiance 7"),
+		"maps/m.mat":      []byte("textures/d:\rdefault_radiance 7"),
 	}.Library(t).Materials("m")
 	for name, want := range map[string]assets.Material{
 		"textures/#lava.wal": {Base: "textures/#lava.tga", Normals: "n/#lava_n.tga", Kind: "GLASS", BaseFactor: 1, BumpScale: 0.5, EmissiveFactor: 1, DefaultRadiance: 1},

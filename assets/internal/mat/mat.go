@@ -38,7 +38,7 @@ var comment = regexp.MustCompile(`(^|\s)#.*`)
 func Parse(text string, materials map[string]Material) (problems []error) {
 	var group []string
 	listing, number := false, 0
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)) {
 		number++
 		line = strings.TrimSpace(comment.ReplaceAllString(line, ""))
 		switch {
