@@ -41,15 +41,32 @@ func (c *compiler) brushesOf(e *source.Entity, origin geom.Vec) ([]placedBrush, 
 			return nil, err
 		}
 		b, err := brush.New(planes, sides)
-		if err != nil {
-			c.warn(from.Place, "skipped the brush: "+err.Error())
+		if c.reportDegenerate(from, err); err != nil {
 			continue
 		}
 		b.Contents, b.SmoothAngle = contentsIn(class, contentsOf(attributes)), smoothAngle
 		b.TwoSided = !b.Solid() && (mirrorInside > 0 || mirrorInside < 0 && b.Contents&(brush.Liquid|bsp.ContentsMist) != 0)
 		brushes = append(brushes, placedBrush{b, from.Place})
 	}
+	c.brushes = append(c.brushes, brushes...)
 	return brushes, nil
+}
+
+// reportDegenerate warns of the faces that have no plane, or just once if the whole brush is lost.
+func (c *compiler) reportDegenerate(b *source.Brush, lost error) {
+	for i := range b.Faces {
+		if _, ok := b.Faces[i].Plane(); ok {
+			continue
+		}
+		if lost != nil {
+			lost = fmt.Errorf("it is flat or open: the three points of line %d lie in a line", b.Faces[i].Line)
+			break
+		}
+		c.warn(b.Place.At(b.Faces[i].Line), "skipped a face whose three points lie in a line")
+	}
+	if lost != nil {
+		c.warn(b.Place, "skipped the brush: "+lost.Error())
+	}
 }
 
 func (c *compiler) smoothAngle(e *source.Entity) float64 {
@@ -84,7 +101,6 @@ func (c *compiler) sidesOf(b *source.Brush, attributes []source.Attributes, orig
 		face := &b.Faces[i]
 		plane, ok := face.Plane()
 		if !ok {
-			c.warn(b.Place.At(face.Line), "skipped a face whose three points lie in a line")
 			continue
 		}
 		plane.Dist -= plane.Normal.Dot(origin)

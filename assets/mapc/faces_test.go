@@ -103,3 +103,34 @@ func TestSmoothNormals(t *testing.T) {
 		}
 	}
 }
+
+func TestNoFaceHasTooManyCornersToDraw(t *testing.T) {
+	comb := []shape{prism([]vec{{0, 0, 0}, {200, 0, 0}, {0, 100, 0}}, 8).of(solidDetail)}
+	for i := range 400 {
+		comb = append(comb, box(float64(i)/2, -8, 0, float64(i)/2+0.25, 0, 8).of(solidDetail).painted("tooth"))
+	}
+	for name, c := range map[string]struct {
+		shapes []shape
+		area   float64 // of the top, at the height 8
+	}{
+		"a disc":               {[]shape{column(250, 100, 16).of(solidDetail)}, 125 * 100 * 100 * math.Sin(2*math.Pi/250)},
+		"junctions on an edge": {comb, 200 * 100 / 2},
+	} {
+		area := 0.0
+		for _, f := range facesOf(compileCleanly(t, inHall(c.shapes...), files{}), 0) {
+			own := 0.0
+			for i := 2; i < len(f.corners); i++ {
+				own += f.corners[i-1].Sub(f.corners[0]).Cross(f.corners[i].Sub(f.corners[0])).Dot(f.normal) / 2
+			}
+			if len(f.corners) > 128 || own < 1 {
+				t.Errorf("%s: a face has %d corners and the area %v", name, len(f.corners), own)
+			}
+			if f.Texture == "wall" && f.normal == up && f.dist == 8 {
+				area += own
+			}
+		}
+		if math.Abs(area-c.area) > 0.1 {
+			t.Errorf("%s: the top has the area %v, want %v", name, area, c.area)
+		}
+	}
+}

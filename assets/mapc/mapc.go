@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"sync"
+	"sync/atomic"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -17,10 +18,7 @@ import (
 )
 
 // Version changes whenever the output for the same input may.
-const Version = 5
-
-// workLimit ends the compile of a hopeless tangle of brushes, before it takes minutes.
-const workLimit geom.Budget = 600e6
+const Version = 6
 
 const maxWarnings = 200
 
@@ -64,6 +62,7 @@ type compiler struct {
 	content  Content
 	progress func(stage string, done, total int)
 	budget   geom.Budget
+	brushes  []placedBrush // all that have been built
 	textures *textures
 	props    map[propKey]prop
 	result   Result
@@ -100,6 +99,7 @@ func (c *compiler) compile(data []byte) error {
 	if err != nil {
 		return err
 	}
+	c.fitBudget()
 	c.progress("tree", 0, 1)
 	world := tree.NewWorld(l.models[0], l.hints, l.occupantOrigins(), &c.budget)
 	if err := c.checkBudget(); err != nil {
@@ -110,8 +110,15 @@ func (c *compiler) compile(data []byte) error {
 	// The faces are independent of the rest, and have a budget of their own so that timing cannot change the outcome.
 	meshes, faceBudget := make([]*surface.Mesh, len(l.models)), c.budget
 	var faces sync.WaitGroup
+	var hopeless atomic.Bool
+	exposed := func(parts []geom.Polygon, face geom.Face) []geom.Polygon {
+		if hopeless.Load() {
+			faceBudget = -1
+		}
+		return world.Exposed(parts, face)
+	}
 	faces.Go(func() {
-		meshes[0] = surface.Build(l.models[0], world.Exposed, &faceBudget)
+		meshes[0] = surface.Build(l.models[0], exposed, &faceBudget)
 		for i := 1; i < len(l.models); i++ {
 			meshes[i] = surface.Build(l.models[i], surface.Everywhere, &faceBudget)
 		}
@@ -120,6 +127,11 @@ func (c *compiler) compile(data []byte) error {
 	for i := 1; i < len(l.models); i++ {
 		c.progress("models", i, len(l.models))
 		roots = append(roots, tree.NewModel(l.models[i], &c.budget))
+	}
+	if err := c.checkBudget(); err != nil {
+		hopeless.Store(true)
+		faces.Wait()
+		return err
 	}
 	w := newWriter()
 	w.Visibility = vis.Compute(world.Clusters, world.Portals, world.Structural, func(done, total int) { c.progress("visibility", done, total) })
@@ -137,13 +149,6 @@ func (c *compiler) compile(data []byte) error {
 	w.addAreas(world.Areas)
 	w.Entities, w.TexInfos = l.entities, c.textures.infos
 	return c.encode(&w.Map)
-}
-
-func (c *compiler) checkBudget() error {
-	if c.budget.Exhausted() {
-		return fmt.Errorf("%s: the map is too intricate to compile: look for thousands of brushes that cross each other", c.name)
-	}
-	return nil
 }
 
 // encode also loads the result, so that a map that passes one of the loader's limits fails here.

@@ -36,6 +36,10 @@ func (c *compiler) propBrushes(e *source.Entity, origin geom.Vec) (brushes []*br
 		return nil
 	}
 	key := propKey{gamepath.Fold(e.Keys.Get("model")), int(min(max(c.number(e, "frame", 0), 0), 1<<16))}
+	if e.Keys.Get("model") == "" {
+		c.warn(e.Place, "a solid misc_model has no model")
+		return nil
+	}
 	p, known := c.props[key]
 	if !known && !c.budget.Exhausted() {
 		p.pieces, p.err = c.wrapModel(key)
@@ -59,6 +63,9 @@ func (c *compiler) propBrushes(e *source.Entity, origin geom.Vec) (brushes []*br
 	if p.err != nil {
 		c.warn(e.Place, "the model is left without collision: "+p.err.Error())
 		return nil
+	}
+	for _, b := range brushes {
+		c.brushes = append(c.brushes, placedBrush{b, e.Place})
 	}
 	return brushes
 }

@@ -131,6 +131,7 @@ func TestPropsThatGetNoCollision(t *testing.T) {
 		"":                    {"model", "bench.md2"},
 		"absent.md2":          {"model", "absent.md2", "solid", "1"},
 		"broken.md2":          {"model", "broken.md2", "solid", "1"},
+		"has no model":        {"solid", "1"},
 		"walks":               {"model", "bench.md2", "solid", "1", "target", "corner"},
 		`"yes" is not a numb`: {"model", "bench.md2", "solid", "yes"},
 	} {

@@ -56,12 +56,22 @@ func TestADegenerateBrushIsSkipped(t *testing.T) {
 	open := crate
 	open.faces = crate.faces[1:]
 	for name, broken := range map[string]shape{
-		"inside out": box(0, 0, 64, 64, 64, 0), "thin": box(0, 0, 0, 64, 64, 0.01), "open": open, "no faces": {}, "far": box(70000, 0, 0, 70064, 64, 64),
+		"inside out": box(0, 0, 64, 64, 64, 0), "thin": box(0, 0, 0, 64, 64, 0.01), "open": open, "no faces": {},
+		"flat": box(0, 0, 0, 0, 64, 64), "far": box(70000, 0, 0, 70064, 64, 64),
 	} {
 		m, result := compile(t, inHall(broken, crate), files{})
 		if len(m.Brushes) != 7 || len(result.Warnings) != 1 || !strings.HasPrefix(result.Warnings[0], "test.map:51: entity 0, brush 6: skipped the brush") {
 			t.Errorf("%s: %d brushes, warnings %q", name, len(m.Brushes), result.Warnings)
 		}
+	}
+}
+
+func TestAFaceWithNoPlaneIsSkipped(t *testing.T) {
+	crate := box(0, 0, 0, 64, 64, 64)
+	crate.faces = append(crate.faces, []vec{{0, 0, 0}, {1, 1, 1}, {2, 2, 2}})
+	m, result := compile(t, inHall(crate), files{})
+	if len(m.Brushes) != 7 || len(result.Warnings) != 1 || !strings.HasPrefix(result.Warnings[0], "test.map:58: entity 0, brush 6: skipped a face") {
+		t.Errorf("%d brushes, warnings %q", len(m.Brushes), result.Warnings)
 	}
 }
 

@@ -36,7 +36,7 @@ func (h *hider) visibleParts(number, side int) (parts []geom.Polygon) {
 			seen = subtract(seen, part, covers, h.budget)
 		}
 		switch {
-		case len(seen) == 0:
+		case len(seen) == 0, h.budget.Exhausted():
 		case b.SmoothAngle > 0: // new corners would bend its shading
 			parts = append(parts, polygon)
 		case len(seen) == 1:

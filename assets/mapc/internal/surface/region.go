@@ -7,6 +7,9 @@ import (
 	"glint/assets/mapc/internal/geom"
 )
 
+// partCost is the steps that it takes to keep a part of a face, and to fit an outline to it.
+const partCost = 352
+
 // region is the part of a face that lies behind some planes.
 type region struct {
 	planes []*geom.Plane
@@ -62,9 +65,6 @@ func subtract(parts []geom.Polygon, polygon geom.Polygon, regions []*region, bud
 	if !budget.Spend(32 + len(regions)) {
 		return parts
 	}
-	if len(regions) == 0 {
-		return append(parts, polygon)
-	}
 	bounds := polygon.Bounds()
 	var near []*region
 	for _, r := range regions {
@@ -84,6 +84,7 @@ func subtract(parts []geom.Polygon, polygon geom.Polygon, regions []*region, bud
 			return parts
 		}
 	}
+	budget.Spend(partCost)
 	return append(parts, polygon)
 }
 

@@ -61,6 +61,7 @@ func Build(brushes []*brush.Brush, exposed Exposure, budget *geom.Budget) *Mesh 
 	m.merge(budget)
 	m.dropUnusedVertices()
 	m.mendJunctions(budget)
+	m.halveLargeFaces()
 	m.smooth(budget)
 	return m
 }

@@ -32,22 +32,17 @@ func afford(budget *geom.Budget, pieces []*piece, depth int) bool {
 	return budget.Spend(nodeCost + 32*len(pieces))
 }
 
-// divide returns the tree of a cell, given all the brush faces inside it.
-func (b *builder) divide(shape geom.Polyhedron, pieces []*piece, depth int) *Node {
+// divide returns the tree of a cell, given all the brush faces inside it, and those inside the cell it was cut from.
+func (b *builder) divide(shape geom.Polyhedron, pieces, around []*piece, depth int) *Node {
 	bounds := shape.Bounds()
-	if len(pieces) == 0 || !afford(b.budget, pieces, depth) {
+	// What lies inside a solid needs no cells of its own.
+	if len(pieces) == 0 || buried(shape, &bounds, around) || !afford(b.budget, pieces, depth) {
 		return b.leaf(shape, &bounds, false)
 	}
 	plane := chooseQuickly(pieces)
 	frontShape, backShape, section := shape.Split(&plane, &bounds)
-	front, back, finished := partition(pieces, &plane)
-	child := func(shape geom.Polyhedron, pieces []*piece) *Node {
-		// What lies inside a solid needs no cells of its own.
-		if len(pieces) > 0 && slices.ContainsFunc(finished, func(f *brush.Brush) bool { return f.Shape.Holds(shape) }) {
-			pieces = nil
-		}
-		return b.divide(shape, pieces, depth+1)
-	}
+	front, back := partition(pieces, &plane)
+	child := func(shape geom.Polyhedron, inside []*piece) *Node { return b.divide(shape, inside, pieces, depth+1) }
 	switch {
 	case backShape == nil:
 		return child(shape, front)
@@ -60,6 +55,14 @@ func (b *builder) divide(shape geom.Polyhedron, pieces []*piece, depth int) *Nod
 	}
 	node.joinEqualLeaves()
 	return node
+}
+
+// buried reports whether the solid brush of any piece holds all of a cell.
+func buried(shape geom.Polyhedron, bounds *geom.Box, pieces []*piece) bool {
+	inner := bounds.Grown(-geom.Epsilon)
+	return slices.ContainsFunc(pieces, func(p *piece) bool {
+		return p.brush.Solid() && p.brush.Bounds.Holds(&inner) && p.brush.Shape.Holds(shape)
+	})
 }
 
 func (n *Node) joinEqualLeaves() {

@@ -73,9 +73,8 @@ func (p *piece) split(plane *geom.Plane) (front, back *piece) {
 	return p.with(inFront), p.with(behind)
 }
 
-// partition splits every piece. It also returns the solid brushes whose last face lay in the plane:
-// each of those fills one side.
-func partition(pieces []*piece, plane *geom.Plane) (front, back []*piece, finished []*brush.Brush) {
+// partition splits every piece.
+func partition(pieces []*piece, plane *geom.Plane) (front, back []*piece) {
 	for _, p := range pieces {
 		var inFront, behind *piece
 		switch near := p.bounds.Grown(2 * geom.Epsilon); near.Side(plane) {
@@ -85,9 +84,6 @@ func partition(pieces []*piece, plane *geom.Plane) (front, back []*piece, finish
 			behind = p
 		default:
 			inFront, behind = p.split(plane)
-			if p.brush != nil && p.brush.Solid() && inFront == nil && behind == nil {
-				finished = append(finished, p.brush)
-			}
 		}
 		if inFront != nil {
 			front = append(front, inFront)
@@ -96,5 +92,5 @@ func partition(pieces []*piece, plane *geom.Plane) (front, back []*piece, finish
 			back = append(back, behind)
 		}
 	}
-	return front, back, finished
+	return front, back
 }

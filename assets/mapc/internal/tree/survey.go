@@ -29,7 +29,7 @@ func newSurvey(brushes []*brush.Brush, bounds geom.Box, budget *geom.Budget) *su
 	brushes = slices.DeleteFunc(slices.Clone(brushes), func(b *brush.Brush) bool { return !structural(b) })
 	b := newBuilder(brushes, budget)
 	b.keepSections = true
-	s := &survey{brushes: len(brushes), root: b.divide(bounds.Polyhedron(), piecesOf(brushes, structural), 0)}
+	s := &survey{brushes: len(brushes), root: b.divide(bounds.Polyhedron(), piecesOf(brushes, structural), nil, 0)}
 	inner := bounds.Grown(-margin / 2)
 	s.root.walk(func(n *Node) {
 		if !n.Leaf() {

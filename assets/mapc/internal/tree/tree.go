@@ -44,7 +44,7 @@ func (n *Node) Splits() int {
 func NewModel(brushes []*brush.Brush, budget *geom.Budget) *Node {
 	bounds := brush.Bounds(brushes).Grown(margin)
 	pieces := piecesOf(brushes, func(*brush.Brush) bool { return true })
-	return newBuilder(brushes, budget).divide(bounds.Polyhedron(), pieces, 0)
+	return newBuilder(brushes, budget).divide(bounds.Polyhedron(), pieces, nil, 0)
 }
 
 // AddFace lists a face in every leaf that is not opaque and that the face's front touches.

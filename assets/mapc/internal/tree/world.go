@@ -74,7 +74,7 @@ func (w *World) divide(s *survey, shape geom.Polyhedron, walls []*piece, depth i
 	}
 	node.Plane = chooseWall(walls)
 	frontShape, backShape, section := shape.Split(&node.Plane, &node.Bounds)
-	front, back, _ := partition(walls, &node.Plane)
+	front, back := partition(walls, &node.Plane)
 	switch {
 	case backShape == nil:
 		return w.divide(s, shape, front, depth+1, budget)
@@ -119,12 +119,12 @@ func (b *builder) refine(upper *Node, detail []*piece, depth int) *Node {
 	case !b.budget.Spend(32 * len(detail)):
 		return new(Node)
 	case !upper.Leaf():
-		front, back, _ := partition(detail, &upper.Plane)
+		front, back := partition(detail, &upper.Plane)
 		return &Node{Bounds: upper.Bounds, Plane: upper.Plane, Front: b.refine(upper.Front, front, depth+1), Back: b.refine(upper.Back, back, depth+1)}
 	case !c.open:
 		return b.leaf(c.shape, &upper.Bounds, true)
 	}
-	n := b.divide(c.shape, detail, depth)
+	n := b.divide(c.shape, detail, nil, depth)
 	n.walk(func(below *Node) { below.Cluster, below.Area = c.cluster, c.area })
 	return n
 }
