@@ -48,16 +48,15 @@ func (c *Client) followEdits() {
 
 func (c *Client) applyEdit(l *loading) {
 	game := c.session.level().game
+	c.options.Library.Forget()
+	if l.err == nil && l.level.Hash != game.Level.Hash {
+		c.host.Replace(l.level)
+		c.log.Printf("reloaded the map %s", l.level.Name)
+		return
+	}
+	game.ReloadLooks()
+	c.log.Print("reloaded the textures, materials and models")
 	if l.err != nil {
 		c.fail(c.showFailure(fmt.Errorf("%w; the old map goes on", l.err)))
-		return
 	}
-	c.options.Library.Forget()
-	if l.level.Hash == game.Level.Hash {
-		game.ReloadLooks()
-		c.log.Print("reloaded the textures, materials and models")
-		return
-	}
-	c.host.Replace(l.level)
-	c.log.Printf("reloaded the map %s", l.level.Name)
 }

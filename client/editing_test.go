@@ -1,6 +1,10 @@
 package client
 
 import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
 	"os"
 	"path/filepath"
 	"strings"
@@ -49,5 +53,42 @@ func TestSavedFilesReloadAroundThePlayer(t *testing.T) {
 	p.save("maps/yard.bsp", []byte("half a file"), "the old map goes on")
 	if last := p.do("+forward; wait 10"); last.Map != "yard" || last.Tick <= after.Tick || last.Player.Origin == after.Player.Origin || last.Prediction.Misses > 0 {
 		t.Errorf("after a failed reload: %+v", last)
+	}
+}
+
+func TestASavedTextureShowsInThePicture(t *testing.T) {
+	needVulkan(t)
+	p := start(t)
+	filled := func(c color.Color) []byte {
+		picture := image.NewPaletted(image.Rect(0, 0, 4, 4), color.Palette{c})
+		var file bytes.Buffer
+		if err := png.Encode(&file, picture); err != nil {
+			t.Fatal(err)
+		}
+		return file.Bytes()
+	}
+	floorIsRed := func() bool {
+		p.do("wait 1; screenshot s.png")
+		data, _ := os.ReadFile(filepath.Join(p.folder, "s.png"))
+		shown, err := png.Decode(bytes.NewReader(data))
+		if err != nil {
+			t.Fatal(err)
+		}
+		red, green, _, _ := shown.At(32, 33).RGBA()
+		return red > 2*green
+	}
+	assettest.Files{"textures/test.png": filled(color.White), "red.png": filled(color.RGBA{R: 255, A: 255})}.Write(t, p.folder)
+	p.do("dev_watch 1; r_norefresh 0; map yard")
+	for i, edit := range []struct {
+		file string
+		data []byte
+	}{
+		{"textures/test.png", filled(color.RGBA{R: 255, A: 255})},
+		{"textures/test.png", filled(color.White)},
+		{"materials/a.mat", []byte("textures/test:\ntexture_base red.png")},
+	} {
+		if p.save(edit.file, edit.data, "reloaded the textures"); floorIsRed() != (i != 1) {
+			t.Errorf("after edit %d, of %s, the floor has the wrong colour", i, edit.file)
+		}
 	}
 }

@@ -20,13 +20,13 @@ $(BAKED)/.surfaces: $(call kits,paint surfaces)
 	$(GO) run ./$(BASE)/internal/surfaces $(BAKED)
 	touch $@
 
-$(BAKED)/.models: $(call kits,paint sculpt rig models) $(call sources,assets/model assets/internal/md2 assets/internal/iqm)
+$(BAKED)/.models: $(call kits,sculpt rig models) $(call sources,assets/model assets/internal)
 	echo "Baking the models and the font" >&2
 	rm -rf $(BAKED)/models $(BAKED)/fonts
 	$(GO) run ./$(BASE)/internal/models $(BAKED)
 	touch $@
 
-$(MAPS): $(BAKED)/%.bsp: $(BASE)/%.map $(BAKED)/.surfaces $(BAKED)/.models $(call sources,assets/mapc assets/bsp)
+$(MAPS): $(BAKED)/%.bsp: $(BASE)/%.map $(BAKED)/.surfaces $(BAKED)/.models $(call sources,assets/mapc assets/bsp) assets/models.go
 	echo "Compiling $<" >&2
 	$(GLINT) compile --data $(BAKED) $< -o $@
 
@@ -34,3 +34,4 @@ $(BAKED)/demos/timedemo.demo: $(BASE)/scripts/timedemo.cfg $(MAPS) $(call source
 	echo "Recording the timedemo" >&2
 	rm -rf $(BAKED)/demos
 	$(GLINT) --headless --home $(BAKED) +set r_norefresh 1 +set fixedtime 25 +exec "$(CURDIR)/$<"
+	rm -r $(BAKED)/demos/maps # the game holds that map already

@@ -65,7 +65,10 @@ func compileWithProgress(ctx context.Context, name string, source []byte, conten
 	var status atomic.Pointer[string]
 	status.Store(new("starting"))
 	progress := func(stage string, done, total int) {
-		status.Store(new(fmt.Sprintf("%s %d%%", stage, 100*done/max(total, 1))))
+		if total > 1 {
+			stage = fmt.Sprintf("%s %d%%", stage, 100*done/total)
+		}
+		status.Store(&stage)
 	}
 	var result *mapc.Result
 	finished := make(chan error, 1)
