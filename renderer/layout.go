@@ -49,8 +49,6 @@ func bindingKinds(api gpu.API) []vk.DescriptorKind {
 	kinds := make([]vk.DescriptorKind, bindings)
 	for binding := range kinds {
 		switch {
-		case binding == bindUniforms:
-			kinds[binding] = vk.KindUniform
 		case binding == bindWorld && api != gpu.Compute:
 			kinds[binding] = vk.KindStructure
 		case binding == bindAtlas, binding == bindPreviousRadiance:

@@ -100,7 +100,8 @@ struct Quad {
     uint texture; // or NONE
 };
 
-layout(binding = 0) uniform Uniforms {
+// Not a uniform buffer: Debian 12's software driver would compile the eye's place into a shader, at every move.
+layout(binding = 0) readonly buffer Uniforms {
     Camera camera, previousCamera;
     vec4 sunDirection, sunIrradiance;
     uvec4 sky[2]; // six textures: +X, -X, +Y, -Y, +Z, -Z

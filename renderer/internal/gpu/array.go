@@ -45,7 +45,7 @@ func (a *Array[T]) Extend(f *Frame, n int) (first int) {
 		f.Check(fmt.Errorf("the scene needs a buffer of %d MB, and %s allows %d", size>>20, f.GPU.Name, limit>>20))
 		return first
 	}
-	usage := vk.UsageStorage | vk.UsageUniform
+	usage := vk.UsageStorage
 	if f.GPU.API != Compute {
 		usage |= vk.UsageBuildInput
 	}

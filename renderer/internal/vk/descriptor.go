@@ -10,7 +10,6 @@ type DescriptorKind uint32
 
 // The kinds of binding.
 const (
-	KindUniform   DescriptorKind = C.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER
 	KindBuffer    DescriptorKind = C.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER
 	KindImage     DescriptorKind = C.VK_DESCRIPTOR_TYPE_STORAGE_IMAGE
 	KindTexture   DescriptorKind = C.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER

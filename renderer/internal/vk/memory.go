@@ -47,7 +47,6 @@ type BufferUsage uint32
 
 // The uses of a buffer.
 const (
-	UsageUniform     BufferUsage = C.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT
 	UsageStorage     BufferUsage = C.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT
 	UsageBuildInput  BufferUsage = C.VK_BUFFER_USAGE_ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_BIT_KHR
 	UsageStructures  BufferUsage = C.VK_BUFFER_USAGE_ACCELERATION_STRUCTURE_STORAGE_BIT_KHR
