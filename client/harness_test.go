@@ -176,10 +176,10 @@ func (p *player) dumped(name string) (state stateReport, ok bool) {
 	return state, err == nil && json.Unmarshal(data, &state) == nil
 }
 
-// needVulkan skips a test that draws, on a machine that cannot.
+// needVulkan skips a test that draws, on a machine that cannot draw and validate.
 func needVulkan(t testing.TB) {
 	p := newPlayer(t, nil)
-	p.script.Append("r_norefresh 0; wait 1")
+	p.script.Append("r_validate 1; r_norefresh 0; wait 1")
 	if err := p.Run(context.Background()); err != nil {
 		assettest.Skip(t, err.Error())
 	}

@@ -145,7 +145,7 @@ func (r *Renderer) Draw(frame *scene.Frame) error {
 	if err := f.Err(); err != nil {
 		return err
 	}
-	r.bind(set, traced)
+	r.bind(set)
 	f.EndPass("upload")
 	if traced {
 		r.traceWorld(f, set, frame.Size)
@@ -216,17 +216,21 @@ func texturesOf(world *scene.World) map[scene.Texture]bool {
 func point(p image.Point) [2]int32 { return [2]int32{int32(p.X), int32(p.Y)} }
 
 // bind rewrites the frame's whole set, since any array may have grown into a new buffer.
-func (r *Renderer) bind(set vk.DescriptorSet, traced bool) {
+func (r *Renderer) bind(set vk.DescriptorSet) {
 	d := &r.descriptors
 	clear(d[:])
 	d[bindUniforms] = r.uniforms.Buffer.Descriptor()
 	d[bindTiles] = r.textures.Tiles.Buffer.Descriptor()
 	d[bindAtlas] = r.textures.Image.Sampled(r.sampler)
 	d[bindQuads] = r.overlay.quads.Buffer.Descriptor()
-	if traced {
-		d[bindExposure] = r.exposure.Buffer.Descriptor()
-		r.level.bind(d)
-		r.targets.bind(d, r.sampler)
+	d[bindExposure] = r.exposure.Buffer.Descriptor()
+	r.level.bind(d)
+	r.targets.bind(d, r.sampler)
+	// Some drivers read every binding, used or not, so a buffer that does not exist yet needs a stand-in.
+	for binding, kind := range r.layout.Kinds {
+		if kind == vk.KindBuffer && d[binding] == (vk.Descriptor{}) {
+			d[binding] = d[bindUniforms]
+		}
 	}
 	r.gpu.Write(set, d[:])
 }

@@ -19,7 +19,7 @@ const (
 // Layout is one list of bindings that every pipeline shares, with its descriptor sets.
 // Pipelines also share one 32-bit push constant.
 type Layout struct {
-	kinds    []DescriptorKind
+	Kinds    []DescriptorKind
 	bindings C.VkDescriptorSetLayout
 	handle   C.VkPipelineLayout
 	pool     C.VkDescriptorPool
@@ -34,7 +34,7 @@ type DescriptorSet struct {
 
 // NewLayout makes a Layout whose binding i is of kinds[i].
 func (d *Device) NewLayout(kinds []DescriptorKind, sets int) (*Layout, error) {
-	l := &Layout{kinds: kinds}
+	l := &Layout{Kinds: kinds}
 	err := d.makeLayouts(l)
 	if err == nil {
 		err = d.makeSets(l, sets)
@@ -48,8 +48,8 @@ func (d *Device) NewLayout(kinds []DescriptorKind, sets int) (*Layout, error) {
 
 func (d *Device) makeLayouts(l *Layout) error {
 	a := d.arguments()
-	bindings, first := array[C.VkDescriptorSetLayoutBinding](a, len(l.kinds))
-	for i, kind := range l.kinds {
+	bindings, first := array[C.VkDescriptorSetLayoutBinding](a, len(l.Kinds))
+	for i, kind := range l.Kinds {
 		bindings[i] = C.VkDescriptorSetLayoutBinding{
 			binding:         C.uint32_t(i),
 			descriptorType:  C.VkDescriptorType(kind),
@@ -78,8 +78,8 @@ func (d *Device) makeLayouts(l *Layout) error {
 
 func (d *Device) makeSets(l *Layout, sets int) error {
 	a := d.arguments()
-	sizes, first := array[C.VkDescriptorPoolSize](a, len(l.kinds))
-	for i, kind := range l.kinds {
+	sizes, first := array[C.VkDescriptorPoolSize](a, len(l.Kinds))
+	for i, kind := range l.Kinds {
 		sizes[i] = C.VkDescriptorPoolSize{_type: C.VkDescriptorType(kind), descriptorCount: C.uint32_t(sets)}
 	}
 	pool := blank[C.VkDescriptorPool](a)
@@ -146,7 +146,7 @@ func (d *Device) Write(set DescriptorSet, descriptors []Descriptor) {
 			dstSet:          set.handle,
 			dstBinding:      C.uint32_t(binding),
 			descriptorCount: 1,
-			descriptorType:  C.VkDescriptorType(set.layout.kinds[binding]),
+			descriptorType:  C.VkDescriptorType(set.layout.Kinds[binding]),
 		}
 		switch {
 		case descriptor.buffer != nil:
