@@ -31,6 +31,11 @@ func (l *commandLog) add(command sharedgame.Command, lead time.Duration) int64 {
 	return l.newest
 }
 
+// unconfirmed counts the commands after the newest that the server has received.
+func (l *commandLog) unconfirmed(received int64) int64 {
+	return min(max(l.newest-received, 0), l.count)
+}
+
 func (l *commandLog) madeAt(number int64) (time.Duration, bool) {
 	if number > l.newest || number <= l.newest-l.count {
 		return 0, false
@@ -41,7 +46,7 @@ func (l *commandLog) madeAt(number int64) (time.Duration, bool) {
 // after returns the commands that follow a number. If they do not fit one message, it has the oldest:
 // the server runs them in order.
 func (l *commandLog) after(number int64) protocol.Moves {
-	moves := protocol.Moves{First: max(number, l.newest-l.count) + 1, Commands: l.outgoing[:0]}
+	moves := protocol.Moves{First: l.newest - l.unconfirmed(number) + 1, Commands: l.outgoing[:0]}
 	for n := moves.First; n <= l.newest && len(moves.Commands) < len(l.outgoing); n++ {
 		moves.Commands = append(moves.Commands, l.commands[n%keptCommands])
 	}

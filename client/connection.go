@@ -81,15 +81,15 @@ func (n *connection) loadLevel() error {
 	if err != nil {
 		return fmt.Errorf("loading the server's map: %w", err)
 	}
-	n.game, n.commands, n.latest = cgame.New(level, n.stream, n.library, n.log), commandLog{}, 0
+	n.game, n.commands = cgame.New(level, n.stream, n.library, n.log), commandLog{}
 	return nil
 }
 
 func (n *connection) takeSnapshot(s *protocol.Snapshot, now time.Duration) {
 	at := s.Time().Duration()
 	switch {
-	// Snapshots that have waited while the level was loading say nothing about the clocks but the newest.
-	case n.latest == 0 || n.commands.count == 0 && n.sampledAt == now:
+	// Until play has begun only the newest snapshot counts: the others have waited for the level to load.
+	case n.commands.count == 0:
 		n.lead.restart(at-now+n.channel.RoundTrip().Duration(), now)
 		n.lag.restart(now-at+sharedgame.Tick.Duration(), now)
 		n.commands.skipTo(commandAt(now + n.lead.value))
@@ -109,7 +109,7 @@ func commandAt(t time.Duration) int64 { return int64(t / sharedgame.CommandLengt
 // send makes and predicts the commands that have ended by now, and sends all that the server lacks.
 func (n *connection) send(now time.Duration) error {
 	newest := n.stream.Snapshots.Newest()
-	made := newest != nil && n.makeCommands(now)
+	made := newest != nil && n.makeCommands(now, newest.NewestCommand)
 	if !made && !n.asked && newest != nil {
 		return nil
 	}
@@ -125,19 +125,25 @@ func (n *connection) send(now time.Duration) error {
 // maxLead is how far a client plays on without word from its server.
 const maxLead = 1500 * time.Millisecond
 
-func (n *connection) makeCommands(now time.Duration) bool {
+// makeCommands reports whether there is anything to tell the server.
+// It never gives up a command that the server has not confirmed, since that has been predicted.
+func (n *connection) makeCommands(now time.Duration, received int64) bool {
 	lead := n.lead.at(now)
 	due := commandAt(min(now+lead, n.latest+maxLead))
-	if due-n.commands.newest > keptCommands {
+	unconfirmed := n.commands.unconfirmed(received)
+	// After a stall the lost time is skipped, rather than played all at once.
+	if due-n.commands.newest > commandAt(2*sharedgame.MaxStall.Duration()) {
+		if unconfirmed > 0 {
+			return true
+		}
 		n.commands.skipTo(due - 1)
 	}
-	made := n.commands.newest < due
-	for n.commands.newest < due {
+	count := min(due-n.commands.newest, keptCommands-unconfirmed)
+	for range count {
 		command := n.input.Finish()
 		n.game.Prediction.Run(n.commands.add(command, lead), command)
 	}
-	// A client that has stopped still has to tell the server what it has missed.
-	return made || now+lead > n.latest+maxLead
+	return count > 0 || now+lead > n.latest+maxLead || unconfirmed == keptCommands
 }
 
 func (n *connection) view(now time.Duration) (cgame.View, time.Duration) {

@@ -74,6 +74,9 @@ func (c *Client) step(elapsed time.Duration) error {
 		elapsed = fixed.Duration()
 	}
 	c.now += elapsed
+	if fixed == 0 {
+		c.receive() // after a stall this sets the clocks right before any command is made by them
+	}
 	c.sendCommands()
 	if fixed > 0 {
 		c.host.Step(fixed)

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"glint/sharedgame"
 	"glint/sharedgame/netchan"
 )
 
@@ -110,5 +111,37 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	p.do("map yard; ent_create misc_model -1400 0 30 model none.md2; +forward; +left; wait 100; r_norefresh 0; toggleconsole; wait 10")
 	if allocations := testing.AllocsPerRun(20, func() { p.frames(1) }); allocations != 0 {
 		t.Errorf("a frame of client, server and renderer allocates %v times", allocations)
+	}
+}
+
+// Each side's clock makes up for at most MaxStall, so a longer stall of one leaves it behind the other.
+func TestAStallOfEitherSideCausesNoMiss(t *testing.T) {
+	for seed := range uint64(40) {
+		random := rand.New(rand.NewPCG(seed, 1))
+		// Only stalls back to back can make commands too old to run, and even then play must go on.
+		pause := int(seed % 2 * 20)
+		p := start(t)
+		p.do("map yard; +forward; +left")
+		for range 6 {
+			stall := sharedgame.Time(random.IntN(100 << random.IntN(6)))
+			if random.IntN(2) == 0 {
+				for range stall / 5 {
+					p.host.Step(5)
+				}
+				p.now += min(stall, sharedgame.MaxStall).Duration()
+				p.receive()
+			} else {
+				for range stall / 5 {
+					p.now += 5 * time.Millisecond
+					p.sendCommands()
+					p.receive()
+				}
+				p.host.Step(min(stall, sharedgame.MaxStall))
+			}
+			p.frames(random.IntN(30) + pause)
+		}
+		if state := p.do("-forward; -left; wait 200"); pause > 0 && state.Prediction.Misses > 0 || state.Player.Origin != state.Snapshot.PlayerOrigin {
+			t.Errorf("seed %d: %+v; the client is at %v and the server at %v", seed, state.Prediction, state.Player.Origin, state.Snapshot.PlayerOrigin)
+		}
 	}
 }

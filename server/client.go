@@ -100,9 +100,13 @@ func (s *Server) queueMoves(c *client, message []byte) error {
 	c.acked = c.moves.AckedTick
 	oldest, newest := commandAt(s.world.Time()-commandWindow), commandAt(s.world.Time()+commandWindow)
 	for i, command := range c.moves.Commands {
-		if number := c.moves.First + int64(i); number > max(c.newestCommand, oldest) && number <= newest {
+		number := c.moves.First + int64(i)
+		if number <= c.newestCommand || number > newest {
+			continue
+		}
+		// One that is too old to run still counts as received, or the client would send it for ever.
+		if c.newestCommand = number; number > oldest {
 			c.queue = append(c.queue, queuedCommand{number, command})
-			c.newestCommand = number
 		}
 	}
 	return nil

@@ -31,6 +31,17 @@ func TestCommandsAheadOfTheClockWait(t *testing.T) {
 	}
 }
 
+func TestCommandsFromLongAgoAreConfirmedButNotRun(t *testing.T) {
+	tb := serve(t, hall(start()), settings())
+	p := tb.join()
+	tb.Step(5 * sharedgame.Second)
+	p.send(forward, 100)
+	tb.run(1)
+	if s := p.Snapshots.Newest(); s.LastCommand != 0 || s.NewestCommand != 105 {
+		t.Errorf("it has run command %d and confirms %d, want none and 105", s.LastCommand, s.NewestCommand)
+	}
+}
+
 func TestARepeatedCommandRunsOnce(t *testing.T) {
 	var ends []vec
 	for _, copies := range []int{1, 3} {
