@@ -171,7 +171,10 @@ func (r *Renderer) upload(f *gpu.Frame, frame *scene.Frame, traced bool) {
 		r.targets.resize(f, r.pass, frame.Size)
 		r.view.forget()
 	}
-	if frame.World != r.level.world {
+	switch {
+	case frame.World == nil: // as between two versions of a level, whose textures are worth keeping
+		r.view.forget()
+	case frame.World != r.level.world:
 		r.textures.Prune(texturesOf(frame.World))
 		r.level.enter(f, frame.World)
 		r.view.forget()
@@ -205,10 +208,8 @@ func (r *Renderer) uploadWorld(f *gpu.Frame, frame *scene.Frame) {
 
 func texturesOf(world *scene.World) map[scene.Texture]bool {
 	textures := map[scene.Texture]bool{}
-	if world != nil {
-		for _, m := range world.Model.Materials {
-			textures[m.Color], textures[m.Normals], textures[m.Holes], textures[m.Glow] = true, true, true, true
-		}
+	for _, m := range world.Model.Materials {
+		textures[m.Color], textures[m.Normals], textures[m.Holes], textures[m.Glow] = true, true, true, true
 	}
 	return textures
 }

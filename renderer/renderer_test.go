@@ -112,6 +112,20 @@ func checkSteadyFrame(t *testing.T, api string) {
 	}
 }
 
+func TestTexturesLastUntilALevelHasLittleUseForThem(t *testing.T) {
+	r := rig{openRig(t, "compute"), t}
+	for i, c := range []struct {
+		world *scene.World
+		tiles int // each texture here has one
+	}{
+		{worldOf(floor(grey), screen(10, black)), 2}, {nil, 2}, {worldOf(floor(grey)), 2}, {worldOf(floor(scene.Material{Color: white})), 1},
+	} {
+		if r.draw(ahead(c.world), 1); r.textures.Tiles.Len() != c.tiles {
+			t.Errorf("after frame %d there are %d tiles, want %d", i, r.textures.Tiles.Len(), c.tiles)
+		}
+	}
+}
+
 func TestTooLargeAPictureIsAnError(t *testing.T) {
 	if err := openRig(t, APIs()[0]).Draw(&scene.Frame{Size: image.Pt(1<<20, 1)}); err == nil {
 		t.Error("a picture a million pixels wide is drawn")

@@ -69,7 +69,7 @@ func (s *Server) run(c *client, name string, args []string) (string, error) {
 	}
 	request := &requests[at]
 	if request.cheat && !s.allowsCheats() {
-		return "", errors.New("cheats are off, and other players are connected")
+		return "", errors.New("with other players connected this needs cheats 1")
 	}
 	reply, err := request.run(s, c, args)
 	if errors.Is(err, errUsage) {

@@ -17,6 +17,7 @@ type host struct {
 	*server.Server
 	dialect              *console.Var[string]
 	gravity, maxEntities *console.Var[int]
+	cheats               *console.Var[bool]
 
 	local   netchan.Conn       // the client's end; nil without a level
 	pause   context.CancelFunc // nil unless the server keeps its own time
@@ -28,6 +29,7 @@ func newHost(library *assets.Library, con *console.Console, logger *log.Logger) 
 		Server: server.New(library, logger),
 		dialect: con.Choice("sv_dialect", "auto", []string{"auto", "q2", "xp"},
 			console.Spec{Help: "The dialect of the next map, which picks the player's size. With auto the map decides."}),
+		cheats:  con.Bool("cheats", false, console.Spec{Help: "Allows cheats in the next map. A player who is alone needs no such leave."}),
 		gravity: con.Int("sv_gravity", 800, 0, 10000, console.Spec{Help: "The gravity of the next map, unless it has its own."}),
 		maxEntities: con.Int("maxentities", sharedgame.MaxEntities, 16, sharedgame.MaxEntities,
 			console.Spec{Help: "The entity slots of the next map."}),
@@ -35,7 +37,7 @@ func newHost(library *assets.Library, con *console.Console, logger *log.Logger) 
 }
 
 func (h *host) load(level *assets.Level, keepPlaces bool) {
-	settings := server.Settings{MaxClients: 1, MaxEntities: h.maxEntities.Get(), Gravity: h.gravity.Get(), KeepPlaces: keepPlaces}
+	settings := server.Settings{MaxClients: 1, MaxEntities: h.maxEntities.Get(), Gravity: h.gravity.Get(), Cheats: h.cheats.Get(), KeepPlaces: keepPlaces}
 	if dialect := h.dialect.Get(); dialect != "auto" {
 		settings.Dialect = dialect
 	}

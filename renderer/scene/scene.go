@@ -1,7 +1,7 @@
 // Package scene is the renderer's input: plain data, free of cgo and of the game's rules.
 //
 // A Frame is filled anew for each picture. What it points to (worlds, models, materials and
-// textures) must not change once drawn: the renderer keeps it, by address, until the World changes.
+// textures) must not change once drawn: the renderer keeps it, by address, until another World comes.
 package scene
 
 import (
