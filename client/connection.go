@@ -92,7 +92,7 @@ func (n *connection) takeSnapshot(s *protocol.Snapshot, now time.Duration) {
 	case n.commands.count == 0:
 		n.lead.restart(at-now+n.channel.RoundTrip().Duration(), now)
 		n.lag.restart(now-at+sharedgame.Tick.Duration(), now)
-		n.commands.skipTo(commandAt(now + n.lead.value))
+		n.commands.skipTo(sharedgame.CommandAt(sharedgame.TimeOf(now + n.lead.value)))
 	case n.sampledAt != now:
 		n.lag.add(now - n.latest)
 	}
@@ -103,8 +103,6 @@ func (n *connection) takeSnapshot(s *protocol.Snapshot, now time.Duration) {
 	n.game.Reconcile(s)
 	n.input.Align(n.player().DeltaAngles)
 }
-
-func commandAt(t time.Duration) int64 { return int64(t / sharedgame.CommandLength.Duration()) }
 
 // send makes and predicts the commands that have ended by now, and sends all that the server lacks.
 func (n *connection) send(now time.Duration) error {
@@ -129,10 +127,10 @@ const maxLead = 1500 * time.Millisecond
 // It never gives up a command that the server has not confirmed, since that has been predicted.
 func (n *connection) makeCommands(now time.Duration, received int64) bool {
 	lead := n.lead.at(now)
-	due := commandAt(min(now+lead, n.latest+maxLead))
+	due := sharedgame.CommandAt(sharedgame.TimeOf(min(now+lead, n.latest+maxLead)))
 	unconfirmed := n.commands.unconfirmed(received)
 	// After a stall the lost time is skipped, rather than played all at once.
-	if due-n.commands.newest > commandAt(2*sharedgame.MaxStall.Duration()) {
+	if due-n.commands.newest > sharedgame.CommandAt(2*sharedgame.MaxStall) {
 		if unconfirmed > 0 {
 			return true
 		}

@@ -98,7 +98,7 @@ func (s *Server) queueMoves(c *client, message []byte) error {
 		return err
 	}
 	c.acked = c.moves.AckedTick
-	oldest, newest := commandAt(s.world.Time()-commandWindow), commandAt(s.world.Time()+commandWindow)
+	oldest, newest := sharedgame.CommandAt(s.world.Time()-commandWindow), sharedgame.CommandAt(s.world.Time()+commandWindow)
 	for i, command := range c.moves.Commands {
 		number := c.moves.First + int64(i)
 		if number <= c.newestCommand || number > newest {
@@ -112,12 +112,9 @@ func (s *Server) queueMoves(c *client, message []byte) error {
 	return nil
 }
 
-// commandAt returns the number of the last command that has ended by t.
-func commandAt(t sharedgame.Time) int64 { return int64(t / sharedgame.CommandLength) }
-
 // runCommands runs what is due. Commands ahead of the clock wait, so no client moves faster than time.
 func (s *Server) runCommands(c *client) {
-	p, due, ran := c.entity(), commandAt(s.world.Time()), 0
+	p, due, ran := c.entity(), sharedgame.CommandAt(s.world.Time()), 0
 	for ; ran < len(c.queue) && c.queue[ran].number <= due; ran++ {
 		p.Run(s.world, c.queue[ran].Command)
 		c.lastCommand = c.queue[ran].number

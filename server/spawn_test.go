@@ -56,13 +56,9 @@ func TestWhereThePlayerStarts(t *testing.T) {
 
 func TestEveryCorpusMapHasAPlaceToStand(t *testing.T) {
 	for _, fact := range assettest.Facts(t, "bsp") {
-		m, err := bsp.Decode(assettest.ReadCorpus(t, fact.Path))
-		if err != nil {
-			t.Fatal(err)
-		}
 		with := settings()
 		with.MaxEntities = sharedgame.MaxEntities
-		tb := serve(t, m, with)
+		tb := serve(t, assettest.CorpusMap(t, fact.Path), with)
 		p := tb.join()
 		p.play(sharedgame.Command{}, 200)
 		if strings.Contains(tb.log.String(), "no player start") || tb.Report().Dialect != "q2" || p.move().Flags&sharedgame.MoveOnGround == 0 && p.move().WaterLevel == sharedgame.WaterNone {

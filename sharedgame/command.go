@@ -26,3 +26,6 @@ const (
 	ButtonUseTarget
 	ButtonUseItem
 )
+
+// CommandAt returns the number of the last command that has ended by t.
+func CommandAt(t Time) int64 { return int64(t / CommandLength) }

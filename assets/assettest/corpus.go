@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"glint/assets/bsp"
 )
 
 // Skip ends a test that this machine cannot run. In CI, which must have everything, it fails.
@@ -41,6 +43,16 @@ func ReadCorpus(t testing.TB, name string) []byte {
 		t.Fatal(err)
 	}
 	return data
+}
+
+// CorpusMap returns a compiled map of the corpus.
+func CorpusMap(t testing.TB, name string) *bsp.Map {
+	t.Helper()
+	m, err := bsp.Decode(ReadCorpus(t, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
 }
 
 func projectRoot(t testing.TB) string {

@@ -24,7 +24,7 @@ func cpuNanoseconds(b *testing.B) float64 {
 func BenchmarkTrace(b *testing.B) {
 	for _, o := range oracleMaps {
 		b.Run(o.name, func(b *testing.B) {
-			m, rows, file := collide.New(corpusMap(b, o.path())), o.rows(b), assettest.ReadCorpus(b, o.path())
+			m, rows, file := collide.New(assettest.CorpusMap(b, o.path())), o.rows(b), assettest.ReadCorpus(b, o.path())
 			b.ReportAllocs()
 			began := cpuNanoseconds(b)
 			for b.Loop() {
@@ -48,7 +48,7 @@ func BenchmarkTrace(b *testing.B) {
 }
 
 func BenchmarkNew(b *testing.B) {
-	source := corpusMap(b, "aqtion/maps/terminal.bsp")
+	source := assettest.CorpusMap(b, "aqtion/maps/terminal.bsp")
 	b.ReportAllocs()
 	began := cpuNanoseconds(b)
 	for b.Loop() {

@@ -16,7 +16,7 @@ var threeRooms = [3]vec{{-88, -112, 120}, {160, -128, 120}, {416, -128, 112}}
 
 func TestPortalsJoinAreas(t *testing.T) {
 	for _, name := range []string{"q2_areaportals", "q2_areaportals_qbsp"} {
-		source := corpusMap(t, "ericw-tools/maps/"+name+".bsp")
+		source := assettest.CorpusMap(t, "ericw-tools/maps/"+name+".bsp")
 		m := collide.New(source)
 		portals := map[string]int{}
 		for _, e := range source.Entities {
@@ -45,7 +45,7 @@ func TestPortalsJoinAreas(t *testing.T) {
 
 func TestWhatATraceReachesIsPotentiallyVisible(t *testing.T) {
 	for _, path := range []string{"ericw-tools/maps/q2_areaportals.bsp", "ericw-tools/maps/q2_liquids.bsp"} {
-		source := corpusMap(t, path)
+		source := assettest.CorpusMap(t, path)
 		m, r := collide.New(source), rand.New(rand.NewPCG(5, 6))
 		row, seen := make([]byte, source.Visibility.RowSize()), 0
 		for range 20000 {
@@ -69,7 +69,7 @@ func TestWhatATraceReachesIsPotentiallyVisible(t *testing.T) {
 }
 
 func TestBoxClustersAreThoseOfTheLeavesItTouches(t *testing.T) {
-	source := corpusMap(t, "ericw-tools/maps/q2_areaportals.bsp")
+	source := assettest.CorpusMap(t, "ericw-tools/maps/q2_areaportals.bsp")
 	m, r := collide.New(source), rand.New(rand.NewPCG(7, 8))
 	for range 300 {
 		centre := threeRooms[1].Add(randomVec(r, 300))
@@ -113,7 +113,7 @@ func TestScrambledMapsGiveAnswers(t *testing.T) {
 		return bsp.Span{First: uint32(first), Count: uint32(r.IntN(length - first))}
 	}
 	for range 100 {
-		source := corpusMap(t, "ericw-tools/maps/q2_door.bsp")
+		source := assettest.CorpusMap(t, "ericw-tools/maps/q2_door.bsp")
 		for range 8 {
 			source.Planes[r.IntN(len(source.Planes))] = bsp.Plane{Normal: randomVec(r, 1).Normalize(), Dist: float32(r.NormFloat64() * 1e3)}
 			source.Leafs[r.IntN(len(source.Leafs))].Brushes = span(len(source.LeafBrushes))

@@ -66,19 +66,10 @@ func (o oracleMap) rows(t testing.TB) []oracleRow {
 	return rows
 }
 
-func corpusMap(t testing.TB, path string) *bsp.Map {
-	t.Helper()
-	m, err := bsp.Decode(assettest.ReadCorpus(t, path))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return m
-}
-
 func TestTracesAgreeWithQ2PRO(t *testing.T) {
 	for _, o := range oracleMaps {
 		t.Run(o.name, func(t *testing.T) {
-			m := collide.New(corpusMap(t, o.path()))
+			m := collide.New(assettest.CorpusMap(t, o.path()))
 			for i, row := range o.rows(t) {
 				got, want := m.Trace(row.start, row.end, row.box, row.mask), row.want
 				same := got.StartSolid == want.StartSolid && got.AllSolid == want.AllSolid

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"glint/assets/assettest"
 	"glint/assets/bsp"
 	"glint/sharedgame"
 	"glint/sharedgame/collide"
@@ -12,7 +13,7 @@ import (
 
 // q2_ladder has a ladder at x = -16 to 0, whose rungs are at y = 176.
 func TestClimbingSpeeds(t *testing.T) {
-	m := collide.New(corpusMap(t, "ericw-tools/maps/q2_ladder.bsp"))
+	m := collide.New(assettest.CorpusMap(t, "ericw-tools/maps/q2_ladder.bsp"))
 	for _, c := range []struct {
 		dialect      sharedgame.Dialect
 		cmd          command
@@ -49,7 +50,7 @@ func TestLadderLeadsOverTheTopAndLetsGo(t *testing.T) {
 
 func TestLaddersOfRealMaps(t *testing.T) {
 	for _, name := range []string{"city", "newrok"} {
-		source := corpusMap(t, "aqtion/maps/"+name+".bsp")
+		source := assettest.CorpusMap(t, "aqtion/maps/"+name+".bsp")
 		m, tried := collide.New(source), 0
 		for _, b := range source.Brushes {
 			if b.Contents&bsp.ContentsLadder == 0 {

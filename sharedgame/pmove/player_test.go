@@ -78,15 +78,6 @@ func filled(b brush, contents bsp.Contents) brush {
 	return b
 }
 
-func corpusMap(t testing.TB, path string) *bsp.Map {
-	t.Helper()
-	m, err := bsp.Decode(assettest.ReadCorpus(t, path))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return m
-}
-
 // player is a state in a scene, with a record of what has happened to it.
 type player struct {
 	sharedgame.MoveState

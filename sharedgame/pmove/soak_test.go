@@ -52,7 +52,7 @@ func TestRandomPlayOnRealMaps(t *testing.T) {
 		shift vec
 	}{{name: "city"}, {name: "newrok"}, {name: "storm"}, {name: "terminal"}, {name: "wizs"}, {"newrok", far}, {"storm", far}} {
 		t.Run(c.name, func(t *testing.T) {
-			source := corpusMap(t, "aqtion/maps/"+c.name+".bsp")
+			source := assettest.CorpusMap(t, "aqtion/maps/"+c.name+".bsp")
 			for i, plane := range source.Planes {
 				source.Planes[i].Dist += plane.Normal.Dot(c.shift)
 			}
@@ -126,7 +126,7 @@ func TestMoveDoesNotAllocate(t *testing.T) {
 
 // BenchmarkMove plays one command of a player who roams terminal at random.
 func BenchmarkMove(b *testing.B) {
-	source := corpusMap(b, "aqtion/maps/terminal.bsp")
+	source := assettest.CorpusMap(b, "aqtion/maps/terminal.bsp")
 	m, r, origins := collide.New(source), rand.New(rand.NewPCG(3, 4)), starts(b, source)
 	p := spawn(m, q2, vec{})
 	var cmd command

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"glint/assets/assettest"
 	"glint/assets/bsp"
 	"glint/sharedgame"
 	"glint/sharedgame/collide"
@@ -77,7 +78,7 @@ func TestWaterJump(t *testing.T) {
 
 // q2_liquids has columns of water, slime and lava, 144 high, and a block of water 96 high.
 func TestCompiledLiquids(t *testing.T) {
-	m := collide.New(corpusMap(t, "ericw-tools/maps/q2_liquids.bsp"))
+	m := collide.New(assettest.CorpusMap(t, "ericw-tools/maps/q2_liquids.bsp"))
 	for y, want := range map[float32]bsp.Contents{-168: bsp.ContentsWater, -120: bsp.ContentsSlime, -72: bsp.ContentsLava} {
 		if p := spawn(m, q2, vec{-120, y, 0}).run(idle, 50); p.Liquid != want || p.WaterLevel != sharedgame.WaterHead {
 			t.Errorf("at y = %v: %+v", y, p.MoveState)

@@ -3,6 +3,8 @@ package looks
 import (
 	"cmp"
 	"image"
+	"path"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -127,7 +129,8 @@ func transparency(flags bsp.Surface) float32 {
 
 // repeatSize is that of the picture which the mapper saw, even where a .mat entry shows another.
 func (l *Looks) repeatSize(name string, shown *assets.Picture) image.Point {
-	if own, ok := l.pictures[name]; !ok || own != shown {
+	stem := func(file string) string { return strings.TrimSuffix(file, path.Ext(file)) }
+	if shown == nil || stem(shown.Name) != stem(name) {
 		if own, err := l.library.Picture(name); err == nil {
 			shown = own
 		}
