@@ -118,7 +118,7 @@ func newMaterialRecord(f *gpu.Frame, textures *atlas.Atlas, m *scene.Material, o
 		color: textures.Texture(f, m.Color).Name, normals: textures.LinearTexture(f, m.Normals).Name,
 		holes: textures.Texture(f, m.Holes).Name, glow: textures.Texture(f, m.Glow).Name,
 	}
-	if m.Sky {
+	if m.Sky || m.Kind == scene.Opening {
 		record.flags |= materialSky
 	}
 	if !oneSided {

@@ -15,15 +15,31 @@ import (
 // Window is what a Renderer presents to.
 type Window = gpu.Window
 
+// PassTime is how long the device took for a pass.
+type PassTime struct {
+	Name string
+	Took time.Duration
+}
+
 // APIs returns the names of the ways to trace. The first chooses by itself.
 func APIs() []string {
 	return []string{string(gpu.Auto), string(gpu.Pipeline), string(gpu.Query), string(gpu.Compute)}
 }
 
+// A Renderer that ends in one of these errors may be followed by a new one that works.
+const (
+	ErrDeviceLost  = vk.ErrDeviceLost
+	ErrOutOfMemory = vk.ErrOutOfMemory
+)
+
 // Options set a Renderer up.
 type Options struct {
 	API    string // one of APIs
 	Window Window // nil draws off-screen
+	// HDR asks for output of high dynamic range, which a window may not offer.
+	HDR bool
+	// MemoryLimit, if above 0, is the most bytes that it may take of the device.
+	MemoryLimit int
 	// Validate, if not nil, switches Vulkan's validation layer on and takes its complaints, from any thread.
 	Validate func(message string)
 }
@@ -54,6 +70,7 @@ type Renderer struct {
 
 	descriptors descriptors
 	passTimes   map[string]time.Duration
+	lastPasses  []PassTime
 }
 
 // New opens the best device, and starts to compile the tracer's shaders.
@@ -62,6 +79,7 @@ func New(options Options) (*Renderer, error) {
 	if err != nil {
 		return nil, err
 	}
+	g.MemoryLimit = options.MemoryLimit
 	r := &Renderer{gpu: g, passTimes: map[string]time.Duration{}}
 	r.level.geometry.accelerator = newAccelerator(g.API)
 	if options.Window != nil {
@@ -105,6 +123,16 @@ func (r *Renderer) Device() string { return r.gpu.Name }
 // API returns the way that rays are traced.
 func (r *Renderer) API() string { return string(r.gpu.API) }
 
+// Memory returns the bytes that it holds of the device.
+func (r *Renderer) Memory() int { return r.gpu.Allocated }
+
+// HDR reports whether its output is of high dynamic range.
+func (r *Renderer) HDR() bool { return false }
+
+// LastPasses returns the device's time in each pass of the last frame that it finished, in their order.
+// The result is valid until the next call of another method.
+func (r *Renderer) LastPasses() []PassTime { return r.lastPasses }
+
 // Compiled reports whether the tracer's shaders were ready for the last frame that had a world.
 func (r *Renderer) Compiled() bool { return r.programs.ready }
 
@@ -122,7 +150,13 @@ func (r *Renderer) Finish() error {
 	return nil
 }
 
-func (r *Renderer) addPassTime(pass string, took time.Duration) { r.passTimes[pass] += took }
+func (r *Renderer) addPassTime(pass string, took time.Duration) {
+	r.passTimes[pass] += took
+	if pass == firstPass {
+		r.lastPasses = r.lastPasses[:0]
+	}
+	r.lastPasses = append(r.lastPasses, PassTime{pass, took})
+}
 
 // TakePassTimes returns the device's time in each pass, summed over the frames finished since the last call.
 func (r *Renderer) TakePassTimes() map[string]time.Duration {
@@ -130,6 +164,8 @@ func (r *Renderer) TakePassTimes() map[string]time.Duration {
 	r.passTimes = map[string]time.Duration{}
 	return times
 }
+
+const firstPass = "upload"
 
 // Draw starts to draw a frame, and is done with it on return. A frame of no size is left out.
 func (r *Renderer) Draw(frame *scene.Frame) error {
@@ -146,7 +182,7 @@ func (r *Renderer) Draw(frame *scene.Frame) error {
 		return err
 	}
 	r.bind(set)
-	f.EndPass("upload")
+	f.EndPass(firstPass)
 	if traced {
 		r.traceWorld(f, set, frame.Size)
 	}

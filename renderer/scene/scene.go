@@ -1,6 +1,6 @@
 // Package scene is the renderer's input: plain data, free of cgo and of the game's rules.
 //
-// A Frame is filled anew for each picture. What it points to (worlds, models, materials and
+// A Frame is filled anew for each picture. What it points to (worlds, skies, models, materials and
 // textures) must not change once drawn: the renderer keeps it, by address, until another World comes.
 package scene
 
@@ -16,57 +16,60 @@ import (
 type Frame struct {
 	Size    image.Point
 	Seconds float64 // a clock for what adapts over time
+	Options
 
-	World        *World // nil draws only the quads
-	Camera       Camera
-	ExposureBias float32 // in stops
-	Instances    []Instance
-	Bones        []mgl32.Mat4
-	Lights       []Light
+	World  *World // nil draws only the quads
+	Camera Camera
+	// Time is the level's, in seconds. It moves waves, warp and flow.
+	Time float64
+	// TextureFrame steps the animated materials of the World.
+	TextureFrame int
+	// Styles scales the lights and materials of each style. Those beyond its end are at 1.
+	Styles []float32
+
+	Sky *Sky // nil is black
+	// SkyAxes turns the Sky. The zero value leaves it as it is.
+	SkyAxes mgl32.Mat3
+	Sun     Sun
+	Fog     Fog
+
+	Instances []Instance
+	Bones     []mgl32.Mat4
+	Lights    []Light
+	Sprites   []Sprite
+	Beams     []Beam
+	Decals    []Decal
 
 	Quads []Quad // drawn in order, over the world
 }
 
 // Reset empties f and keeps its memory.
 func (f *Frame) Reset() {
-	*f = Frame{Instances: f.Instances[:0], Bones: f.Bones[:0], Lights: f.Lights[:0], Quads: f.Quads[:0]}
+	*f = Frame{
+		Styles: f.Styles[:0], Instances: f.Instances[:0], Bones: f.Bones[:0], Lights: f.Lights[:0],
+		Sprites: f.Sprites[:0], Beams: f.Beams[:0], Decals: f.Decals[:0], Quads: f.Quads[:0],
+	}
 }
 
-// Camera is a pinhole with square pixels.
+// Camera has square pixels.
 type Camera struct {
 	Eye  mgl32.Vec3
 	Axes mgl32.Mat3 // its columns point forward, left and up
 	FOV  float32    // the picture's horizontal angle, in degrees
+
+	// In a photo, what lies at the depth Focus is sharp through a lens of the radius Aperture.
+	Aperture, Focus float32
+	// Within is the liquid around the Eye. It takes the place of the Fog, and is zero in air.
+	Within Volume
 }
 
 // World is what stays the same throughout a level.
 type World struct {
 	Model  *Model
 	Lights []Light
-	Sky    *Sky // nil is black
-	Sun    Sun
-}
 
-// Sun lights whatever sees the sky in its direction. The zero Sun is dark.
-type Sun struct {
-	Direction  mgl32.Vec3 // toward it, of unit length
-	Irradiance mgl32.Vec3 // of a surface that faces it
-}
-
-// Sky is a box around the world, seen through faces with a sky material.
-type Sky struct {
-	// Faces look along +X, -X, +Y, -Y, +Z and -Z. The first four stand upright; the last two
-	// are as one sees them by facing +X and tilting the head.
-	Faces    [6]Texture
-	Radiance float32 // of a white texel
-}
-
-// Light is a point that shines equally in all directions.
-// At distance d it gives an irradiance of Intensity / (d² + Softening²).
-type Light struct {
-	Position  mgl32.Vec3
-	Intensity mgl32.Vec3
-	Softening float32
+	Sky *Sky // Deprecated: goes with the old tracer.
+	Sun Sun  // Deprecated: goes with the old tracer.
 }
 
 // Model is geometry with its looks.
@@ -75,32 +78,6 @@ type Model struct {
 	Materials []Material // by mesh
 	OneSided  bool       // the eye sees through its faces from behind, as with a map's
 }
-
-// Material is a Lambertian surface. Of its textures only Color is required.
-type Material struct {
-	Color Texture
-	// Boost is added to the factor of 1 that scales Color. No surface reflects all light, whatever it is.
-	Boost float32
-	// Normals is linear, with x and y = 2·rg − 1 along +u and +v, and z = b. Bump scales x and y.
-	Normals Texture
-	Bump    float32
-	// Holes cuts the surface out where its alpha is below a half.
-	Holes Texture
-	// Transparency is the share of light that passes straight through.
-	Transparency float32
-
-	// Glow times Emission is the radiance of the front.
-	Glow     Texture
-	Emission mgl32.Vec3
-	// Lamp makes that light other things, as if Glow had its mean colour all over. The model must not deform.
-	Lamp bool
-
-	// Sky shows the World's sky and needs no texture. Its Emission lights the world, unseen.
-	Sky bool
-}
-
-// Texture is a picture with straight alpha, in sRGB unless its use says otherwise.
-type Texture = *image.NRGBA
 
 // Instance is a model at a place, in a pose.
 type Instance struct {
@@ -116,7 +93,29 @@ type Instance struct {
 	Blend    float32
 	// A skeletal model has a skinning matrix for each joint in Frame.Bones, from here on.
 	FirstBone int
+	// TextureFrame steps the model's animated materials. All instances of a model show that of the last.
+	TextureFrame int
+
+	Role Role
+	// Transparency is the share of light that passes through the whole model.
+	Transparency float32
+	// Shell is the radiance of a glowing skin around the model, at its rim.
+	Shell mgl32.Vec3
 }
+
+// Role says which rays meet an Instance.
+type Role uint8
+
+// The roles.
+const (
+	Ordinary Role = iota
+	// Shadowless is seen, and stops no light.
+	Shadowless
+	// OwnBody shows in mirrors and shadows, but not to the eye that is inside it.
+	OwnBody
+	// ViewWeapon shows only to the eye, and in front of all that is 8 units away, if it reaches no further than 80.
+	ViewWeapon
+)
 
 // Quad is a rectangle of the 2D layer.
 type Quad struct {

@@ -9,6 +9,9 @@ import "unsafe"
 // but any other may create pipelines meanwhile.
 type Device struct {
 	*Adapter
+	// Allocated is the bytes of all its buffers and images. A MemoryLimit above 0 caps it.
+	Allocated, MemoryLimit int
+
 	commands *C.Commands
 	handle   C.VkDevice
 	queue    C.VkQueue

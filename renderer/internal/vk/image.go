@@ -39,7 +39,7 @@ type Image struct {
 	ImageSpec
 	handle C.VkImage
 	view   C.VkImageView
-	memory C.VkDeviceMemory
+	memory allocation
 }
 
 func (im *Image) whole() C.VkImageSubresourceRange {
@@ -86,7 +86,7 @@ func (d *Device) NewImage(spec ImageSpec) (im Image, err error) {
 	if im.memory, err = d.allocate(a, needs, DeviceLocal); err != nil {
 		return im, err
 	}
-	if err := check("binding an image", C.callBindImageMemory(d.commands, d.handle, im.handle, im.memory, 0)); err != nil {
+	if err := check("binding an image", C.callBindImageMemory(d.commands, d.handle, im.handle, im.memory.handle, 0)); err != nil {
 		return im, err
 	}
 	info := put(a, C.VkImageViewCreateInfo{
@@ -109,7 +109,7 @@ func (d *Device) NewImage(spec ImageSpec) (im Image, err error) {
 func (d *Device) DestroyImage(im Image) {
 	C.callDestroyImageView(d.commands, d.handle, im.view, nil)
 	C.callDestroyImage(d.commands, d.handle, im.handle, nil)
-	C.callFreeMemory(d.commands, d.handle, im.memory, nil)
+	d.free(im.memory)
 }
 
 // Sampler filters an image bilinearly, clamped to its edges.

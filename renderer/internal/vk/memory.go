@@ -5,6 +5,7 @@ import "C"
 
 import (
 	"errors"
+	"fmt"
 	"unsafe"
 )
 
@@ -18,8 +19,18 @@ const (
 	HostCached  MemoryProperty = HostVisible | C.VK_MEMORY_PROPERTY_HOST_CACHED_BIT
 )
 
+// allocation is a block of memory.
+type allocation struct {
+	handle C.VkDeviceMemory
+	size   int
+}
+
 // allocate takes the first fitting type with the wanted properties. Caching is only a wish.
-func (d *Device) allocate(a *arena, needs *C.VkMemoryRequirements, want MemoryProperty) (C.VkDeviceMemory, error) {
+func (d *Device) allocate(a *arena, needs *C.VkMemoryRequirements, want MemoryProperty) (allocation, error) {
+	size := int(needs.size)
+	if d.MemoryLimit > 0 && d.Allocated+size > d.MemoryLimit {
+		return allocation{}, fmt.Errorf("vulkan: going past the limit of %d MB: %w", d.MemoryLimit>>20, ErrOutOfMemory)
+	}
 	for i, has := range d.MemoryTypes {
 		if needs.memoryTypeBits&(1<<i) == 0 || has&want != want {
 			continue
@@ -34,12 +45,21 @@ func (d *Device) allocate(a *arena, needs *C.VkMemoryRequirements, want MemoryPr
 			allocationSize:  needs.size,
 			memoryTypeIndex: C.uint32_t(i),
 		}), nil, memory))
-		return *memory, err
+		if err != nil {
+			return allocation{}, err
+		}
+		d.Allocated += size
+		return allocation{*memory, size}, nil
 	}
 	if want == HostCached {
 		return d.allocate(a, needs, HostVisible)
 	}
-	return nil, errors.New("vulkan: the device has no fitting type of memory")
+	return allocation{}, errors.New("vulkan: the device has no fitting type of memory")
+}
+
+func (d *Device) free(memory allocation) {
+	C.callFreeMemory(d.commands, d.handle, memory.handle, nil)
+	d.Allocated -= memory.size
 }
 
 // BufferUsage says what a buffer is for, besides copying.
@@ -59,7 +79,7 @@ type Address uint64
 // Buffer is a buffer with memory of its own.
 type Buffer struct {
 	handle  C.VkBuffer
-	memory  C.VkDeviceMemory
+	memory  allocation
 	Size    int
 	Address Address
 	Mapped  []byte // of host-visible memory
@@ -89,7 +109,7 @@ func (d *Device) NewBuffer(size int, usage BufferUsage, where MemoryProperty) (b
 	if b.memory, err = d.allocate(a, needs, where); err != nil {
 		return b, err
 	}
-	if err := check("binding a buffer", C.callBindBufferMemory(d.commands, d.handle, b.handle, b.memory, 0)); err != nil {
+	if err := check("binding a buffer", C.callBindBufferMemory(d.commands, d.handle, b.handle, b.memory.handle, 0)); err != nil {
 		return b, err
 	}
 	b.Address = Address(C.callGetBufferDeviceAddress(d.commands, d.handle, put(a, C.VkBufferDeviceAddressInfo{
@@ -98,7 +118,7 @@ func (d *Device) NewBuffer(size int, usage BufferUsage, where MemoryProperty) (b
 	})))
 	if where&HostVisible != 0 {
 		mapped := blank[unsafe.Pointer](a)
-		if err := check("mapping a buffer", C.callMapMemory(d.commands, d.handle, b.memory, 0, C.VK_WHOLE_SIZE, 0, mapped)); err != nil {
+		if err := check("mapping a buffer", C.callMapMemory(d.commands, d.handle, b.memory.handle, 0, C.VK_WHOLE_SIZE, 0, mapped)); err != nil {
 			return b, err
 		}
 		b.Mapped = unsafe.Slice((*byte)(*mapped), size)
@@ -109,7 +129,7 @@ func (d *Device) NewBuffer(size int, usage BufferUsage, where MemoryProperty) (b
 // DestroyBuffer ends b and frees its memory.
 func (d *Device) DestroyBuffer(b Buffer) {
 	C.callDestroyBuffer(d.commands, d.handle, b.handle, nil)
-	C.callFreeMemory(d.commands, d.handle, b.memory, nil)
+	d.free(b.memory)
 }
 
 // CopyBuffer copies size bytes.

@@ -16,6 +16,12 @@ type Result int32
 // ErrOutOfDate says that a swapchain no longer fits its window.
 const ErrOutOfDate Result = C.VK_ERROR_OUT_OF_DATE_KHR
 
+// The failures that a new device may not have.
+const (
+	ErrDeviceLost  Result = C.VK_ERROR_DEVICE_LOST
+	ErrOutOfMemory Result = C.VK_ERROR_OUT_OF_DEVICE_MEMORY
+)
+
 // ErrTimeout says that a wait ended before its event.
 const ErrTimeout Result = C.VK_TIMEOUT
 
