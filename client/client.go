@@ -33,7 +33,7 @@ type Host interface {
 	Stop()
 	// RunFree lets the server keep its own time, until the next Step.
 	RunFree()
-	// Step runs the server in the caller's turn.
+	// Step runs the server in the caller's turn. With no time elapsed it only answers requests.
 	Step(elapsed sharedgame.Time)
 	// Report describes the level, or returns nil if there is none.
 	Report() *sharedgame.ServerReport
@@ -76,6 +76,7 @@ type Client struct {
 
 	console  *console.Console
 	settings settings
+	picture  pictureSettings
 	script   *console.Buffer   // the command line's, and the config files'
 	buttons  *console.Buffer   // that of keys which are bound to +commands
 	typed    []*console.Buffer // one for each other key or typed line that is still running, so that none waits for another
@@ -93,8 +94,11 @@ type Client struct {
 	camera    *cgame.View
 	loading   *loading
 	editing   editing
+	photo     *photo // that a command waits for
+	take      take
 
 	now        time.Duration // the client's clock
+	played     time.Duration // the session's, which stands still for a pause or a photo
 	lastFrame  time.Duration
 	nextFrame  time.Duration
 	configured bool // the config files have run, so saving the settings loses none
@@ -110,7 +114,7 @@ func New(options Options) (*Client, error) {
 	c.console = console.New(console.Options{Out: c.out, OnError: c.fail, ReadFile: c.readFile, KeyName: keys.Canonical})
 	c.script, c.buttons = c.console.NewBuffer(), c.console.NewBuffer()
 	c.dropDown.Run, c.dropDown.Complete = c.runTyped, c.console.Complete
-	c.settings = newSettings(c.console)
+	c.settings, c.picture = newSettings(c.console), newPictureSettings(c.console)
 	c.input = input.New(c.console)
 	c.host = options.NewHost(c.console, c.log)
 	c.registerCommands()

@@ -36,6 +36,8 @@ func (c *Client) registerCommands() {
 		{Name: "camera", Usage: "X Y Z PITCH YAW | off", MinArgs: 1, MaxArgs: 5, Run: c.setCamera, Help: "Draws from that eye, without the HUD. Positive pitch looks down."},
 		{Name: "screenshot", Usage: "[FILE]", MaxArgs: 1, Run: c.screenshot,
 			Help: "Saves the last frame drawn: as shown in a .png, or its linear radiance in a .pfm."},
+		{Name: "photo", Usage: "N FILE", MinArgs: 2, MaxArgs: 2, Run: c.takePhoto,
+			Help: "Saves the view as screenshot does, but from N unbiased paths a pixel and not denoised. Time stands still meanwhile."},
 		{Name: "trace", Usage: "SX SY SZ EX EY EZ MINX MINY MINZ MAXX MAXY MAXZ MASK", MinArgs: 13, MaxArgs: 13, Run: c.trace,
 			Help: "Sweeps a box through the world model, and prints the result as JSON."},
 		{Name: "viewpos", Run: c.printView, Help: "Prints the camera command for the present view."},

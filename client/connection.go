@@ -181,7 +181,7 @@ func (c *Client) sendCommands() {
 	if !ok {
 		return
 	}
-	if err := errors.Join(live.seeAll(c.camera != nil || c.recording != nil), live.send(c.now)); err != nil {
+	if err := errors.Join(live.seeAll(c.camera != nil || c.recording != nil), live.send(c.played)); err != nil {
 		c.leave(fmt.Errorf("sending to the server: %w", err))
 		c.host.Stop()
 	}

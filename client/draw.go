@@ -93,15 +93,17 @@ func (c *Client) draw() error {
 	}
 	frame := &c.video.Frame
 	frame.Reset()
-	frame.Size, frame.Seconds, frame.ExposureBias = size, c.now.Seconds(), c.settings.exposureBias.Get()
+	frame.Size, frame.Seconds, frame.Options = size, c.now.Seconds(), c.picture.options()
 	notice := c.drawSession(frame, impatient)
 	if c.loading != nil {
 		notice = c.loading.notice
 	}
-	if notice != "" && impatient {
-		c.dropDown.DrawNotice(frame, notice)
+	if ready := c.expose(frame, notice == ""); !ready {
+		if notice != "" && impatient {
+			c.dropDown.DrawNotice(frame, notice)
+		}
+		c.dropDown.Draw(frame, c.now-c.lastFrame, c.session == nil)
 	}
-	c.dropDown.Draw(frame, c.now-c.lastFrame, c.session == nil)
 	c.video.Draw()
 	return nil
 }
@@ -120,7 +122,7 @@ func (c *Client) drawSession(frame *scene.Frame, impatient bool) (notice string)
 	if impatient && !c.video.Compiled() {
 		return "Compiling shaders"
 	}
-	if c.camera == nil && c.settings.showCrosshair.Get() {
+	if c.camera == nil && c.photo == nil && c.settings.showCrosshair.Get() {
 		cgame.DrawCrosshair(frame)
 	}
 	if c.timedemo() != nil {
@@ -132,7 +134,7 @@ func (c *Client) drawSession(frame *scene.Frame, impatient bool) (notice string)
 
 // presentView returns where the world is seen from, and the server's time that it is seen at.
 func (c *Client) presentView() (cgame.View, time.Duration) {
-	view, at := c.session.view(c.now)
+	view, at := c.session.view(c.played)
 	if c.camera != nil {
 		view = *c.camera
 	}

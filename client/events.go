@@ -32,7 +32,9 @@ func (c *Client) handle(event *keys.Event) {
 			c.dropDown.Type(event.Rune)
 		}
 	case keys.KindMotion:
-		c.input.Look(event.DX, event.DY)
+		if !c.standsStill() {
+			c.input.Look(event.DX, event.DY)
+		}
 	case keys.KindFocusLost:
 		c.buttons.ReleaseKeys()
 	case keys.KindClose:

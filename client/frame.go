@@ -74,16 +74,11 @@ func (c *Client) step(elapsed time.Duration) error {
 		elapsed = fixed.Duration()
 	}
 	c.now += elapsed
-	if fixed == 0 {
-		c.receive() // after a stall this sets the clocks right before any command is made by them
-	}
-	c.sendCommands()
-	if fixed > 0 {
-		c.host.Step(fixed)
+	if c.standsStill() {
+		c.exchange(0)
 	} else {
-		c.host.RunFree()
+		c.play(elapsed, fixed)
 	}
-	c.receive()
 
 	if c.inLockstep() {
 		if err := c.settleVideo(); err != nil {
@@ -93,6 +88,29 @@ func (c *Client) step(elapsed time.Duration) error {
 		return nil
 	}
 	return c.frame()
+}
+
+// standsStill reports whether the session's time does, and with it the server's.
+func (c *Client) standsStill() bool { return c.photo != nil }
+
+// play moves the session on. Without a fixed step the server keeps its own time.
+func (c *Client) play(elapsed time.Duration, fixed sharedgame.Time) {
+	c.played += elapsed
+	if fixed > 0 {
+		c.exchange(fixed)
+		return
+	}
+	c.receive() // after a stall this sets the clocks right before any command is made by them
+	c.sendCommands()
+	c.host.RunFree()
+	c.receive()
+}
+
+// exchange gives the server a turn of some length.
+func (c *Client) exchange(elapsed sharedgame.Time) {
+	c.sendCommands()
+	c.host.Step(elapsed)
+	c.receive()
 }
 
 func (c *Client) frame() error {
@@ -122,8 +140,6 @@ func (c *Client) runConsole() {
 		if !ok || !live.asked || c.settings.fixedTime.Get() == 0 {
 			return
 		}
-		c.sendCommands()
-		c.host.Step(0)
-		c.receive()
+		c.exchange(0)
 	}
 }

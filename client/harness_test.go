@@ -52,12 +52,21 @@ func (h *testHost) Replace(level *assets.Level) {
 }
 
 func (h *testHost) Stop() {
+	h.stopRunning()
+	h.Unload()
+}
+
+func (h *testHost) Step(elapsed sharedgame.Time) {
+	h.stopRunning()
+	h.Server.Step(elapsed)
+}
+
+func (h *testHost) stopRunning() {
 	if h.stop != nil {
 		h.stop()
 		h.running.Wait()
 		h.stop = nil
 	}
-	h.Unload()
 }
 
 func (h *testHost) RunFree() {
@@ -118,7 +127,7 @@ func newPlayer(t testing.TB, change func(*Options), folders ...string) *player {
 		Library: library, Home: p.folder, Size: image.Pt(64, 36), Headless: true, Batch: true, Stdout: &p.out, Stderr: &p.log,
 		Settings: [][2]string{{"fixedtime", "25"}, {"r_norefresh", "1"}},
 		NewHost: func(_ *console.Console, logger *log.Logger) Host {
-			p.host = &testHost{Server: server.New(library, logger), now: func() sharedgame.Time { return sharedgame.TimeOf(p.now) }}
+			p.host = &testHost{Server: server.New(library, logger), now: func() sharedgame.Time { return sharedgame.TimeOf(p.played) }}
 			return p.host
 		},
 	}

@@ -66,11 +66,11 @@ func TestBothClocksAreSteeredToTheNetwork(t *testing.T) {
 	p.do("fixedtime 5; map yard; wait 1200")
 	live := p.session.(*connection)
 	var late, starved int
-	_, last := live.view(p.now)
+	_, last := live.view(p.played)
 	for range 400 {
 		p.frames(1)
 		newest := live.stream.Snapshots.Newest()
-		_, drawn := live.view(p.now)
+		_, drawn := live.view(p.played)
 		if step := drawn - last; (step - 5*time.Millisecond).Abs() > 300*time.Microsecond {
 			t.Fatalf("a frame of 5 ms moves the picture by %v", step)
 		}
@@ -93,7 +93,7 @@ func TestPlayGoesOnAfterTheServerStalls(t *testing.T) {
 	p := start(t)
 	p.do("map yard; wait 20; +forward")
 	for range 160 { // four seconds in which only the client runs
-		p.now += 25 * time.Millisecond
+		p.played += 25 * time.Millisecond
 		p.sendCommands()
 		p.receive()
 	}
@@ -128,11 +128,11 @@ func TestAStallOfEitherSideCausesNoMiss(t *testing.T) {
 				for range stall / 5 {
 					p.host.Step(5)
 				}
-				p.now += min(stall, sharedgame.MaxStall).Duration()
+				p.played += min(stall, sharedgame.MaxStall).Duration()
 				p.receive()
 			} else {
 				for range stall / 5 {
-					p.now += 5 * time.Millisecond
+					p.played += 5 * time.Millisecond
 					p.sendCommands()
 					p.receive()
 				}

@@ -18,32 +18,51 @@ import (
 
 var errNothingDrawn = errors.New("nothing has been drawn")
 
-// screenshot writes the file on the renderer's thread, between two pictures.
+// pictureFile is where a picture goes, and in what form.
+type pictureFile struct {
+	name   string
+	encode func(io.Writer, *renderer.Renderer) error
+}
+
+func newPictureFile(name string) (pictureFile, error) {
+	switch strings.ToLower(filepath.Ext(name)) {
+	case "":
+		return pictureFile{name + ".png", encodePNG}, nil
+	case ".png":
+		return pictureFile{name, encodePNG}, nil
+	case ".pfm":
+		return pictureFile{name, encodePFM}, nil
+	}
+	return pictureFile{}, fmt.Errorf("%s: the name must end in .png or .pfm", name)
+}
+
 func (c *Client) screenshot(call *console.Call) error {
 	name := c.freeScreenshotName()
 	if len(call.Args) > 0 {
 		name = call.Args[0]
 	}
-	encode := encodePNG
-	switch strings.ToLower(filepath.Ext(name)) {
-	case "":
-		name += ".png"
-	case ".png":
-	case ".pfm":
-		encode = encodePFM
-	default:
-		return fmt.Errorf("%s: the name must end in .png or .pfm", name)
+	file, err := newPictureFile(name)
+	if err != nil {
+		return err
 	}
 	if c.video == nil {
 		return errNothingDrawn
 	}
+	c.saveWhen(call, file, func() (bool, error) { return true, nil })
+	return nil
+}
 
+// saveWhen holds a buffer until the last frame drawn is the wanted one, and the renderer's thread has written it.
+func (c *Client) saveWhen(call *console.Call, file pictureFile, wanted func() (bool, error)) {
 	var started bool
 	result := make(chan error, 1)
 	call.Hold(func() (bool, error) {
-		if !started && !c.video.Busy() {
-			started = true
-			c.video.Use(func(r *renderer.Renderer) { result <- c.writeScreenshot(name, r, encode) })
+		if !started && !c.videoBusy() && (c.video == nil || c.video.Err() == nil) {
+			var err error
+			if started, err = wanted(); !started {
+				return false, err
+			}
+			c.video.Use(func(r *renderer.Renderer) { result <- c.writePicture(file, r) })
 			if c.inLockstep() {
 				c.video.Wait(nil)
 			}
@@ -55,16 +74,15 @@ func (c *Client) screenshot(call *console.Call) error {
 			return false, nil
 		}
 	})
-	return nil
 }
 
-func (c *Client) writeScreenshot(name string, r *renderer.Renderer, encode func(io.Writer, *renderer.Renderer) error) error {
+func (c *Client) writePicture(file pictureFile, r *renderer.Renderer) error {
 	if r == nil {
 		return errNothingDrawn
 	}
-	err := c.home.Write(name, func(w io.Writer) error { return encode(w, r) })
+	err := c.home.Write(file.name, func(w io.Writer) error { return file.encode(w, r) })
 	if err == nil {
-		c.log.Printf("wrote %s", c.home.Path(name))
+		c.log.Printf("wrote %s", c.home.Path(file.name))
 	}
 	return err
 }

@@ -56,12 +56,12 @@ func (c *Client) leave(why error) {
 	if c.session != nil {
 		c.session.close()
 	}
-	c.session, c.dropDown.Open = nil, false
+	c.session, c.photo, c.dropDown.Open = nil, nil, false
 }
 
 func (c *Client) receive() {
 	for c.session != nil {
-		update, ok, err := c.session.next(c.now)
+		update, ok, err := c.session.next(c.played)
 		switch {
 		case errors.Is(err, io.EOF):
 			c.endDemo()

@@ -14,7 +14,7 @@ type settings struct {
 	noRefresh, vsync         *console.Var[bool]
 	validate, watch          *console.Var[bool]
 	api                      *console.Var[string]
-	fov, exposureBias        *console.Var[float32]
+	fov                      *console.Var[float32]
 	adjustFOV, showCrosshair *console.Var[bool]
 }
 
@@ -35,7 +35,6 @@ func newSettings(con *console.Console) settings {
 		api:            con.Choice("ray_tracing_api", apis[0], apis, help("The way to trace rays. A change restarts the renderer.")),
 		fov:            con.Float("fov", 90, 1, 170, kept("The horizontal angle of view in degrees, of a 4:3 picture unless cl_adjustfov is 0.")),
 		adjustFOV:      con.Bool("cl_adjustfov", true, kept("A wider picture shows more at the sides. With 0, fov is the picture's own angle.")),
-		exposureBias:   con.Float("tm_exposure_bias", 0, -8, 8, kept("Brightens the automatic exposure, in stops.")),
 		showCrosshair:  con.Bool("crosshair", true, kept("Marks the middle of the view.")),
 	}
 }

@@ -1,0 +1,67 @@
+package client
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"glint/renderer/scene"
+	"glint/sharedgame/console"
+)
+
+const maxPhotoPaths = 1 << 20
+
+// photo is a picture without any 2D layer that a command waits for.
+type photo struct {
+	paths int
+	ready bool // it is the last frame drawn
+}
+
+func (c *Client) takePhoto(call *console.Call) error {
+	paths, err := strconv.Atoi(call.Args[0])
+	if err != nil || paths < 1 || paths > maxPhotoPaths {
+		return fmt.Errorf("the number of paths, %q, is not from 1 to %d", call.Args[0], maxPhotoPaths)
+	}
+	file, err := newPictureFile(call.Args[1])
+	switch {
+	case err != nil:
+		return err
+	case !c.inWorld():
+		return errNoLevel
+	case c.photo != nil:
+		return errors.New("another photo is being taken")
+	}
+	c.take.restart()
+	c.savePhoto(call, file, &photo{paths: paths})
+	return nil
+}
+
+func (c *Client) savePhoto(call *console.Call, file pictureFile, p *photo) {
+	c.photo = p
+	c.saveWhen(call, file, func() (bool, error) {
+		switch {
+		case c.photo != p:
+			return false, errors.New("the photo was given up")
+		case c.settings.noRefresh.Get():
+			c.photo = nil
+			return false, errors.New("nothing is drawn with r_norefresh")
+		case p.ready:
+			c.photo = nil
+		}
+		return p.ready, nil
+	})
+}
+
+// expose makes a frame part of the photo, if one is being taken, and reports whether it is the one to save.
+func (c *Client) expose(frame *scene.Frame, hasWorld bool) (ready bool) {
+	if c.photo == nil {
+		return false
+	}
+	if hasWorld {
+		c.take.advance(frame, c.photo.paths)
+	} else {
+		c.take.restart()
+	}
+	c.photo.ready = c.take.paths == c.photo.paths
+	return c.photo.ready
+}
