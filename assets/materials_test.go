@@ -22,12 +22,20 @@ func TestMaterialFiles(t *testing.T) {
 		"materials/b.MAT": []byte("base_factor 2\ntextures/c:\ntexture_mask 0\nbump_scale 0,5\nshine 1\nemissive_factor 4"),
 		"maps/m.mat":      []byte("textures/d:\rdefault_radiance 7"),
 	}.Library(t).Materials("m")
-	for name, want := range map[string]assets.Material{
-		"textures/#lava.wal": {Base: "textures/#lava.tga", Normals: "n/#lava_n.tga", Kind: "GLASS", BaseFactor: 1, BumpScale: 0.5, EmissiveFactor: 1, DefaultRadiance: 1},
-		"textures/C":         {BaseFactor: 1, BumpScale: 1, EmissiveFactor: 4, BSPRadiance: true, DefaultRadiance: 1},
-		"textures/d":         {BaseFactor: 1, BumpScale: 1, EmissiveFactor: 1, BSPRadiance: true, DefaultRadiance: 7},
+	for name, keys := range map[string]func(*assets.Material){
+		"textures/#lava.wal": func(m *assets.Material) {
+			m.Base, m.Normals, m.Kind = "textures/#lava.tga", "n/#lava_n.tga", "GLASS"
+			m.BumpScale, m.BSPRadiance, m.IsLight = 0.5, false, true
+		},
+		"textures/C": func(m *assets.Material) { m.EmissiveFactor = 4 },
+		"textures/d": func(m *assets.Material) { m.DefaultRadiance = 7 },
 	} {
-		if got, _ := all.Find(name); got != want {
+		want := assets.Material{
+			BaseFactor: 1, BumpScale: 1, MetalnessFactor: 1, SpecularFactor: 1, EmissiveFactor: 1, RoughnessOverride: -1,
+			LightStyles: true, BSPRadiance: true, DefaultRadiance: 1, EmissiveThreshold: 215,
+		}
+		keys(&want)
+		if got, _ := all.Find(assets.MaterialName(name)); got != want {
 			t.Errorf("%s: %s", name, cmp.Diff(want, got))
 		}
 	}
@@ -41,8 +49,26 @@ func TestMaterialFiles(t *testing.T) {
 
 func TestRealMaterialFiles(t *testing.T) {
 	all, problems := assettest.Files{}.Library(t, assettest.Corpus(t, "q2rtxp-src")).Materials("q2rtxp_dev_nec_triggers")
-	if got, _ := all.Find("textures/office/ceil04"); len(problems) > 0 || got.Emissive != "textures/office/ceil04_light.tga" || got.BaseFactor != 2.5 {
+	if got, _ := all.Find("textures/office/ceil04"); len(problems) != 1 || !strings.Contains(problems[0].Error(), `kind: "GLAS"`) ||
+		got.Emissive != "textures/office/ceil04_light.tga" || got.BaseFactor != 2.5 {
 		t.Errorf("got %+v and %v", got, problems)
+	}
+}
+
+func TestEditsAreAddedToWhatAFileHolds(t *testing.T) {
+	const old = "# mine\na,\nb:\n base_factor 2"
+	all, _ := assettest.Files{"materials/m.mat": []byte(old)}.Library(t).Materials("m")
+	edited, _ := all.Find("b")
+	edited.BumpScale = 0.3
+	all.Edit("b", edited)
+	saved := all.AppendEdits([]byte(old))
+	again, problems := assettest.Files{"materials/m.mat": []byte(saved)}.Library(t).Materials("m")
+	a, _ := again.Find("a")
+	if b, _ := again.Find("b"); b != edited || a.BaseFactor != 2 || a.BumpScale != 1 || problems != nil || !strings.HasPrefix(saved, old) {
+		t.Errorf("got %+v, %+v and %v from\n%s", a, b, problems, saved)
+	}
+	if twice := all.AppendEdits([]byte(saved)); twice != saved {
+		t.Errorf("saving twice gives\n%s", twice)
 	}
 }
 

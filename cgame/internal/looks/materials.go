@@ -81,7 +81,7 @@ func (l *Looks) skinMaterial(modelName string, mesh model.Mesh, skin int) scene.
 	}
 	picture = cmp.Or(l.pictures[picture.Name], picture) // meshes that share a skin share its texture
 	l.pictures[picture.Name] = picture
-	if entry, ok := l.materials.Find(picture.Name); ok {
+	if entry, ok := l.materials.Find(assets.MaterialName(picture.Name)); ok {
 		return l.entryMaterial(&entry, cmp.Or(l.picture(entry.Base), picture), entry.DefaultRadiance)
 	}
 	return l.plainMaterial(picture)
@@ -90,7 +90,7 @@ func (l *Looks) skinMaterial(modelName string, mesh model.Mesh, skin int) scene.
 // faceMaterial returns a look's material and the texture size that its faces' coordinates divide by, if they are seen.
 func (l *Looks) faceMaterial(look faceLook) (material scene.Material, size image.Point, seen bool) {
 	name, radiance := "textures/"+look.texture+".wal", float32(look.light)*radiancePerValue
-	entry, hasEntry := l.materials.Find(name)
+	entry, hasEntry := l.materials.Find(assets.MaterialName(name))
 	switch {
 	case look.flags&bsp.SurfaceSky != 0 || entry.Kind == "SKY":
 		return scene.Material{Sky: true, Emission: skyGlow(l.skyBox()).Mul(radiance)}, image.Pt(1, 1), true
