@@ -81,10 +81,13 @@ type Layer struct {
 	Start  Time
 }
 
-// Light is a point light as a mapper describes it.
+// Light is a point light or a spot as a mapper describes it.
 type Light struct {
 	Color    mgl32.Vec3 // its largest component is 1
 	Strength float32    // the light key: about how far it reaches
+	Style    LightStyle
+	// A spot shines along its entity's angles: fully to Inner, and fading out at Outer, in degrees. Outer 0 is no spot.
+	Inner, Outer float32
 }
 
 // BrushModel returns N for the model name "*N", which stands for a model of the map.

@@ -1,6 +1,10 @@
 package sharedgame
 
 import (
+	"fmt"
+	"math"
+	"strings"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/assets/bsp"
@@ -26,8 +30,31 @@ func NewLight(strength float32, color mgl32.Vec3) Light {
 	return light
 }
 
+// Spot returns l as a spot at a place, and the angles that aim it at the entity of a map which has the name target.
+// The cone is the angle from its axis at which it is half as bright, or 0 for the default.
+func (l Light) Spot(at mgl32.Vec3, target string, cone float32, entities []bsp.Entity) (Light, mgl32.Vec3, error) {
+	const defaultCone, fade = 10, 0.2
+	if cone <= 0 {
+		cone = defaultCone
+	}
+	for _, keys := range entities {
+		if !strings.EqualFold(keys.Get("targetname"), target) {
+			continue
+		}
+		goal, err := keys.Vector("origin", mgl32.Vec3{})
+		if err != nil {
+			return l, mgl32.Vec3{}, fmt.Errorf("its target %q: %w", target, err)
+		}
+		x, y, z := float64(goal[0])-float64(at[0]), float64(goal[1])-float64(at[1]), float64(goal[2])-float64(at[2])
+		pitch, yaw := math.Atan2(-z, math.Hypot(x, y)), math.Atan2(y, x)
+		l.Inner, l.Outer = min(cone, 180)*(1-fade), min(cone*(1+fade), 180)
+		return l, mgl32.Vec3{mgl32.RadToDeg(float32(pitch)), mgl32.RadToDeg(float32(yaw)), 0}, nil
+	}
+	return l, mgl32.Vec3{}, fmt.Errorf("nothing is named %q, its target, so it shines every way", target)
+}
+
 // IsFixedLight reports whether a map's entity is a light that nothing can switch.
 // The client takes those from the map, and the server leaves them out.
 func IsFixedLight(keys bsp.Entity) bool {
-	return keys.Get("classname") == "light" && keys.Get("targetname") == "" && keys.Get("luaName") == ""
+	return keys.Get("classname") == "light" && keys.Get("targetname") == "" && keys.Get("luaName") == "" && keys.Get("customLightStyle") == ""
 }

@@ -38,15 +38,19 @@ type Surface uint32
 
 // The surface bits.
 const (
-	SurfaceLight     Surface = 1 << 0
-	SurfaceSlick     Surface = 1 << 1
-	SurfaceSky       Surface = 1 << 2
-	SurfaceWarp      Surface = 1 << 3
-	SurfaceTrans33   Surface = 1 << 4
-	SurfaceTrans66   Surface = 1 << 5
-	SurfaceFlowing   Surface = 1 << 6
-	SurfaceNoDraw    Surface = 1 << 7
-	SurfaceHint      Surface = 1 << 8
-	SurfaceSkip      Surface = 1 << 9
-	SurfaceAlphaTest Surface = 1 << 25
+	SurfaceLight      Surface = 1 << 0
+	SurfaceSlick      Surface = 1 << 1
+	SurfaceSky        Surface = 1 << 2
+	SurfaceWarp       Surface = 1 << 3
+	SurfaceTrans33    Surface = 1 << 4
+	SurfaceTrans66    Surface = 1 << 5
+	SurfaceFlowing    Surface = 1 << 6
+	SurfaceNoDraw     Surface = 1 << 7
+	SurfaceHint       Surface = 1 << 8
+	SurfaceSkip       Surface = 1 << 9
+	SurfaceAlphaTest  Surface = 1 << 25
+	SurfaceN64UV      Surface = 1 << 28
+	SurfaceScrollX    Surface = 1 << 29
+	SurfaceScrollY    Surface = 1 << 30
+	SurfaceScrollFlip Surface = 1 << 31
 )

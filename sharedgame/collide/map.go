@@ -50,6 +50,9 @@ func (m *Map) Contents(p mgl32.Vec3) bsp.Contents { return m.Leaf(p).Contents }
 // Leaf returns the leaf of the world model that holds p.
 func (m *Map) Leaf(p mgl32.Vec3) *bsp.Leaf { return m.leafOf(0, widen(&p)) }
 
+// ModelLeaf returns the leaf of one of the map's models that holds p, a point in that model's own space.
+func (m *Map) ModelLeaf(model int, p mgl32.Vec3) *bsp.Leaf { return m.leafOf(model, widen(&p)) }
+
 func (m *Map) leafOf(model int, p vec) *bsp.Leaf {
 	child := m.source.Models[model].Root
 	for child >= 0 {

@@ -27,7 +27,13 @@ const (
 const (
 	configBlock  ConfigIndex = 8192
 	configModels             = 1 * configBlock
+	configStyles             = 2 * configBlock
 )
+
+// ConfigLightStyle returns the index of a light style's pattern.
+func ConfigLightStyle(style sharedgame.LightStyle) ConfigIndex {
+	return configStyles + ConfigIndex(style)
+}
 
 // ConfigModel returns the index of a model's name.
 func ConfigModel(model sharedgame.ModelIndex) ConfigIndex { return configModels + ConfigIndex(model) }

@@ -48,6 +48,9 @@ var entityTable = &table[entity]{fields: slices.Concat(
 	vector("Light.Color", func(e *entity) *mgl32.Vec3 { return &e.Light.Color }),
 	[]field[entity]{
 		float("Light.Strength", func(e *entity) *float32 { return &e.Light.Strength }),
+		integer("Light.Style", 0, math.MaxUint8, func(e *entity) *sharedgame.LightStyle { return &e.Light.Style }),
+		float("Light.Inner", func(e *entity) *float32 { return &e.Light.Inner }),
+		float("Light.Outer", func(e *entity) *float32 { return &e.Light.Outer }),
 	},
 )}
 

@@ -60,6 +60,9 @@ func NewWorld(level *assets.Level, rules Rules, library *assets.Library, logger 
 	w.SetConfigstring(protocol.ConfigMap, level.Name)
 	w.SetConfigstring(protocol.ConfigMapHash, level.ID())
 	w.SetConfigstring(protocol.ConfigDialect, w.Dialect.String())
+	for style, pattern := range standardLightStyles {
+		w.SetLightStyle(sharedgame.LightStyle(style), pattern)
+	}
 	w.spawnMap(level.Map.Entities)
 	return w
 }
