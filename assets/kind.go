@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"glint/assets/internal/archive"
+	"glint/assets/internal/hdr"
 	"glint/assets/internal/iqm"
 	"glint/assets/internal/md2"
 	"glint/assets/internal/md3"
@@ -30,6 +31,7 @@ const (
 	kindPNG     kind = "png"
 	kindJPEG    kind = "jpg"
 	kindBMP     kind = "bmp"
+	kindHDR     kind = "hdr"
 	kindPCX     kind = "pcx"
 	kindTGA     kind = "tga"
 	kindWAL     kind = "wal"
@@ -51,6 +53,7 @@ var signatures = [...]signature{
 	{kindPNG, startsWith("\x89PNG")},
 	{kindJPEG, startsWith("\xFF\xD8\xFF")},
 	{kindBMP, startsWith("BM")},
+	{kindHDR, startsWith(hdr.Magic)},
 	{kindPCX, pcx.Is},
 	{kindTGA, tga.Is},
 	{kindWAL, isWAL},
