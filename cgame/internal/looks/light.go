@@ -1,16 +1,13 @@
 package looks
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/renderer/scene"
 	"glint/sharedgame"
-	"glint/sharedgame/console"
 )
 
 // radiancePerValue is the radiance of a white texel for each unit of a light face's value.
@@ -47,26 +44,4 @@ func (l *Looks) fixedLights() []scene.Light {
 		}
 	}
 	return lights
-}
-
-// sun reads worldspawn's keys, of which _sun_angle is the yaw and the rise of the light's travel.
-func (l *Looks) sun() scene.Sun {
-	if l.sky == nil || len(l.level.Map.Entities) == 0 {
-		return scene.Sun{}
-	}
-	keys := l.level.Map.Entities[0]
-	strength, badStrength := keys.Float("_sun_light", 0)
-	color, badColor := keys.Vector("_sun_color", mgl32.Vec3{})
-	angles, badAngles := console.ParseFloats(strings.Fields(cmp.Or(keys.Get("_sun_angle"), "0 -90")))
-	if badAngles != nil || len(angles) < 2 {
-		angles, badAngles = []float32{0, -90}, fmt.Errorf("_sun_angle %q is not a yaw and a pitch", keys.Get("_sun_angle"))
-	}
-	if err := errors.Join(badStrength, badColor, badAngles); err != nil {
-		l.warn(fmt.Errorf("map %s: worldspawn: %w", l.level.Name, err))
-	}
-	if strength <= 0 {
-		return scene.Sun{}
-	}
-	light, travel := sharedgame.NewLight(strength, color), sharedgame.Rotation(mgl32.Vec3{-angles[1], angles[0], 0}).Col(0)
-	return scene.Sun{Direction: travel.Mul(-1), Irradiance: light.Color.Mul(light.Strength * irradiancePerUnit)}
 }

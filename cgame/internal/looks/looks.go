@@ -7,6 +7,7 @@ import (
 	"log"
 
 	"glint/assets"
+	"glint/cgame/internal/sky"
 	"glint/renderer/scene"
 	"glint/sharedgame"
 )
@@ -15,14 +16,14 @@ import (
 type Looks struct {
 	// World is the level's fixed part.
 	World *scene.World
+	// Sky is what the map says of its sky, sun and fog.
+	Sky *sky.Site
 
 	library   *assets.Library
 	level     *assets.Level
 	materials assets.Materials
 	log       *log.Logger
 
-	sky      *scene.Sky
-	skyName  string
 	hasLamps bool
 	standIn  scene.Texture
 	pictures map[string]*assets.Picture // nil for one that cannot be loaded
@@ -37,9 +38,9 @@ type modelKey struct {
 }
 
 // New loads a level's world, with the named sky box.
-func New(library *assets.Library, level *assets.Level, sky string, logger *log.Logger) *Looks {
+func New(library *assets.Library, level *assets.Level, skyName string, logger *log.Logger) *Looks {
 	l := &Looks{
-		library: library, level: level, log: logger, skyName: sky, standIn: standInTexture(),
+		library: library, level: level, log: logger, standIn: standInTexture(),
 		pictures: map[string]*assets.Picture{}, holes: map[scene.Texture]scene.Texture{},
 		models: map[modelKey]*scene.Model{}, warned: map[string]bool{},
 	}
@@ -48,13 +49,13 @@ func New(library *assets.Library, level *assets.Level, sky string, logger *log.L
 	for _, problem := range problems {
 		l.warn(problem)
 	}
+	l.Sky = sky.NewSite(library, level, skyName, l.warn)
 	l.World = &scene.World{Model: l.brushModel(0), Lights: l.fixedLights()}
-	l.World.Sky, l.World.Sun = l.sky, l.sun()
 	return l
 }
 
 // Unlit reports whether nothing of the map that has been loaded shines.
-func (l *Looks) Unlit() bool { return l.World.Sky == nil && len(l.World.Lights) == 0 && !l.hasLamps }
+func (l *Looks) Unlit() bool { return !l.Sky.IsOpen() && len(l.World.Lights) == 0 && !l.hasLamps }
 
 // Model returns a model file in one of its skins, or a model of the map.
 func (l *Looks) Model(name string, skin uint8) *scene.Model {

@@ -60,7 +60,7 @@ func TestFlagsMakeMaterials(t *testing.T) {
 	if len(a) != 2 || a[0].Lamp == a[1].Lamp || a[0].Emission.Add(a[1].Emission) != (vec{2, 2, 2}) {
 		t.Errorf("only the flagged faces of a texture should shine, by 2: %+v", a)
 	}
-	if net[0].Holes == nil || math.Abs(float64(net[0].Transparency)-0.34) > 1e-6 || l.materialOf("clip") != nil || !sky[0].Sky || l.World.Sky == nil {
+	if net[0].Holes == nil || math.Abs(float64(net[0].Transparency)-0.34) > 1e-6 || l.materialOf("clip") != nil || !sky[0].Sky || l.Unlit() {
 		t.Errorf("got %+v, %+v and %+v", net, l.materialOf("clip"), sky)
 	}
 }
@@ -124,12 +124,9 @@ func TestWhatIsMissingGetsAStandInAndOneWarning(t *testing.T) {
 
 func TestTheMapsOwnLights(t *testing.T) {
 	l, _ := load(t, nil, []bsp.Entity{
-		assettest.Entity("worldspawn", "_sun_light", "400", "_sun_color", "200 100 0", "_sun_angle", "90 -30"),
+		assettest.Entity("worldspawn"),
 		assettest.Entity("light", "origin", "1 2 3", "light", "400"), assettest.Entity("light", "targetname", "switched"),
 	}, assettest.Brush{Surface: bsp.SurfaceSky})
-	if sun := l.World.Sun; sun.Direction.Sub(vec{0, -0.866, 0.5}).Len() > 0.001 || sun.Irradiance.Sub(vec{0.2, 0.1, 0}).Len() > 1e-6 {
-		t.Errorf("the sun is %+v", sun)
-	}
 	// At half its reach a light of 400 is as bright as a sun of 200.
 	light := l.World.Lights[0]
 	if got := light.Intensity[0] / (200*200 + light.Softening*light.Softening); len(l.World.Lights) != 1 || math.Abs(float64(got)-0.1) > 1e-6 {

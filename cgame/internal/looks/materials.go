@@ -93,7 +93,7 @@ func (l *Looks) faceMaterial(look faceLook) (material scene.Material, size image
 	entry, hasEntry := l.materials.Find(assets.MaterialName(name))
 	switch {
 	case look.flags&bsp.SurfaceSky != 0 || entry.Kind == "SKY":
-		return scene.Material{Sky: true, Emission: skyGlow(l.skyBox()).Mul(radiance)}, image.Pt(1, 1), true
+		return scene.Material{Sky: true, Emission: l.Sky.Open(radiance)}, image.Pt(1, 1), true
 	case entry.Kind == "INVISIBLE":
 		return material, size, false
 	}

@@ -3,7 +3,6 @@ package looks
 import (
 	"image"
 	"image/color"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -54,19 +53,4 @@ func standInModel() *scene.Model {
 		return color.NRGBA{235, 180, 30, 255}
 	})
 	return &scene.Model{Geometry: cube, Materials: []scene.Material{{Color: stripes}}}
-}
-
-// standInSky is a clear evening, paler toward the horizon.
-func standInSky() [6]scene.Texture {
-	const size = 64
-	face := func(rise func(down float64) float64) scene.Texture {
-		return paint(size, func(x, y int) color.NRGBA {
-			right, down := (float64(x)+0.5)/size*2-1, (float64(y)+0.5)/size*2-1
-			height := math.Sqrt(max(rise(down), 0) / math.Sqrt(1+right*right+down*down))
-			blend := func(horizon, zenith float64) uint8 { return uint8(horizon + (zenith-horizon)*height) }
-			return color.NRGBA{blend(190, 70), blend(195, 100), blend(205, 160), 255}
-		})
-	}
-	side := face(func(down float64) float64 { return -down })
-	return [6]scene.Texture{side, side, side, side, face(func(float64) float64 { return 1 }), face(func(float64) float64 { return -1 })}
 }
