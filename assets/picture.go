@@ -24,8 +24,9 @@ var pictureExtensions = [...]string{".png", ".jpg", ".tga", ".bmp", ".wal", ".pc
 
 // Picture is a decoded image.
 type Picture struct {
-	Name  string       // the file that it came from, in lower case
-	Image *image.NRGBA // with its origin at (0, 0) and no padding between rows
+	Name     string       // the file that it came from, in lower case
+	Material string       // the MaterialName that was asked for, wherever the file lies
+	Image    *image.NRGBA // with its origin at (0, 0) and no padding between rows
 
 	// Width and Height are what a map's texel coordinates divide by:
 	// the size of the WAL if there is one, even where a larger image replaces it.
@@ -54,7 +55,7 @@ func (l *Library) Picture(name string) (*Picture, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", found, err)
 	}
-	picture := &Picture{Name: found, Image: decoded, Width: decoded.Rect.Dx(), Height: decoded.Rect.Dy()}
+	picture := &Picture{Name: found, Material: stem, Image: decoded, Width: decoded.Rect.Dx(), Height: decoded.Rect.Dy()}
 	if original := stem + ".wal"; found != original {
 		if err := l.takeWALSize(picture, original); err != nil {
 			return nil, err

@@ -3,21 +3,22 @@ package cgame
 import (
 	"time"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"glint/cgame/internal/looks"
 	"glint/renderer/scene"
 	"glint/sharedgame"
 	"glint/sharedgame/skeleton"
 )
 
-// lanternStrength is that of the light which a player carries through a map without any.
-const lanternStrength = 600
+// textureStep is how long each frame of the world's animated textures lasts.
+const textureStep = 500 * time.Millisecond
 
 // Draw fills a frame with the world at a time of the server's. A snapshot must have come, and LoadLooks have succeeded.
 func (g *Game) Draw(frame *scene.Frame, view View, fov float32, at time.Duration) {
 	frame.World = g.looks.World
 	frame.Camera = scene.Camera{Eye: view.Eye, Axes: sharedgame.Rotation(view.Angles), FOV: fov}
+	frame.Camera.Within, _ = g.looks.LiquidAt(0, view.Eye)
+	frame.Time, frame.TextureFrame = at.Seconds(), int(max(at, 0)/textureStep)
+	g.drawStyles(frame, at)
 
 	m := momentAt(&g.stream.Snapshots, at)
 	earlier := m.from.Entities
@@ -32,17 +33,20 @@ func (g *Game) Draw(frame *scene.Frame, view View, fov float32, at time.Duration
 		}
 		g.drawEntity(frame, from, to, &m)
 	}
-	if g.looks.Unlit() && len(frame.Lights) == 0 {
-		frame.Lights = append(frame.Lights, looks.PointLight(view.Eye, sharedgame.NewLight(lanternStrength, mgl32.Vec3{1, 1, 1})))
-	}
+	g.drawLantern(frame)
 }
+
+// sceneID names an entity to the renderer. It changes when the entity jumps.
+func sceneID(s *sharedgame.EntityState) uint32 { return uint32(s.Number) | uint32(s.Teleports)<<16 }
 
 func (g *Game) drawEntity(frame *scene.Frame, from, to *sharedgame.EntityState, m *moment) {
 	origin, angles := lerp(from.Origin, to.Origin, m.share), lerpAngles(from.Angles, to.Angles, m.share)
 	switch to.Type {
 	case sharedgame.EntityLight:
 		if to.Light.Strength > 0 {
-			frame.Lights = append(frame.Lights, looks.PointLight(origin, to.Light))
+			light := looks.Light(origin, angles, to.Light)
+			light.ID = sceneID(to)
+			frame.Lights = append(frame.Lights, light)
 		}
 		return
 	case sharedgame.EntityPlayer:
@@ -58,14 +62,18 @@ func (g *Game) drawEntity(frame *scene.Frame, from, to *sharedgame.EntityState, 
 	if name == "" {
 		return
 	}
-	instance := scene.Instance{
-		ID:    uint32(to.Number) | uint32(to.Teleports)<<16,
-		Model: g.looks.Model(name, to.Skin), Origin: origin, Axes: sharedgame.Rotation(angles),
-	}
+	instance := scene.Instance{ID: sceneID(to), Model: g.looks.Model(name, to.Skin), Origin: origin, Axes: sharedgame.Rotation(angles)}
 	if from.Model != to.Model {
 		from = to
 	}
-	g.pose(frame, &instance, from, to, m)
+	if brush, isBrush := sharedgame.BrushModel(name); isBrush {
+		instance.TextureFrame = int(to.Frame)
+		if liquid, within := g.looks.LiquidAt(brush, instance.Axes.Transpose().Mul3x1(frame.Camera.Eye.Sub(origin))); within {
+			frame.Camera.Within = liquid
+		}
+	} else {
+		g.pose(frame, &instance, from, to, m)
+	}
 	frame.Instances = append(frame.Instances, instance)
 }
 

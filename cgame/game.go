@@ -7,6 +7,7 @@ import (
 
 	"glint/assets"
 	"glint/cgame/internal/looks"
+	"glint/cgame/internal/sky"
 	"glint/sharedgame"
 	"glint/sharedgame/collide"
 	"glint/sharedgame/protocol"
@@ -20,14 +21,16 @@ type Game struct {
 	// Prediction is idle in a demo.
 	Prediction Prediction
 
-	stream  *protocol.Stream
-	library *assets.Library
-	log     *log.Logger
-	looks   *looks.Looks      // nil until loaded
-	pending chan *looks.Looks // while they are being loaded
-	stale   bool
-	poser   skeleton.Poser
-	samples []skeleton.Sample
+	stream   *protocol.Stream
+	library  *assets.Library
+	log      *log.Logger
+	looks    *looks.Looks      // nil until loaded
+	pending  chan *looks.Looks // while they are being loaded
+	stale    bool
+	hasShone bool // some light entity has, so the map needs no lantern
+	weather  sky.Weather
+	poser    skeleton.Poser
+	samples  []skeleton.Sample
 }
 
 // New returns the game of the level that a stream's gamestate names.
@@ -67,8 +70,8 @@ func (g *Game) LoadLooks(wait bool) bool {
 		for index := sharedgame.ModelIndex(1); index < sharedgame.MaxModels && g.ModelName(index) != ""; index++ {
 			models = append(models, g.ModelName(index))
 		}
-		go func(done chan<- *looks.Looks, sky string) {
-			loaded := looks.New(g.library, g.Level, sky, g.log)
+		go func(done chan<- *looks.Looks, skyName string) {
+			loaded := looks.New(g.library, g.Level, g.Collision, sky, g.log)
 			for _, name := range models {
 				loaded.Model(name, 0)
 			}

@@ -7,9 +7,11 @@ import (
 	"log"
 
 	"glint/assets"
+	"glint/assets/bsp"
 	"glint/cgame/internal/sky"
 	"glint/renderer/scene"
 	"glint/sharedgame"
+	"glint/sharedgame/collide"
 )
 
 // Looks holds the drawable form of one level's content, made on first use.
@@ -21,15 +23,27 @@ type Looks struct {
 
 	library   *assets.Library
 	level     *assets.Level
+	space     *collide.Map
 	materials assets.Materials
 	log       *log.Logger
+	warned    map[string]bool
 
-	hasLamps bool
-	standIn  scene.Texture
-	pictures map[string]*assets.Picture // nil for one that cannot be loaded
-	holes    map[scene.Texture]scene.Texture
+	standIn, white, black scene.Texture
+	pictures              map[string]loadedPicture // by assets.MaterialName
+	skins                 map[skinKey]string       // their material names
+	holes                 map[scene.Texture]scene.Texture
+	bright                map[brightKey]scene.Texture
+
+	// These depend on the materials' entries.
 	models   map[modelKey]*scene.Model
-	warned   map[string]bool
+	worn     map[*scene.Model][][]string // the material names, by mesh and texture frame
+	liquids  map[*bsp.Brush]scene.Volume
+	hasLamps bool
+}
+
+type skinKey struct {
+	modelKey
+	firstTriangle int
 }
 
 type modelKey struct {
@@ -38,11 +52,13 @@ type modelKey struct {
 }
 
 // New loads a level's world, with the named sky box.
-func New(library *assets.Library, level *assets.Level, skyName string, logger *log.Logger) *Looks {
+func New(library *assets.Library, level *assets.Level, space *collide.Map, skyName string, logger *log.Logger) *Looks {
 	l := &Looks{
-		library: library, level: level, log: logger, standIn: standInTexture(),
-		pictures: map[string]*assets.Picture{}, holes: map[scene.Texture]scene.Texture{},
-		models: map[modelKey]*scene.Model{}, warned: map[string]bool{},
+		library: library, level: level, space: space, log: logger, warned: map[string]bool{},
+		standIn: standInTexture(), white: flat(255), black: flat(0),
+		pictures: map[string]loadedPicture{}, skins: map[skinKey]string{},
+		holes: map[scene.Texture]scene.Texture{}, bright: map[brightKey]scene.Texture{},
+		models: map[modelKey]*scene.Model{}, worn: map[*scene.Model][][]string{}, liquids: map[*bsp.Brush]scene.Volume{},
 	}
 	var problems []error
 	l.materials, problems = library.Materials(level.Name)
@@ -80,7 +96,8 @@ func (l *Looks) fileModel(name string, skin int) *scene.Model {
 	}
 	m := &scene.Model{Geometry: geometry}
 	for _, mesh := range geometry.Meshes {
-		m.Materials = append(m.Materials, l.skinMaterial(name, mesh, skin))
+		material, names := l.skinMaterial(name, mesh, skin)
+		m.Materials, l.worn[m] = append(m.Materials, material), append(l.worn[m], names)
 	}
 	return m
 }

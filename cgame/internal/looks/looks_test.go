@@ -19,6 +19,7 @@ import (
 	"glint/assets/bsp"
 	"glint/assets/model"
 	"glint/renderer/scene"
+	"glint/sharedgame/collide"
 )
 
 type vec = mgl32.Vec3
@@ -39,7 +40,7 @@ func load(t *testing.T, files assettest.Files, entities []bsp.Entity, brushes ..
 	}
 	var logged strings.Builder
 	level := &assets.Level{Name: "test", Map: assettest.BoxMap(entities, brushes)}
-	return New(files.Library(t), level, "", log.New(&logged, "", 0)), &logged
+	return New(files.Library(t), level, collide.New(level.Map), "", log.New(&logged, "", 0)), &logged
 }
 
 func (l *Looks) materialOf(texture string) (found []scene.Material) {
@@ -60,7 +61,7 @@ func TestFlagsMakeMaterials(t *testing.T) {
 	if len(a) != 2 || a[0].Lamp == a[1].Lamp || a[0].Emission.Add(a[1].Emission) != (vec{2, 2, 2}) {
 		t.Errorf("only the flagged faces of a texture should shine, by 2: %+v", a)
 	}
-	if net[0].Holes == nil || math.Abs(float64(net[0].Transparency)-0.34) > 1e-6 || l.materialOf("clip") != nil || !sky[0].Sky || l.Unlit() {
+	if net[0].Holes == nil || math.Abs(float64(net[0].Transparency)-0.34) > 1e-6 || l.materialOf("clip") != nil || sky[0].Kind != scene.Opening || l.Unlit() {
 		t.Errorf("got %+v, %+v and %+v", net, l.materialOf("clip"), sky)
 	}
 }
@@ -77,6 +78,7 @@ func TestEntriesMakeMaterials(t *testing.T) {
 			base_factor 2
 			emissive_factor 3
 			default_radiance 5
+			is_light 1
 			textures/unseen:
 			kind invisible
 			textures/outside:
@@ -90,7 +92,7 @@ func TestEntriesMakeMaterials(t *testing.T) {
 	if low, high := min(a[0].Emission[0], a[1].Emission[0]), max(a[0].Emission[0], a[1].Emission[0]); low != 6 || high != 15 {
 		t.Errorf("the faces shine by %v and %v, want 3 × 2 with the flag and 3 × 5 without", low, high)
 	}
-	if l.materialOf("unseen") != nil || !l.materialOf("outside")[0].Sky || logged.Len() > 0 {
+	if l.materialOf("unseen") != nil || l.materialOf("outside")[0].Kind != scene.Opening || logged.Len() > 0 {
 		t.Errorf("the kinds are not obeyed, or it warns: %s", logged)
 	}
 
@@ -162,7 +164,7 @@ func TestRealMapsFaceTheirOpenSide(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		g := New(library, level, "", log.New(new(strings.Builder), "", 0)).World.Model.Geometry
+		g := New(library, level, collide.New(level.Map), "", log.New(new(strings.Builder), "", 0)).World.Model.Geometry
 		var right, wrong float32
 		for _, v := range g.Triangles {
 			p := g.Frames[0].Positions

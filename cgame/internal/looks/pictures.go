@@ -1,0 +1,111 @@
+package looks
+
+import (
+	"errors"
+	"image"
+	"image/color"
+	"io/fs"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/assets"
+	"glint/renderer/scene"
+)
+
+type loadedPicture struct {
+	picture *assets.Picture
+	err     error
+}
+
+func (l *Looks) loadPicture(name string) loadedPicture {
+	key := assets.MaterialName(name)
+	loaded, ok := l.pictures[key]
+	if !ok && name != "" {
+		loaded.picture, loaded.err = l.library.Picture(name)
+		l.pictures[key] = loaded
+	}
+	return loaded
+}
+
+// picture returns nil, after one warning, for a picture that cannot be loaded, and at once for no name.
+func (l *Looks) picture(name string) *assets.Picture {
+	loaded := l.loadPicture(name)
+	if loaded.err != nil {
+		l.warnStandIn(loaded.err)
+	}
+	return loaded.picture
+}
+
+// optionalPicture is picture for one that need not exist.
+func (l *Looks) optionalPicture(name string) *assets.Picture {
+	if errors.Is(l.loadPicture(name).err, fs.ErrNotExist) {
+		return nil
+	}
+	return l.picture(name)
+}
+
+func (l *Looks) texture(name string) scene.Texture {
+	if picture := l.picture(name); picture != nil {
+		return picture.Image
+	}
+	return nil
+}
+
+// holesOf returns a mask's red as alpha.
+func (l *Looks) holesOf(mask scene.Texture) scene.Texture {
+	if l.holes[mask] == nil {
+		holes := image.NewNRGBA(mask.Rect)
+		for i := 0; i < len(holes.Pix); i += 4 {
+			holes.Pix[i+3] = mask.Pix[i]
+		}
+		l.holes[mask] = holes
+	}
+	return l.holes[mask]
+}
+
+func flat(grey uint8) scene.Texture {
+	return paint(1, func(int, int) color.NRGBA { return color.NRGBA{grey, grey, grey, 255} })
+}
+
+// hasClearTexels tells a cut-out from a picture that is only faint.
+func hasClearTexels(t scene.Texture) bool {
+	const clear = 8
+	for i := 3; i < len(t.Pix); i += 4 {
+		if t.Pix[i] < clear {
+			return true
+		}
+	}
+	return false
+}
+
+func linear(srgb uint8) float32 {
+	v := float64(srgb) / 255
+	if v <= 0.04045 {
+		return float32(v / 12.92)
+	}
+	return float32(math.Pow((v+0.055)/1.055, 2.4))
+}
+
+// meanTexel returns the mean linear colour and alpha of a texture at some places.
+func meanTexel(t scene.Texture, at places) mgl32.Vec4 {
+	var counts [4][256]int
+	total := 0
+	wrap := func(v float32, size int) int {
+		return min(max(int((float64(v)-math.Floor(float64(v)))*float64(size)), 0), size-1)
+	}
+	for uv := range at {
+		for channel, value := range t.Pix[t.PixOffset(wrap(uv[0], t.Rect.Dx()), wrap(uv[1], t.Rect.Dy())):][:4] {
+			counts[channel][value]++
+		}
+		total++
+	}
+	var mean mgl32.Vec4
+	for value := range 256 {
+		light := linear(uint8(value))
+		for channel, level := range [4]float32{light, light, light, float32(value) / 255} {
+			mean[channel] += level * float32(counts[channel][value]) / float32(max(total, 1))
+		}
+	}
+	return mean
+}
