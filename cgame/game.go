@@ -71,7 +71,7 @@ func (g *Game) LoadLooks(wait bool) bool {
 			models = append(models, g.ModelName(index))
 		}
 		go func(done chan<- *looks.Looks, skyName string) {
-			loaded := looks.New(g.library, g.Level, g.Collision, sky, g.log)
+			loaded := looks.New(g.library, g.Level, g.Collision, skyName, g.log)
 			for _, name := range models {
 				loaded.Model(name, 0)
 			}
