@@ -31,8 +31,7 @@ const (
 	atHour
 )
 
-// PresetNames returns the name of each Preset.
-func PresetNames() []string {
+func presetNames() []string {
 	return []string{"manual", "clock", "fastclock", "night", "dawn", "morning", "noon", "evening", "dusk"}
 }
 
@@ -53,7 +52,7 @@ const (
 	MaxSpeed                     = 90
 
 	usualAngle = 1
-	usualCover = 0.4
+	usualCover = 0.38
 )
 
 // Settings are the wishes of a player or a map. A negative one is Unset, except for a position.
@@ -70,11 +69,9 @@ type Settings struct {
 	Speed      float32 // of the sun, in degrees a second
 	Clouds     int     // 0 for none
 	Cover      float32 // the share of the sky that they take
-}
 
-// AsTheMapSays returns Settings that change nothing.
-func AsTheMapSays() Settings {
-	return Settings{Kind: Unset, Preset: Unset, Brightness: Unset, Angle: Unset, Speed: Unset, Clouds: Unset, Cover: Unset}
+	// Fine asks for four times the texels while the sun is slow, which takes about a second.
+	Fine bool
 }
 
 // over fills what a player has left Unset with the wishes of the map.
@@ -93,6 +90,16 @@ func (s Settings) over(m Settings) Settings {
 	return s
 }
 
+// placesSun reports whether the time of day takes the place of a light compiler's sun.
+func (s *Settings) placesSun() bool { return s.Preset >= 0 || s.Speed > 0 }
+
+func (s *Settings) gain() float32 { return s.Brightness / UsualBrightness }
+
+func (s *Settings) radius() float32 {
+	const least = 0.1 // keeps the disc's radiance finite
+	return max(either(s.Angle, usualAngle)/2, least)
+}
+
 func either[T ~int | ~float32](wish, otherwise T) T {
 	if wish < 0 {
 		return otherwise
@@ -104,7 +111,7 @@ func either[T ~int | ~float32](wish, otherwise T) T {
 func (k keys) settings() Settings {
 	s := Settings{
 		Kind:       Kind(k.choice("physical_sky", Unset, []string{"picture", "earth", "stroggos"})),
-		Preset:     Preset(k.choice("sun_preset", Unset, PresetNames())),
+		Preset:     Preset(k.choice("sun_preset", Unset, presetNames())),
 		Elevation:  k.number("sun_elevation", UsualElevation, -90, 90),
 		Azimuth:    k.number("sun_azimuth", UsualAzimuth, -360, 360),
 		Hour:       float64(k.number("sun_time", Unset, 0, 24)),
