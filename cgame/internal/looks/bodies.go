@@ -116,24 +116,32 @@ func (l *Looks) isBlock(brush *bsp.Brush) bool {
 			}
 		}
 	}
-	return true
+	return !l.touchesWindow(brush)
+}
+
+// touchesWindow reports whether a brush may run into another of glass, with no face between them.
+func (l *Looks) touchesWindow(brush *bsp.Brush) bool {
+	box := l.boxOf(brush)
+	for i := range l.level.Map.Brushes {
+		other := &l.level.Map.Brushes[i]
+		if other == brush || other.Contents&bsp.ContentsWindow == 0 {
+			continue
+		}
+		beside, touches := l.boxOf(other), true
+		for axis := range 3 {
+			touches = touches && beside.Mins[axis] <= box.Maxs[axis]+probeDepth && box.Mins[axis] <= beside.Maxs[axis]+probeDepth
+		}
+		if touches {
+			return true
+		}
+	}
+	return false
 }
 
 // floats reports whether a brush of the world has room below it and on at least three of its other five sides.
 // A sky that closes a map, parts two yards or caps a roof has not.
 func (l *Looks) floats(brush *bsp.Brush) bool {
-	m := l.level.Map
-	var box sharedgame.Box
-	for _, side := range bsp.Slice(m.BrushSides, brush.Sides) { // compilers give every brush the sides of its box
-		for axis, along := range m.Planes[side.Plane].Normal {
-			switch along {
-			case 1:
-				box.Maxs[axis] = m.Planes[side.Plane].Dist
-			case -1:
-				box.Mins[axis] = -m.Planes[side.Plane].Dist
-			}
-		}
-	}
+	box := l.boxOf(brush)
 	// The void around a map that leaks is no room: nothing lies beyond it.
 	hasRoom := func(axis int, sign float32) bool {
 		start := box.Mins.Add(box.Maxs).Mul(0.5)
@@ -149,4 +157,20 @@ func (l *Looks) floats(brush *bsp.Brush) bool {
 		}
 	}
 	return free >= 4 && hasRoom(2, -1)
+}
+
+func (l *Looks) boxOf(brush *bsp.Brush) sharedgame.Box {
+	m := l.level.Map
+	var box sharedgame.Box
+	for _, side := range bsp.Slice(m.BrushSides, brush.Sides) { // compilers give every brush the sides of its box
+		for axis, along := range m.Planes[side.Plane].Normal {
+			switch along {
+			case 1:
+				box.Maxs[axis] = m.Planes[side.Plane].Dist
+			case -1:
+				box.Mins[axis] = -m.Planes[side.Plane].Dist
+			}
+		}
+	}
+	return box
 }

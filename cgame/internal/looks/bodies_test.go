@@ -49,6 +49,16 @@ func TestSeeThroughBrushesAreGlass(t *testing.T) {
 	}
 }
 
+func TestABlockThatRunsIntoAWindowIsThinGlass(t *testing.T) {
+	block := brush{Maxs: vec{32, 32, 32}, Contents: bsp.ContentsWindow, Surface: bsp.SurfaceTrans33, Texture: "block"}
+	for gap, want := range map[float32]scene.Kind{0: scene.Pane, 1: scene.Glass} {
+		window := brush{Mins: vec{32 + gap, 0, 0}, Maxs: vec{99, 4, 32}, Contents: block.Contents, Surface: block.Surface}
+		if got := looksOf(assettest.Files{}.Library(t), assettest.BoxMap(nil, []brush{block, window})).materialOf("block"); len(got) != 1 || got[0].Kind != want {
+			t.Errorf("%v from the window it is %+v, want the kind %d", gap, got, want)
+		}
+	}
+}
+
 func TestLiquidsTakeTheirTexturesColour(t *testing.T) {
 	l, _ := load(t, assettest.Files{"textures/test.png": picture(1, 1, color.NRGBA{20, 40, 80, 255})}, nil,
 		brush{Contents: bsp.ContentsWater, Surface: bsp.SurfaceTrans33}, brush{Contents: bsp.ContentsWater},
