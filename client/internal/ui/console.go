@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"golang.org/x/image/font/opentype"
-
 	"glint/client/internal/keys"
 )
 
@@ -17,6 +15,7 @@ const (
 // Console is the drop-down view of the output, with a line to type commands into.
 type Console struct {
 	Scrollback
+	Font
 	Open bool
 
 	// Run takes a typed line.
@@ -27,17 +26,8 @@ type Console struct {
 	Clipboard func() string
 
 	editor editor
-	scroll int            // lines hidden below the view
-	shown  float32        // the share of the picture that it covers
-	font   *opentype.Font // nil leaves all letters to the spare font
-	faces  map[int]*typeface
-}
-
-// SetFont takes a fixed-width TrueType or OpenType font. Letters that it lacks come from Go Mono.
-func (c *Console) SetFont(data []byte) (err error) {
-	c.font, err = opentype.Parse(data)
-	c.faces = nil
-	return err
+	scroll int     // lines hidden below the view
+	shown  float32 // the share of the picture that it covers
 }
 
 // Type inserts a character.

@@ -57,18 +57,6 @@ func (c *Console) DrawNotice(frame *scene.Frame, text string) {
 	face.drawText(frame, at, text, textColor)
 }
 
-// face returns a font that grows with the picture, in few sizes so that resizing makes few.
-func (c *Console) face(size image.Point) *typeface {
-	pixels := min(max(size.Y/120*2, 14), 48)
-	if c.faces[pixels] == nil {
-		if c.faces == nil {
-			c.faces = map[int]*typeface{}
-		}
-		c.faces[pixels] = newTypeface(c.font, pixels)
-	}
-	return c.faces[pixels]
-}
-
 func (c *Console) drawLine(frame *scene.Frame, face *typeface, at image.Point, columns int) {
 	face.drawText(frame, at, prompt, accentColor)
 	at.X += len(prompt) * face.cell.X

@@ -1,4 +1,4 @@
-// Package ui draws text and the drop-down console.
+// Package ui draws text, the drop-down console, and the panels of the profiler and photo mode.
 package ui
 
 import (
@@ -19,6 +19,35 @@ const sheetColumns = 32
 
 // Latin, Greek and Cyrillic letters, and common punctuation. Anything else shows as a question mark.
 var sheetRanges = [...][2]rune{{0x20, 0x7e}, {0xa1, 0x17f}, {0x386, 0x3ce}, {0x400, 0x45f}, {0x2013, 0x2026}}
+
+// Font is a fixed-width font that grows with the picture. The zero value is Go Mono.
+type Font struct {
+	outlines *opentype.Font
+	faces    map[int]*typeface
+}
+
+// SetFont takes a TrueType or OpenType font. Letters that it lacks come from Go Mono.
+func (f *Font) SetFont(data []byte) (err error) {
+	f.outlines, err = opentype.Parse(data)
+	f.faces = nil
+	return err
+}
+
+// face comes in few sizes, so that resizing makes few.
+func (f *Font) face(size image.Point) *typeface { return f.sized(min(max(size.Y/120*2, 14), 48)) }
+
+// smallFace leaves more of the picture to be seen.
+func (f *Font) smallFace(size image.Point) *typeface { return f.sized(min(max(size.Y/135*2, 12), 40)) }
+
+func (f *Font) sized(pixels int) *typeface {
+	if f.faces[pixels] == nil {
+		if f.faces == nil {
+			f.faces = map[int]*typeface{}
+		}
+		f.faces[pixels] = newTypeface(f.outlines, pixels)
+	}
+	return f.faces[pixels]
+}
 
 // typeface is a fixed-width font, drawn for one size so that each texel is a pixel.
 type typeface struct {
