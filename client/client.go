@@ -16,6 +16,7 @@ import (
 	"glint/client/internal/input"
 	"glint/client/internal/keys"
 	"glint/client/internal/platform"
+	"glint/client/internal/resolution"
 	"glint/client/internal/ui"
 	"glint/client/internal/video"
 	"glint/sharedgame"
@@ -74,28 +75,36 @@ type Client struct {
 	out     io.Writer
 	host    Host
 
-	console  *console.Console
-	settings settings
-	picture  pictureSettings
-	script   *console.Buffer   // the command line's, and the config files'
-	buttons  *console.Buffer   // that of keys which are bound to +commands
-	typed    []*console.Buffer // one for each other key or typed line that is still running, so that none waits for another
-	dropDown ui.Console
-	input    *input.Input
+	console   *console.Console
+	settings  settings
+	picture   pictureSettings
+	photoMode photoModeSettings
+	script    *console.Buffer   // the command line's, and the config files'
+	buttons   *console.Buffer   // that of keys which are bound to +commands
+	typed     []*console.Buffer // one for each other key or typed line that is still running, so that none waits for another
+	dropDown  ui.Console
+	input     *input.Input
 
 	window     *platform.Window // nil when headless
 	events     []keys.Event
 	ignoreText bool // the key that toggled the console must not be typed into it
 	video      *video.Video
-	workingAPI string // the last ray_tracing_api that drew a picture
+	restarts   int // that vid_restart has asked for
+	faults     faults
+	resolution resolution.Controller
+	profiler   ui.Profiler
 
 	session   session // nil at the console
 	recording *recording
 	camera    *cgame.View
 	loading   *loading
 	editing   editing
-	photo     *photo // that a command waits for
-	take      take
+
+	pause   *pause
+	photo   *photo // that a command waits for
+	frozen  sight  // the session's, while time stands still
+	take    take
+	subject subject // of the take
 
 	now        time.Duration // the client's clock
 	played     time.Duration // the session's, which stands still for a pause or a photo
@@ -114,7 +123,7 @@ func New(options Options) (*Client, error) {
 	c.console = console.New(console.Options{Out: c.out, OnError: c.fail, ReadFile: c.readFile, KeyName: keys.Canonical})
 	c.script, c.buttons = c.console.NewBuffer(), c.console.NewBuffer()
 	c.dropDown.Run, c.dropDown.Complete = c.runTyped, c.console.Complete
-	c.settings, c.picture = newSettings(c.console), newPictureSettings(c.console)
+	c.settings, c.picture, c.photoMode = newSettings(c.console), newPictureSettings(c.console), newPhotoModeSettings(c.console)
 	c.input = input.New(c.console)
 	c.host = options.NewHost(c.console, c.log)
 	c.registerCommands()

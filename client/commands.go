@@ -35,9 +35,12 @@ func (c *Client) registerCommands() {
 			Help: "Plays demos/NAME.demo. With timedemo 1 it waits for the end."},
 		{Name: "camera", Usage: "X Y Z PITCH YAW | off", MinArgs: 1, MaxArgs: 5, Run: c.setCamera, Help: "Draws from that eye, without the HUD. Positive pitch looks down."},
 		{Name: "screenshot", Usage: "[FILE]", MaxArgs: 1, Run: c.screenshot,
-			Help: "Saves the last frame drawn: as shown in a .png, or its linear radiance in a .pfm."},
+			Help: "Saves the last frame drawn: as shown in a .png, or its linear radiance in a .pfm. In a pause it leaves out all text."},
 		{Name: "photo", Usage: "N FILE", MinArgs: 2, MaxArgs: 2, Run: c.takePhoto,
 			Help: "Saves the view as screenshot does, but from N unbiased paths a pixel and not denoised. Time stands still meanwhile."},
+		{Name: "pause", Run: c.togglePause, Help: "Stops the game or demo for photo mode, or lets it go on. It gives up a photo command."},
+		{Name: autofocusCommand, Run: c.autofocus, Help: "Sets pt_focus to the depth of what is in the middle of the view."},
+		{Name: "vid_restart", Run: do(func() { c.restarts++ }), Help: "Restarts the renderer."},
 		{Name: "trace", Usage: "SX SY SZ EX EY EZ MINX MINY MINZ MAXX MAXY MAXZ MASK", MinArgs: 13, MaxArgs: 13, Run: c.trace,
 			Help: "Sweeps a box through the world model, and prints the result as JSON."},
 		{Name: "viewpos", Run: c.printView, Help: "Prints the camera command for the present view."},
@@ -112,7 +115,7 @@ func (c *Client) askServer(call *console.Call) error {
 
 func (c *Client) setCamera(call *console.Call) error {
 	if len(call.Args) == 1 && strings.EqualFold(call.Args[0], "off") {
-		c.camera = nil
+		c.placeCamera(nil)
 		return nil
 	}
 	if len(call.Args) != 5 {
@@ -125,8 +128,15 @@ func (c *Client) setCamera(call *console.Call) error {
 	if !sharedgame.InWorld(mgl32.Vec3(n[:3])) {
 		return fmt.Errorf("the world ends %d from its centre", sharedgame.WorldExtent)
 	}
-	c.camera = &cgame.View{Eye: mgl32.Vec3(n[:3]), Angles: mgl32.Vec3{n[3], n[4], 0}}
+	c.placeCamera(&cgame.View{Eye: mgl32.Vec3(n[:3]), Angles: mgl32.Vec3{n[3], n[4], 0}})
 	return nil
+}
+
+func (c *Client) placeCamera(view *cgame.View) {
+	c.camera = view
+	if c.pause != nil {
+		c.pause.camera.flown = false
+	}
 }
 
 func (c *Client) printView(call *console.Call) error {

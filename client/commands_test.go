@@ -90,6 +90,8 @@ func TestBadCommandsSayWhy(t *testing.T) {
 	for script, want := range map[string]string{
 		"setpos 0 0 0": "no map", "record a": "no map", "stop": "nothing is being recorded", "screenshot": "nothing has been drawn",
 		"screenshot a.gif": ".png or .pfm", "camera 1 2 3": "usage", "map yard; setpos 1": "usage",
+		"pause": "no map", "autofocus": "no map", "photo 1 a": "no map", "photo 0 a": "number of paths", "photo many a": "number of paths",
+		"photo 1 a.gif": ".png or .pfm", "map yard; photo 1 a": "r_norefresh",
 		"map yard; record a; stop": "nothing to keep", "map yard; record a; record b": "a.demo is still",
 		"map yard; trace 0 0 0 0 0 0 0 0 0 0 0 0 1.5": "mask", "map yard; dumpstate maps/yard.bsp/x": "yard.bsp",
 	} {

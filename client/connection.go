@@ -32,8 +32,10 @@ type connection struct {
 	lastRequest uint32
 	waiting     map[uint32]*pendingReply
 	asked       bool // a request waits to be sent
-	seesAll     bool
 	message     []byte
+
+	seeingAll *pendingReply // to the request for snapshots that leave nothing out; nil unless they are wanted
+	culledAt  time.Duration // the time of the last snapshot that may have
 }
 
 type pendingReply struct {
@@ -82,6 +84,7 @@ func (n *connection) loadLevel() error {
 		return fmt.Errorf("loading the server's map: %w", err)
 	}
 	n.game, n.commands = cgame.New(level, n.stream, n.library, n.log), commandLog{}
+	n.culledAt = 0
 	return nil
 }
 
@@ -100,6 +103,9 @@ func (n *connection) takeSnapshot(s *protocol.Snapshot, now time.Duration) {
 		n.lead.add(at - made)
 	}
 	n.latest, n.sampledAt = at, now
+	if n.seeingAll == nil || !n.seeingAll.arrived {
+		n.culledAt = at
+	}
 	n.game.Reconcile(s)
 	n.input.Align(n.player().DeltaAngles)
 }
@@ -167,11 +173,19 @@ func (n *connection) ask(args ...string) (*pendingReply, error) {
 
 // seeAll asks for snapshots that leave nothing out, or no longer.
 func (n *connection) seeAll(wanted bool) (err error) {
-	if wanted != n.seesAll {
-		n.seesAll = wanted
-		_, err = n.ask(protocol.RequestSeeAll, map[bool]string{false: "0", true: "1"}[wanted])
+	switch {
+	case wanted && n.seeingAll == nil:
+		n.seeingAll, err = n.ask(protocol.RequestSeeAll, "1")
+	case !wanted && n.seeingAll != nil:
+		n.seeingAll = nil
+		_, err = n.ask(protocol.RequestSeeAll, "0")
 	}
 	return err
+}
+
+// showsAll reports whether the picture comes from snapshots that leave nothing out.
+func (n *connection) showsAll(now time.Duration) bool {
+	return min(now-n.lag.at(now), n.latest) > n.culledAt
 }
 
 func (n *connection) close() { _ = n.channel.Close() } // there is nobody left to tell of a failure
@@ -181,7 +195,7 @@ func (c *Client) sendCommands() {
 	if !ok {
 		return
 	}
-	if err := errors.Join(live.seeAll(c.camera != nil || c.recording != nil), live.send(c.played)); err != nil {
+	if err := errors.Join(live.seeAll(c.camera != nil || c.pause != nil || c.recording != nil), live.send(c.played)); err != nil {
 		c.leave(fmt.Errorf("sending to the server: %w", err))
 		c.host.Stop()
 	}

@@ -69,7 +69,7 @@ func TestATimedemoDrawsOnePictureATick(t *testing.T) {
 		if err := reports.Decode(&r); err != nil {
 			t.Fatal(err)
 		}
-		if r.Frames != frames || r.Width != 64 || r.Height != 36 || r.Device == "" || r.API == "" || r.PassMS["primary"] <= 0 || r.CPUMSPerFrame <= 0 ||
+		if r.Frames != frames || r.Width != 64 || r.Height != 36 || r.Device == "" || r.API == "" || r.PassMS["primary"] <= 0 || r.CPUMSPerFrame <= 0 || r.GPUMemoryMB <= 0 ||
 			r.FrameMS.P50 > r.FrameMS.P99 || r.FrameMS.P99 > r.FrameMS.Max || int(r.FPS*r.Seconds+0.5) != frames {
 			t.Errorf("got %+v, want %d frames", r, frames)
 		}

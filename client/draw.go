@@ -1,7 +1,6 @@
 package client
 
 import (
-	"fmt"
 	"image"
 	"math"
 	"time"
@@ -22,32 +21,6 @@ func (c *Client) settleVideo() error {
 		c.video.Wait(nil)
 	}
 	return c.checkVideo()
-}
-
-// checkVideo returns what has stopped an idle renderer, unless going back to the last way of tracing,
-// or to the console from a level that was too much for it, may mend that.
-func (c *Client) checkVideo() error {
-	if c.video == nil {
-		return nil
-	}
-	err, tried := c.video.Err(), c.video.Settings.API
-	switch {
-	case err == nil:
-		if c.video.Compiled() {
-			c.workingAPI = tried
-		}
-		return nil
-	case c.workingAPI != "" && c.workingAPI != tried:
-		c.fail(fmt.Errorf("%w; going back to ray_tracing_api %s", err, c.workingAPI))
-		c.settings.api.Set(c.workingAPI)
-	case c.video.Started() && c.session != nil:
-		c.fail(err)
-		c.disconnect()
-	default:
-		return err
-	}
-	c.video.Recover()
-	return nil
 }
 
 func (c *Client) startVideo() {
@@ -88,24 +61,55 @@ func (c *Client) draw() error {
 	// A window that keeps its own time waits for neither textures nor shaders.
 	impatient := c.window != nil && !c.inLockstep()
 	c.video.Settings = video.Settings{
-		API: c.settings.api.Get(), VSync: c.settings.vsync.Get() && c.timedemo() == nil,
+		Device: c.device(), VSync: c.settings.vsync.Get() && c.timedemo() == nil,
 		Impatient: impatient, Finish: c.inLockstep() && c.timedemo() == nil,
 	}
-	frame := &c.video.Frame
+	frame, options := &c.video.Frame, c.picture.options(c.chooseScale())
 	frame.Reset()
-	frame.Size, frame.Seconds, frame.Options = size, c.now.Seconds(), c.picture.options()
+	frame.Size, frame.Seconds, frame.Options = size, c.now.Seconds(), options
 	notice := c.drawSession(frame, impatient)
-	if c.loading != nil {
-		notice = c.loading.notice
+	hasWorld := c.inWorld() && notice == ""
+	if hasWorld {
+		c.expose(frame)
+	} else {
+		c.take.restart()
 	}
-	if ready := c.expose(frame, notice == ""); !ready {
-		if notice != "" && impatient {
-			c.dropDown.DrawNotice(frame, notice)
-		}
-		c.dropDown.Draw(frame, c.now-c.lastFrame, c.session == nil)
+	if c.photo != nil {
+		c.photo.ready = hasWorld && frame.Photo >= c.photo.paths
+	}
+	if c.photo == nil || !c.photo.ready {
+		c.drawOverlay(frame, hasWorld, notice)
 	}
 	c.video.Draw()
 	return nil
+}
+
+func (c *Client) device() video.Device {
+	return video.Device{
+		API: c.settings.api.Get(), HDR: c.picture.hdr.Get() && c.window != nil,
+		MemoryLimit: c.settings.memoryLimit.Get() << 20, Restarts: c.restarts,
+	}
+}
+
+// drawOverlay adds all that a photo is saved without.
+func (c *Client) drawOverlay(frame *scene.Frame, hasWorld bool, notice string) {
+	switch {
+	case !hasWorld:
+	case c.standsStill():
+		c.drawPhotoPanel(frame)
+	case c.camera == nil && c.settings.showCrosshair.Get():
+		cgame.DrawCrosshair(frame)
+	}
+	if c.picture.profiler.Get() {
+		c.drawProfiler(frame)
+	}
+	if c.loading != nil {
+		notice = c.loading.notice
+	}
+	if notice != "" && c.video.Settings.Impatient {
+		c.dropDown.DrawNotice(frame, notice)
+	}
+	c.dropDown.Draw(frame, c.now-c.lastFrame, c.session == nil)
 }
 
 // drawSession returns what the world is still waiting for, if it cannot be shown yet.
@@ -117,13 +121,9 @@ func (c *Client) drawSession(frame *scene.Frame, impatient bool) (notice string)
 	if !level.game.LoadLooks(!impatient) {
 		return "Loading textures"
 	}
-	view, at := c.presentView()
-	level.game.Draw(frame, view, c.horizontalFOV(frame.Size), at)
+	at := c.drawWorld(frame)
 	if impatient && !c.video.Compiled() {
 		return "Compiling shaders"
-	}
-	if c.camera == nil && c.photo == nil && c.settings.showCrosshair.Get() {
-		cgame.DrawCrosshair(frame)
 	}
 	if c.timedemo() != nil {
 		frame.Seconds = at.Seconds()
@@ -132,20 +132,23 @@ func (c *Client) drawSession(frame *scene.Frame, impatient bool) (notice string)
 	return ""
 }
 
-// presentView returns where the world is seen from, and the server's time that it is seen at.
-func (c *Client) presentView() (cgame.View, time.Duration) {
-	view, at := c.session.view(c.played)
-	if c.camera != nil {
-		view = *c.camera
-	}
-	return view, at
+// drawWorld returns the server's time that it shows.
+func (c *Client) drawWorld(frame *scene.Frame) time.Duration {
+	view, at := c.presentView()
+	c.session.level().game.Draw(frame, view, c.horizontalFOV(frame.Size), at)
+	return at
 }
 
 func (c *Client) horizontalFOV(size image.Point) float32 {
-	fov := c.settings.fov.Get()
-	if !c.settings.adjustFOV.Get() {
+	fov, widening := c.settings.fov.Get(), 1.0
+	if c.settings.adjustFOV.Get() {
+		widening = float64(size.X) / float64(size.Y) * 3 / 4
+	}
+	if c.pause != nil {
+		widening /= float64(c.pause.camera.zoom)
+	}
+	if widening == 1 {
 		return fov
 	}
-	widening := float64(size.X) / float64(size.Y) * 3 / 4
 	return mgl32.RadToDeg(float32(2 * math.Atan(widening*math.Tan(float64(mgl32.DegToRad(fov))/2))))
 }

@@ -20,7 +20,7 @@ func (c *Client) pollWindow() {
 		c.handle(&c.events[i])
 	}
 	_, playing := c.session.(*connection)
-	c.window.CaptureMouse(playing && !c.consoleShown() && c.window.Focused())
+	c.window.CaptureMouse((playing || c.paused()) && !c.consoleShown() && c.window.Focused())
 }
 
 func (c *Client) handle(event *keys.Event) {
@@ -32,11 +32,10 @@ func (c *Client) handle(event *keys.Event) {
 			c.dropDown.Type(event.Rune)
 		}
 	case keys.KindMotion:
-		if !c.standsStill() {
-			c.input.Look(event.DX, event.DY)
-		}
+		c.look(event.DX, event.DY)
 	case keys.KindFocusLost:
 		c.buttons.ReleaseKeys()
+		c.stopZooming()
 	case keys.KindClose:
 		c.quit = true
 	}
@@ -45,6 +44,9 @@ func (c *Client) handle(event *keys.Event) {
 func (c *Client) handleKey(event *keys.Event) {
 	if !event.Down {
 		c.buttons.Key(event.Key, false)
+		if event.Key == keys.Mouse2 {
+			c.stopZooming()
+		}
 		return
 	}
 	binding := c.console.Binding(event.Key)
@@ -57,7 +59,7 @@ func (c *Client) handleKey(event *keys.Event) {
 		}
 	case c.consoleShown() && !isFunctionKey(event.Key):
 		c.dropDown.Press(event.Key, event.Ctrl)
-	case event.Repeat:
+	case event.Repeat, c.pressLens(event.Key):
 	case strings.HasPrefix(binding, "+"):
 		c.buttons.Key(event.Key, true)
 	case binding != "":

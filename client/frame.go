@@ -76,8 +76,10 @@ func (c *Client) step(elapsed time.Duration) error {
 	c.now += elapsed
 	if c.standsStill() {
 		c.exchange(0)
+		c.fly(elapsed)
 	} else {
 		c.play(elapsed, fixed)
+		c.settlePause()
 	}
 
 	if c.inLockstep() {
@@ -89,9 +91,6 @@ func (c *Client) step(elapsed time.Duration) error {
 	}
 	return c.frame()
 }
-
-// standsStill reports whether the session's time does, and with it the server's.
-func (c *Client) standsStill() bool { return c.photo != nil }
 
 // play moves the session on. Without a fixed step the server keeps its own time.
 func (c *Client) play(elapsed time.Duration, fixed sharedgame.Time) {
@@ -117,14 +116,17 @@ func (c *Client) frame() error {
 	if err := c.draw(); err != nil {
 		return err
 	}
+	if c.inLockstep() {
+		recoveries := c.faults.recoveries
+		if err := c.settleVideo(); err != nil {
+			return err
+		}
+		if c.faults.recoveries > recoveries { // a script counts on each of its frames
+			return c.frame()
+		}
+	}
 	c.scheduleFrame()
 	c.eachBuffer((*console.Buffer).EndFrame)
-	if !c.inLockstep() {
-		return nil
-	}
-	if err := c.settleVideo(); err != nil {
-		return err
-	}
 	if t := c.timedemo(); t != nil {
 		c.timeFrame(t)
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"glint/renderer/scene"
 	"glint/sharedgame/console"
 )
 
@@ -13,7 +12,7 @@ const maxPhotoPaths = 1 << 20
 
 // photo is a picture without any 2D layer that a command waits for.
 type photo struct {
-	paths int
+	paths int  // 0 takes the next frame as it comes
 	ready bool // it is the last frame drawn
 }
 
@@ -37,6 +36,7 @@ func (c *Client) takePhoto(call *console.Call) error {
 }
 
 func (c *Client) savePhoto(call *console.Call, file pictureFile, p *photo) {
+	c.freeze()
 	c.photo = p
 	c.saveWhen(call, file, func() (bool, error) {
 		switch {
@@ -50,18 +50,4 @@ func (c *Client) savePhoto(call *console.Call, file pictureFile, p *photo) {
 		}
 		return p.ready, nil
 	})
-}
-
-// expose makes a frame part of the photo, if one is being taken, and reports whether it is the one to save.
-func (c *Client) expose(frame *scene.Frame, hasWorld bool) (ready bool) {
-	if c.photo == nil {
-		return false
-	}
-	if hasWorld {
-		c.take.advance(frame, c.photo.paths)
-	} else {
-		c.take.restart()
-	}
-	c.photo.ready = c.take.paths == c.photo.paths
-	return c.photo.ready
 }

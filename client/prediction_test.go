@@ -109,8 +109,11 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	needVulkan(t)
 	p := start(t)
 	p.do("map yard; ent_create misc_model -1400 0 30 model none.md2; +forward; +left; wait 100; r_norefresh 0; toggleconsole; wait 10")
-	if allocations := testing.AllocsPerRun(20, func() { p.frames(1) }); allocations != 0 {
-		t.Errorf("a frame of client, server and renderer allocates %v times", allocations)
+	for _, script := range []string{"profiler 1; wait 2", "-forward; -left; pause; wait 2"} {
+		p.do(script)
+		if allocations := testing.AllocsPerRun(10, func() { p.frames(1) }); allocations != 0 {
+			t.Errorf("after %s, a frame of client, server and renderer allocates %v times", script, allocations)
+		}
 	}
 }
 

@@ -45,10 +45,14 @@ func (c *Client) screenshot(call *console.Call) error {
 	if err != nil {
 		return err
 	}
-	if c.video == nil {
+	switch {
+	case c.video == nil:
 		return errNothingDrawn
+	case c.paused() && c.photo == nil: // one more frame is drawn, without the panel
+		c.savePhoto(call, file, &photo{})
+	default: // a renderer that has been restarted has yet to draw
+		c.saveWhen(call, file, func() (bool, error) { return c.video.Started() || c.settings.noRefresh.Get(), nil })
 	}
-	c.saveWhen(call, file, func() (bool, error) { return true, nil })
 	return nil
 }
 

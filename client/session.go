@@ -56,7 +56,8 @@ func (c *Client) leave(why error) {
 	if c.session != nil {
 		c.session.close()
 	}
-	c.session, c.photo, c.dropDown.Open = nil, nil, false
+	c.session, c.dropDown.Open = nil, false
+	c.pause, c.photo, c.subject = nil, nil, subject{}
 }
 
 func (c *Client) receive() {
@@ -71,6 +72,9 @@ func (c *Client) receive() {
 		case !ok:
 			return
 		default:
+			if update.Kind == protocol.UpdateGamestate {
+				c.thaw()
+			}
 			c.record(update)
 		}
 	}

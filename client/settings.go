@@ -8,19 +8,22 @@ import (
 
 // settings is the client's cvars.
 type settings struct {
-	fixedTime, maxFPS        *console.Var[int]
-	timedemo                 *console.Var[bool]
-	timedemoFrames           *console.Var[int]
-	noRefresh, vsync         *console.Var[bool]
-	validate, watch          *console.Var[bool]
-	api                      *console.Var[string]
-	fov                      *console.Var[float32]
-	adjustFOV, showCrosshair *console.Var[bool]
+	fixedTime, maxFPS, memoryLimit *console.Var[int]
+	timedemo                       *console.Var[bool]
+	timedemoFrames                 *console.Var[int]
+	noRefresh, vsync               *console.Var[bool]
+	validate, watch                *console.Var[bool]
+	api                            *console.Var[string]
+	fov                            *console.Var[float32]
+	adjustFOV, showCrosshair       *console.Var[bool]
 }
 
+func help(text string) console.Spec { return console.Spec{Help: text} }
+
+// kept describes a cvar that the saved configuration holds.
+func kept(text string) console.Spec { return console.Spec{Help: text, Archive: true} }
+
 func newSettings(con *console.Console) settings {
-	help := func(text string) console.Spec { return console.Spec{Help: text} }
-	kept := func(text string) console.Spec { return console.Spec{Help: text, Archive: true} }
 	apis := renderer.APIs()
 	return settings{
 		fixedTime: con.Int("fixedtime", 0, 0, int(sharedgame.MaxStall),
@@ -33,6 +36,7 @@ func newSettings(con *console.Console) settings {
 		validate:       con.Bool("r_validate", false, help("Set at start, logs what Vulkan's validation layer finds.")),
 		watch:          con.Bool("dev_watch", false, help("Reloads a map, texture, material or model when its file is saved. The player stays in place.")),
 		api:            con.Choice("ray_tracing_api", apis[0], apis, help("The way to trace rays. A change restarts the renderer.")),
+		memoryLimit:    con.Int("r_memory_limit", 0, 0, 1<<20, help("The most megabytes that the renderer may take of the GPU; 0 is no limit. A change restarts it.")),
 		fov:            con.Float("fov", 90, 1, 170, kept("The horizontal angle of view in degrees, of a 4:3 picture unless cl_adjustfov is 0.")),
 		adjustFOV:      con.Bool("cl_adjustfov", true, kept("A wider picture shows more at the sides. With 0, fov is the picture's own angle.")),
 		showCrosshair:  con.Bool("crosshair", true, kept("Marks the middle of the view.")),

@@ -34,6 +34,7 @@ type timedemoReport struct {
 	} `json:"frame_ms"`
 	CPUMSPerFrame float64            `json:"cpu_ms_per_frame"`
 	PassMS        map[string]float64 `json:"pass_ms"`
+	GPUMemoryMB   float64            `json:"gpu_memory_mb"`
 	Device        string             `json:"device"`
 	API           string             `json:"api"`
 	Width         int                `json:"width"`
@@ -90,7 +91,7 @@ func (c *Client) reportTimedemo(t *timedemo) error {
 	size, n := c.pictureSize(), len(t.frames)
 	report := timedemoReport{Frames: n, PassMS: map[string]float64{}, Width: size.X, Height: size.Y}
 	err := c.finishPasses(func(r *renderer.Renderer, passes map[string]time.Duration) {
-		report.Device, report.API = r.Device(), r.API()
+		report.Device, report.API, report.GPUMemoryMB = r.Device(), r.API(), float64(10*r.Memory()>>20)/10
 		for name, took := range passes {
 			report.PassMS[name] = milliseconds(took / time.Duration(n))
 		}

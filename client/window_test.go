@@ -35,7 +35,7 @@ func openDesk(t *testing.T) *desk {
 			o.Headless, o.Batch, o.Size = false, false, image.Pt(96, 64)
 			o.Settings = [][2]string{{"r_validate", "1"}, {"com_maxfps", "20"}}
 			// The script's wait must block neither keys nor typing.
-			o.Commands = [][]string{{"map", "yard"}, {"bind", "p", "dumpstate state.json"}, {"echo", "ready"}, {"wait", "100000"}}
+			o.Commands = [][]string{{"map", "yard"}, {"bind", "p", "dumpstate state.json"}, {"bind", "PAUSE", "pause; echo toggled"}, {"echo", "ready"}, {"wait", "100000"}}
 		})
 		opened <- p
 		closed <- p.Run(ctx)
@@ -103,6 +103,17 @@ func TestFreeRunningInAWindowWithRealKeysAndMouse(t *testing.T) {
 		t.Errorf("moves to the right and down turn the view to %v", state.Player.Angles)
 	}
 
+	// In a pause the same keys fly the camera, and the player and the server stay as they are.
+	d.press("key Pause")
+	d.until("the pause", func() bool { return strings.Contains(d.out.String(), "toggled") })
+	paused := d.repeatUntil("a pause", "", func(*playerReport) bool { return true })
+	flown := d.repeatUntil("a flight", "keydown w mousemove_relative 50 25 sleep 0.2 keyup w", func(*playerReport) bool { return true })
+	if flown.Tick != paused.Tick || flown.Player.Origin != paused.Player.Origin || flown.Player.Angles != paused.Player.Angles {
+		t.Errorf("in a pause tick %d and %+v become %d and %+v", paused.Tick, paused.Player, flown.Tick, flown.Player)
+	}
+	d.press("key Pause")
+	d.repeatUntil("a jump after the pause", "key space", func(p *playerReport) bool { return p.Velocity[2] != 0 })
+
 	// The console takes the keys, completes a command and brings it back.
 	d.press("key grave type ech")
 	d.press("key Tab type wasd")
@@ -111,11 +122,20 @@ func TestFreeRunningInAWindowWithRealKeysAndMouse(t *testing.T) {
 	d.x.Do(t, "type", "bind F5 screenshot shot.png")
 	d.press("key Return Escape")
 
+	// The display of the tests has no high dynamic range.
+	d.press("key grave")
+	d.x.Do(t, "type", "vid_hdr 1")
+	d.press("key Return Escape")
+	d.until("word of it", func() bool { return strings.Contains(d.log.String(), "vid_hdr") })
+
 	for _, size := range []image.Point{{131, 47}, {40, 90}} {
 		d.press(fmt.Sprintf("windowunmap --sync %[1]s windowmap --sync %[1]s windowsize --sync %[1]s %d %d windowfocus --sync %[1]s", d.window, size.X, size.Y))
 		d.shot("a lit picture of the new size", func(picture image.Image) bool {
 			_, green, _, _ := picture.At(size.X/2, size.Y-2).RGBA()
 			return picture.Bounds().Size() == size && green > 0x2000
 		})
+	}
+	if strings.Count(d.log.String(), "vid_hdr") != 1 {
+		t.Error("the lack of high dynamic range is told more than once")
 	}
 }

@@ -90,9 +90,13 @@ func (in *Input) registerButtons(con *console.Console) {
 }
 
 // Reset readies the input for a new connection, whose server takes the angles to start at zero.
-// Held buttons stay held, but presses that no command has taken are dropped.
 func (in *Input) Reset() {
 	in.pitch, in.yaw, in.delta = 0, 0, [2]sharedgame.Angle{}
+	in.DropPresses()
+}
+
+// DropPresses forgets the presses that no command has taken. Held buttons stay held.
+func (in *Input) DropPresses() {
 	for i := range in.buttons {
 		in.buttons[i] = button{held: in.buttons[i].held}
 	}

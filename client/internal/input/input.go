@@ -38,12 +38,15 @@ func New(con *console.Console) *Input {
 }
 
 // Look turns the view by counts of the mouse, to the right and down.
-func (in *Input) Look(dx, dy float64) {
+func (in *Input) Look(dx, dy float64) { in.turn(in.MouseTurn(dx, dy)) }
+
+// MouseTurn returns the degrees that counts of the mouse stand for.
+func (in *Input) MouseTurn(dx, dy float64) (pitch, yaw float64) {
 	scale := float64(in.sensitivity.Get())
 	if in.invert.Get() {
 		dy = -dy
 	}
-	in.turn(dy*scale*float64(in.mousePitch.Get()), -dx*scale*float64(in.mouseYaw.Get()))
+	return dy * scale * float64(in.mousePitch.Get()), -dx * scale * float64(in.mouseYaw.Get())
 }
 
 // Align takes the angles that the server adds to every command, on which the limit of the pitch depends.

@@ -24,6 +24,7 @@ const (
 	WheelUp   = "MWHEELUP"
 	WheelDown = "MWHEELDOWN"
 	Mouse1    = "MOUSE1"
+	Mouse2    = "MOUSE2"
 	Console   = "`"
 )
 

@@ -10,9 +10,28 @@ import (
 	"glint/renderer/scene"
 )
 
+// Device is what a renderer is started with. Any change restarts it.
+type Device struct {
+	API         string
+	HDR         bool
+	MemoryLimit int // in bytes, or 0
+	Restarts    int // counts those that are asked for with nothing else changed
+}
+
+// Stats describe the renderer after its last frame.
+type Stats struct {
+	// Passes are those of the last frame to finish, without the one that waits for the display.
+	Passes []renderer.PassTime
+	API    string
+	HDR    bool
+	Memory int // in bytes
+}
+
+const presentPass = "present"
+
 // Settings say how the next frame is drawn.
 type Settings struct {
-	API   string // a change restarts the renderer
+	Device
 	VSync bool
 	// Impatient leaves the world out until the tracer's shaders are compiled.
 	Impatient bool
@@ -25,8 +44,12 @@ type Settings struct {
 type Video struct {
 	Frame    scene.Frame
 	Settings Settings
+	Stats    Stats
+	// Render hands Frame to the renderer, on the thread. A test may put a fault in between.
+	Render func(*renderer.Renderer, *scene.Frame) error
 
 	options  renderer.Options
+	device   Device // of renderer
 	renderer *renderer.Renderer
 	jobs     chan func() error
 	done     chan error
@@ -38,7 +61,7 @@ type Video struct {
 // Start begins the thread. window and validate may be nil.
 func Start(window renderer.Window, validate func(message string)) *Video {
 	v := &Video{options: renderer.Options{Window: window, Validate: validate}, jobs: make(chan func() error), done: make(chan error, 1)}
-	v.draw = v.drawFrame
+	v.draw, v.Render = v.drawFrame, (*renderer.Renderer).Draw
 	go func() {
 		runtime.LockOSThread()
 		for job := range v.jobs {
@@ -75,28 +98,38 @@ func (v *Video) start(job func() error) {
 func (v *Video) Draw() { v.start(v.draw) }
 
 func (v *Video) drawFrame() (err error) {
-	if v.renderer == nil || v.options.API != v.Settings.API {
+	if !v.Started() {
 		v.closeRenderer()
-		v.options.API = v.Settings.API
+		v.device = v.Settings.Device
+		v.options.API, v.options.HDR, v.options.MemoryLimit = v.device.API, v.device.HDR, v.device.MemoryLimit
 		if v.renderer, err = renderer.New(v.options); err != nil {
 			return err
 		}
 	}
-	v.renderer.VSync, v.renderer.Impatient = v.Settings.VSync, v.Settings.Impatient
-	if err := v.renderer.Draw(&v.Frame); err != nil {
+	r := v.renderer
+	r.VSync, r.Impatient = v.Settings.VSync, v.Settings.Impatient
+	if err := v.Render(r, &v.Frame); err != nil {
 		return err
 	}
 	if v.Settings.Finish {
-		return v.renderer.Finish()
+		err = r.Finish()
+	} else {
+		err = r.WaitForRoom()
 	}
-	return v.renderer.WaitForRoom()
+	v.Stats = Stats{Passes: v.Stats.Passes[:0], API: r.API(), HDR: r.HDR(), Memory: r.Memory()}
+	for _, pass := range r.LastPasses() {
+		if pass.Name != presentPass {
+			v.Stats.Passes = append(v.Stats.Passes, pass)
+		}
+	}
+	return err
 }
 
-// Started reports whether a device has been opened. The thread must not be Busy.
-func (v *Video) Started() bool { return v.renderer != nil }
+// Started reports whether the Device of the Settings is open. The thread must not be Busy.
+func (v *Video) Started() bool { return v.renderer != nil && v.device == v.Settings.Device }
 
-// Compiled reports whether the tracer's shaders are ready. The thread must not be Busy.
-func (v *Video) Compiled() bool { return v.renderer != nil && v.renderer.Compiled() }
+// Compiled reports whether its tracer's shaders are ready. The thread must not be Busy.
+func (v *Video) Compiled() bool { return v.Started() && v.renderer.Compiled() }
 
 // Use begins a job with the renderer, which is nil before the first picture. The thread must not be Busy.
 func (v *Video) Use(job func(*renderer.Renderer)) {

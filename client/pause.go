@@ -1,0 +1,88 @@
+package client
+
+import (
+	"errors"
+	"time"
+
+	"glint/cgame"
+	"glint/sharedgame/console"
+)
+
+// sight is where the world is seen from, and the server's time that it is seen at.
+type sight struct {
+	view cgame.View
+	at   time.Duration
+}
+
+// pause is a session that the player has stopped.
+type pause struct {
+	// A server first plays on for the few ticks until the picture lacks no entity, since the camera may fly anywhere.
+	settled bool
+	camera  freeCamera
+	restsAt time.Duration // when a photo can begin, unless the view changes again
+}
+
+// standsStill reports whether the session's time does, and with it the server's.
+func (c *Client) standsStill() bool { return c.photo != nil || c.paused() }
+
+func (c *Client) paused() bool { return c.pause != nil && c.pause.settled }
+
+// freeze comes before time stands still, after which no button may change the player's view.
+func (c *Client) freeze() {
+	if !c.standsStill() {
+		c.frozen.view, c.frozen.at = c.session.view(c.played)
+	}
+}
+
+func (c *Client) togglePause(call *console.Call) error {
+	switch {
+	case c.photo != nil:
+		c.photo = nil
+	case c.pause != nil:
+		c.pause = nil
+		c.input.DropPresses()
+	case !c.inWorld():
+		return errNoLevel
+	case c.timedemo() != nil:
+		return errors.New("a timedemo cannot be paused")
+	default:
+		p := &pause{camera: freeCamera{zoom: 1}}
+		c.pause, c.subject = p, subject{}
+		c.settlePause()
+		call.Hold(func() (bool, error) { return c.pause != p || p.settled, nil })
+	}
+	return nil
+}
+
+func (c *Client) settlePause() {
+	if c.pause == nil || c.pause.settled || !c.inWorld() {
+		return
+	}
+	if live, ok := c.session.(*connection); !ok || live.showsAll(c.played) {
+		c.freeze()
+		c.pause.settled = true
+	}
+}
+
+// thaw lets time go on until a level that has been replaced can be seen.
+func (c *Client) thaw() {
+	c.photo = nil
+	if c.pause != nil {
+		c.pause.settled = false
+	}
+}
+
+// presentView returns where the world is seen from, and the server's time that it is seen at.
+func (c *Client) presentView() (cgame.View, time.Duration) {
+	view, at := c.frozen.view, c.frozen.at
+	if !c.standsStill() {
+		view, at = c.session.view(c.played)
+	}
+	switch {
+	case c.flown():
+		view = c.pause.camera.view
+	case c.camera != nil:
+		view = *c.camera
+	}
+	return view, at
+}
