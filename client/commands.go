@@ -43,6 +43,7 @@ func (c *Client) registerCommands() {
 		{Name: "vid_restart", Run: do(func() { c.restarts++ }), Help: "Restarts the renderer."},
 		{Name: "trace", Usage: "SX SY SZ EX EY EZ MINX MINY MINZ MAXX MAXY MAXZ MASK", MinArgs: 13, MaxArgs: 13, Run: c.trace,
 			Help: "Sweeps a box through the world model, and prints the result as JSON."},
+		c.materialCommand(),
 		{Name: "viewpos", Run: c.printView, Help: "Prints the camera command for the present view."},
 		{Name: "dumpstate", Usage: "FILE", MinArgs: 1, MaxArgs: 1, Run: c.dumpState, Help: "Writes the state of the player, the snapshot and the server as JSON."},
 		{Name: "writeconfig", Usage: "FILE", MinArgs: 1, MaxArgs: 1, Help: "Saves the bindings and settings as a script.",
