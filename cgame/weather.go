@@ -7,11 +7,13 @@ import (
 	"glint/renderer/scene"
 )
 
-// SkySettings are a player's wishes for the sky and the sun, and SkyKind and SunPreset two of them.
 type (
+	// SkySettings are a player's wishes for the sky and the sun.
 	SkySettings = sky.Settings
-	SkyKind     = sky.Kind
-	SunPreset   = sky.Preset
+	// SkyKind is what the sky shows.
+	SkyKind = sky.Kind
+	// SunPreset is where the sun stands.
+	SunPreset = sky.Preset
 )
 
 // The defaults and limits of SkySettings.

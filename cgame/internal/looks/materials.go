@@ -186,7 +186,7 @@ func (l *Looks) skyMaterial(u use) scene.Material {
 		return scene.Material{Kind: scene.Opening, Emission: l.Sky.Open(radiance)}
 	}
 	radiance = cmp.Or(radiance, skyLampValue*radiancePerValue)
-	return scene.Material{Kind: scene.HiddenLamp, Color: l.black, Glow: l.white, Emission: l.Sky.Open(radiance), Lamp: true, Style: uint8(u.style)}
+	return scene.Material{Kind: scene.HiddenLamp, Color: l.black, Glow: l.white, Emission: l.Sky.Glow(radiance), Lamp: true, Style: uint8(u.style)}
 }
 
 // skinMaterial also returns the name of the material, which a skin that is missing lacks.

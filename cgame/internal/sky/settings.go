@@ -45,14 +45,15 @@ func (p Preset) Next() Preset {
 
 // The defaults and limits of Settings.
 const (
-	UsualElevation, UsualAzimuth = 45, 345
-	UsualBrightness              = 10
-	MaxBrightness                = 1000
-	MaxAngle                     = 30
-	MaxSpeed                     = 90
+	UsualElevation = 45
+	UsualAzimuth   = 345
+	MaxBrightness  = 1000
+	MaxAngle       = 30
+	MaxSpeed       = 90
 
-	usualAngle = 1
-	usualCover = 0.38
+	usualBrightness = 10
+	usualAngle      = 1
+	usualCover      = 0.38
 )
 
 // Settings are the wishes of a player or a map. A negative one is Unset, except for a position.
@@ -93,7 +94,7 @@ func (s Settings) over(m Settings) Settings {
 // placesSun reports whether the time of day takes the place of a light compiler's sun.
 func (s *Settings) placesSun() bool { return s.Preset >= 0 || s.Speed > 0 }
 
-func (s *Settings) gain() float32 { return s.Brightness / UsualBrightness }
+func (s *Settings) gain() float32 { return s.Brightness / usualBrightness }
 
 func (s *Settings) radius() float32 {
 	const least = 0.1 // keeps the disc's radiance finite
@@ -115,7 +116,7 @@ func (k keys) settings() Settings {
 		Elevation:  k.number("sun_elevation", UsualElevation, -90, 90),
 		Azimuth:    k.number("sun_azimuth", UsualAzimuth, -360, 360),
 		Hour:       float64(k.number("sun_time", Unset, 0, 24)),
-		Brightness: k.number("sun_brightness", UsualBrightness, 0, MaxBrightness),
+		Brightness: k.number("sun_brightness", usualBrightness, 0, MaxBrightness),
 		Angle:      k.number("sun_angle", Unset, 0, MaxAngle),
 		Speed:      k.number("sun_animate", 0, 0, MaxSpeed),
 		Clouds:     k.choice("physical_sky_draw_clouds", 1, []string{"off", "on"}),

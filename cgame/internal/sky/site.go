@@ -21,16 +21,16 @@ type Site struct {
 	turn   turn
 	fog    scene.Fog
 
-	library     *assets.Library
-	warn        func(error)
-	pictureName string
-	brightness  float32    // of the picture
-	picture     *scene.Sky // nil if there is none
-	overhead    mgl32.Vec3 // its colour
-	open        bool
+	library      *assets.Library
+	warn         func(error)
+	pictureName  string
+	brightness   float32    // of the picture
+	picture      *scene.Sky // nil if there is none
+	overhead     mgl32.Vec3 // its colour
+	loaded, open bool
 }
 
-// NewSite reads a map's keys. It loads the named picture only once a face shows it.
+// NewSite reads a map's keys. It loads the named picture only once a face needs it.
 func NewSite(library *assets.Library, level *assets.Level, picture string, warn func(error)) *Site {
 	s := &Site{library: library, pictureName: picture}
 	s.warn = func(err error) { warn(fmt.Errorf("map %s: %w", level.Name, err)) }
@@ -43,16 +43,21 @@ func NewSite(library *assets.Library, level *assets.Level, picture string, warn 
 	return s
 }
 
-// Open notes that a face shows the sky, and returns the unseen light that it adds:
-// the map's ambient, and a pale form of the sky overhead for the radiance that its light value stands for.
+// Open notes that a face shows the sky, and returns the unseen light that it adds: its Glow and the map's ambient.
 func (s *Site) Open(radiance float32) (emission mgl32.Vec3) {
-	if !s.open {
-		s.open = true
+	s.open = true
+	return s.Glow(radiance).Add(s.sun.ambient)
+}
+
+// Glow returns the light of a sky face whose light value stands for a radiance: a pale form of the sky overhead.
+func (s *Site) Glow(radiance float32) (emission mgl32.Vec3) {
+	if !s.loaded {
+		s.loaded = true
 		s.loadPicture()
 	}
 	const share = 0.25
 	pale := hue(s.overhead).Add(mgl32.Vec3{1, 1, 1}).Mul(0.5)
-	return pale.Mul(share * radiance).Add(s.sun.ambient)
+	return pale.Mul(share * radiance)
 }
 
 // IsOpen reports whether any face shows the sky.

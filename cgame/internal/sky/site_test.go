@@ -81,7 +81,7 @@ func TestABoxShowsWithoutASun(t *testing.T) {
 	}
 	// A dome of radiance L gives an irradiance of πL.
 	near(t, "the ambient's irradiance", p.Open(0).Mul(math.Pi), vec{0.005, 0.01, 0.02})
-	near(t, "the glow", p.Open(4).Sub(p.Open(0)), vec{1, 0.5, 0.5})
+	near(t, "the glow", p.Glow(4), vec{1, 0.5, 0.5})
 }
 
 func TestPanoramas(t *testing.T) {

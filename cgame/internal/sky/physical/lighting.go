@@ -71,15 +71,26 @@ func (l *lighting) addSun(a *atmosphere, elevation, azimuth float32) {
 	gain := min(pow(direct.add(sky).luminance(), compression-1), maxGain) * ramp(elevation, nightfall, -8)
 	space := grey(spaceIrradiance * gain)
 	l.sources = append(l.sources, source{dome, space})
-	l.key, l.keyIrradiance, l.ambient = sun, direct.mul(space), sky.mul(space).scale(1/math.Pi)
+	gold := a.gold(elevation)
+	for i, cell := range dome.dusty.cells {
+		dome.dusty.cells[i] = cell.mul(gold)
+	}
+	l.key, l.keyIrradiance, l.ambient = sun, direct.mul(space).mul(gold), sky.mul(space).scale(1/math.Pi)
 
 	// Clouds this low lose the sun minutes after it sets. These keep its last colours through twilight,
 	// in proportion to the sky.
-	l.toward, l.direct = sun, space
+	l.toward, l.direct = sun, space.mul(gold)
 	if elevation < 0 {
 		l.toward = direction(elevation*0.2, azimuth)
 		l.direct = space.scale(sky.luminance() / a.dome(direction(0, 0)).irradiance().luminance() * ramp(elevation, -9, -5))
 	}
+}
+
+// gold is a tint that lengthens the golden hour, as if a low sun's light had come twice as far.
+// Without it an evening at 15° looks like any other hour.
+func (a *atmosphere) gold(elevation float32) rgb {
+	loss := a.sunlight(eyeHeight, direction(max(elevation, 12), 0).z).div(a.sunlight(eyeHeight, 1))
+	return grey(1).mix(loss.scale(1/loss.luminance()), ramp(elevation, -2, 10))
 }
 
 func (l *lighting) addMoon(a *atmosphere, moon vec, share float32) {
