@@ -77,6 +77,7 @@ type Client struct {
 
 	console   *console.Console
 	settings  settings
+	weather   weatherSettings
 	picture   pictureSettings
 	photoMode photoModeSettings
 	script    *console.Buffer   // the command line's, and the config files'
@@ -127,6 +128,7 @@ func New(options Options) (*Client, error) {
 	c.input = input.New(c.console)
 	c.host = options.NewHost(c.console, c.log)
 	c.registerCommands()
+	c.registerWeather()
 	c.loadFont()
 
 	if !options.Headless {

@@ -122,6 +122,10 @@ func (c *Client) drawSession(frame *scene.Frame, impatient bool) (notice string)
 		return "Loading textures"
 	}
 	at := c.drawWorld(frame)
+	if !c.drawWeather(frame, at, impatient) {
+		frame.World = nil
+		return "Computing the sky"
+	}
 	if impatient && !c.video.Compiled() {
 		return "Compiling shaders"
 	}
