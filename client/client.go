@@ -102,8 +102,8 @@ type Client struct {
 	editing   editing
 
 	pause   *pause
-	photo   *photo // that a command waits for
-	frozen  sight  // the session's, while time stands still
+	photo   *photo  // that a command waits for
+	frozen  instant // while time stands still
 	take    take
 	subject subject // of the take
 

@@ -8,10 +8,11 @@ import (
 	"glint/sharedgame/console"
 )
 
-// sight is where the world is seen from, and the server's time that it is seen at.
-type sight struct {
+// instant is the session's view, the server's time and the time of day.
+type instant struct {
 	view cgame.View
 	at   time.Duration
+	wall time.Time
 }
 
 // pause is a session that the player has stopped.
@@ -31,7 +32,16 @@ func (c *Client) paused() bool { return c.pause != nil && c.pause.settled }
 func (c *Client) freeze() {
 	if !c.standsStill() {
 		c.frozen.view, c.frozen.at = c.session.view(c.played)
+		c.frozen.wall = time.Now()
 	}
+}
+
+// wallClock stands still with the session, since the sun may follow it.
+func (c *Client) wallClock() time.Time {
+	if c.standsStill() {
+		return c.frozen.wall
+	}
+	return time.Now()
 }
 
 func (c *Client) togglePause(call *console.Call) error {

@@ -102,7 +102,7 @@ func TestPhotoModeSumsWhileNothingChanges(t *testing.T) {
 		t.Errorf("the exposure starts the photo anew: %+v", kept.Options)
 	}
 
-	for _, change := range []string{"pt_focus 50", "pt_aperture 1", "pt_nearest 1", "vid_restart", "size"} {
+	for _, change := range []string{"pt_focus 50", "pt_aperture 1", "pt_nearest 1", "fog distance 500", "vid_restart", "size"} {
 		take := s.last("wait 3").Take
 		if change == "size" {
 			s.options.Size, change = s.options.Size.Mul(2), ""

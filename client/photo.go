@@ -16,6 +16,9 @@ type photo struct {
 	ready bool // it is the last frame drawn
 }
 
+// photoCommanded reports whether the photo command is summing its paths.
+func (c *Client) photoCommanded() bool { return c.photo != nil && c.photo.paths > 0 }
+
 func (c *Client) takePhoto(call *console.Call) error {
 	paths, err := strconv.Atoi(call.Args[0])
 	if err != nil || paths < 1 || paths > maxPhotoPaths {

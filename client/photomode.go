@@ -65,7 +65,7 @@ func (c *Client) expose(frame *scene.Frame) {
 		frame.Camera.Aperture, frame.Camera.Focus = s.aperture.Get(), s.focus.Get()
 	}
 	goal := s.paths.Get()
-	commanded := c.photo != nil && c.photo.paths > 0
+	commanded := c.photoCommanded()
 	if commanded {
 		goal = c.photo.paths
 	} else if !c.inPhotoMode() {
@@ -73,12 +73,11 @@ func (c *Client) expose(frame *scene.Frame) {
 		return
 	}
 
-	change := c.subject.follow(frame, c.video.Settings.Device)
-	// A command's photo must end, even under a sky that follows the wall clock.
-	if change > newContents || change == newContents && !commanded {
+	changed, moved := c.subject.follow(frame, c.video.Settings.Device)
+	if changed {
 		c.take.restart()
 	}
-	if change == newView && !commanded {
+	if moved && !commanded {
 		c.pause.restsAt = c.now + restTime
 	}
 	if commanded || c.now >= c.pause.restsAt {

@@ -10,20 +10,9 @@ import (
 	"glint/renderer/scene"
 )
 
-// change is how a frame differs from the one before. Each may include those above it.
-type change int
-
-const (
-	unchanged   change = iota
-	newContents        // light, air or things
-	newSetUp           // the lens, the options, the size, the world or the renderer
-	newView
-)
-
 // subject is all of a frame that the paths of a photo depend on.
 type subject struct {
-	setUp    setUp
-	contents contents
+	setUp setUp
 
 	styles    []float32
 	instances []scene.Instance
@@ -40,9 +29,7 @@ type setUp struct {
 	options scene.Options
 	world   *scene.World
 	camera  scene.Camera
-}
 
-type contents struct {
 	time         float64
 	textureFrame int
 	sky          *scene.Sky
@@ -51,26 +38,18 @@ type contents struct {
 	fog          scene.Fog
 }
 
-// follow takes the next frame.
-func (s *subject) follow(f *scene.Frame, device video.Device) change {
-	old, oldContents := s.setUp, s.contents
+// follow takes the next frame, and reports whether anything differs from the last, and whether the view does.
+func (s *subject) follow(f *scene.Frame, device video.Device) (changed, moved bool) {
+	old := s.setUp
 	// The other options act on the finished sum.
 	options := scene.Options{Quality: f.Quality, Nearest: f.Nearest, Show: f.Show}
-	s.setUp = setUp{device, f.Size, options, f.World, f.Camera}
-	s.contents = contents{f.Time, f.TextureFrame, f.Sky, f.SkyAxes, f.Sun, f.Fog}
+	s.setUp = setUp{device, f.Size, options, f.World, f.Camera, f.Time, f.TextureFrame, f.Sky, f.SkyAxes, f.Sun, f.Fog}
 	differs := [...]bool{
-		s.contents != oldContents, update(&s.styles, f.Styles), update(&s.instances, f.Instances), update(&s.bones, f.Bones),
+		s.setUp != old, update(&s.styles, f.Styles), update(&s.instances, f.Instances), update(&s.bones, f.Bones),
 		update(&s.lights, f.Lights), update(&s.sprites, f.Sprites), update(&s.beams, f.Beams), update(&s.decals, f.Decals),
 	}
-	switch was, is := &old.camera, &f.Camera; {
-	case old.world != nil && (was.Eye != is.Eye || was.Axes != is.Axes || was.FOV != is.FOV):
-		return newView
-	case old != s.setUp:
-		return newSetUp
-	case slices.Contains(differs[:], true):
-		return newContents
-	}
-	return unchanged
+	was, is := &old.camera, &f.Camera
+	return slices.Contains(differs[:], true), old.world != nil && (was.Eye != is.Eye || was.Axes != is.Axes || was.FOV != is.FOV)
 }
 
 // update copies a list, and reports whether it was another.

@@ -51,13 +51,13 @@ func (c *Client) registerWeather() {
 func (c *Client) drawWeather(frame *scene.Frame, at time.Duration, impatient bool) bool {
 	// A fine sky shows only in a large picture, and is not worth waiting for but in a photo.
 	const smallPicture = 800
-	settings := c.weather.sky()
-	settings.Fine = frame.Size.X > smallPicture && (impatient || c.photo != nil)
-	return c.session.level().game.DrawWeather(frame, settings, at, !impatient)
+	settings := c.weather.sky(c.wallClock())
+	settings.Fine = frame.Size.X > smallPicture && (impatient || c.standsStill())
+	return c.session.level().game.DrawWeather(frame, settings, at, !impatient || c.photoCommanded())
 }
 
-func (w *weatherSettings) sky() cgame.SkySettings {
-	hour, minute, second := time.Now().Clock()
+func (w *weatherSettings) sky(now time.Time) cgame.SkySettings {
+	hour, minute, second := now.Clock()
 	return cgame.SkySettings{
 		Kind: cgame.SkyKind(w.kind.Get()), Preset: cgame.SunPreset(w.preset.Get()),
 		Elevation: w.elevation.Get(), Azimuth: w.azimuth.Get(), Hour: float64(hour) + float64(minute*60+second)/3600,
