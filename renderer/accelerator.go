@@ -33,6 +33,7 @@ func newAccelerator(api gpu.API) accelerator {
 type shape struct {
 	model *storedModel
 	// A posed copy has two runs of vertices, which take turns at being this frame's and the last's.
+	posed                      bool
 	vertices, previousVertices int
 
 	structure       vk.Structure

@@ -5,10 +5,11 @@ import (
 	"encoding/binary"
 	"errors"
 	"image"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"glint/renderer/internal/atlas"
+	"glint/renderer/internal/half"
 	"glint/renderer/internal/vk"
 )
 
@@ -18,28 +19,42 @@ type Radiance struct {
 	Pixels []mgl32.Vec3
 }
 
-// Picture returns the last frame drawn, as shown.
+// Picture returns the last frame drawn, as shown. High dynamic range is clipped at white.
 func (r *Renderer) Picture() (*image.NRGBA, error) {
 	output := r.targets.output
 	if output.Size == (image.Point{}) {
 		return nil, errors.New("nothing has been drawn yet")
 	}
-	pixels, err := r.readBack(output, 4)
-	return &image.NRGBA{Pix: pixels, Stride: 4 * output.Size.X, Rect: image.Rectangle{Max: output.Size}}, err
+	picture := image.NewNRGBA(image.Rectangle{Max: output.Size})
+	if !r.hdr {
+		var err error
+		picture.Pix, err = r.readBack(output, 4)
+		return picture, err
+	}
+	shown, err := r.readColors(output)
+	for i, c := range shown.Pixels {
+		c = c.Mul(1 / r.values.white)
+		copy(picture.Pix[4*i:], []uint8{atlas.Encode(c[0]), atlas.Encode(c[1]), atlas.Encode(c[2]), 255})
+	}
+	return picture, err
 }
 
-// Radiance returns the last frame drawn, before exposure and 2D.
+// Radiance returns the last frame drawn, before exposure, bloom and 2D.
 func (r *Renderer) Radiance() (Radiance, error) {
-	if r.view.traced == 0 {
+	if r.view.empty() {
 		return Radiance{}, errors.New("no world has been drawn yet")
 	}
+	return r.readColors(r.targets.images[bindRadiance])
+}
+
+// readColors reads an image of half floats.
+func (r *Renderer) readColors(source vk.Image) (Radiance, error) {
 	const pixelSize = 8
-	source := r.targets.radiance[r.targets.turn]
 	halves, err := r.readBack(source, pixelSize)
 	picture := Radiance{Size: source.Size, Pixels: make([]mgl32.Vec3, len(halves)/pixelSize)}
 	for i := range picture.Pixels {
 		for c := range 3 {
-			picture.Pixels[i][c] = fromHalf(binary.LittleEndian.Uint16(halves[i*pixelSize+2*c:]))
+			picture.Pixels[i][c] = half.Float(binary.LittleEndian.Uint16(halves[i*pixelSize+2*c:]))
 		}
 	}
 	return picture, err
@@ -64,9 +79,4 @@ func (r *Renderer) readBack(source vk.Image, pixelSize int) ([]byte, error) {
 		return nil, err
 	}
 	return bytes.Clone(buffer.Mapped), nil
-}
-
-// fromHalf widens a half float that is finite and not negative, as all stored radiance is.
-func fromHalf(h uint16) float32 {
-	return math.Float32frombits(uint32(h&0x7fff)<<13) * 0x1p112
 }

@@ -9,7 +9,6 @@ import (
 	"glint/renderer/internal/atlas"
 	"glint/renderer/internal/bvh"
 	"glint/renderer/internal/gpu"
-	"glint/renderer/internal/lighttree"
 	"glint/renderer/scene"
 )
 
@@ -18,8 +17,8 @@ type geometry struct {
 	vertices   gpu.Array[vertexRecord] // every frame of every model, and the posed copies
 	indices    gpu.Array[[3]uint32]    // as in triangles, packed for building structures
 	triangles  gpu.Array[triangleRecord]
-	materials  gpu.Array[materialRecord]
 	influences gpu.Array[model.Influence]
+	materials  materials
 
 	models      map[*scene.Model]*storedModel
 	accelerator accelerator
@@ -32,8 +31,9 @@ type storedModel struct {
 	firstTriangle         int
 	opaque, sheer         int // counts of triangles
 	firstInfluence        uint32
-	emitters              []lighttree.Emitter // in model space
-	tree                  bvh.Tree            // for our own accelerator, with bounds
+	live                  []liveMaterial
+	lamps                 []lamp
+	tree                  bvh.Tree // for our own accelerator, with bounds
 	bounds                bvh.Box
 
 	rigid *shape   // shared by all instances of a model that does not deform
@@ -42,13 +42,15 @@ type storedModel struct {
 
 func (m *storedModel) deforms() bool { return len(m.Geometry.Frames) > 1 || m.Geometry.Skeletal() }
 
+func (m *storedModel) empty() bool { return m.opaque+m.sheer == 0 }
+
 // clear forgets all models and keeps the memory.
 func (g *geometry) clear(f *gpu.Frame) {
 	g.accelerator.clear(f)
 	g.vertices.Set(f)
 	g.indices.Set(f)
 	g.triangles.Set(f)
-	g.materials.Set(f)
+	g.materials.clear(f)
 	g.influences.Set(f)
 	g.models = map[*scene.Model]*storedModel{}
 }
@@ -80,24 +82,24 @@ func vertexRecords(m *model.Model) []vertexRecord {
 
 func (g *geometry) addTriangles(f *gpu.Frame, textures *atlas.Atlas, m *storedModel) {
 	var opaque, sheer []triangleRecord
-	materials := make([]materialRecord, len(m.Materials))
-	positions, uvs := m.Geometry.Frames[0].Positions, m.Geometry.UVs
 	for i, mesh := range m.Geometry.Meshes {
-		material := &m.Materials[i]
-		materials[i] = newMaterialRecord(f, textures, material, m.OneSided)
-		group := &opaque
-		if material.Transparency > 0 || material.Holes != nil {
+		if l, ok := newLamp(f, textures, m, i); ok {
+			m.lamps = append(m.lamps, l)
+		}
+		material, group := &m.Materials[i], &opaque
+		if material.Kind == scene.HiddenLamp {
+			continue
+		}
+		if isSheer(material) {
 			group = &sheer
 		}
-		glow, radiance := textures.Texture(f, material.Glow).Mean, material.Emission.Mul(materials[i].opacity)
-		radiance = mgl32.Vec3{radiance[0] * glow[0], radiance[1] * glow[1], radiance[2] * glow[2]}
+		index := g.materials.add(f, textures, m, material)
 		for _, v := range m.Geometry.Triangles[mesh.FirstTriangle:][:mesh.Triangles] {
-			a, b, c := positions[v[0]], positions[v[1]], positions[v[2]]
-			record := triangleRecord{vertices: v, material: uint32(g.materials.Len() + i), uv: [3]mgl32.Vec2{uvs[v[0]], uvs[v[1]], uvs[v[2]]}}
-			record.uvDensity = uvDensity(b.Sub(a).Cross(c.Sub(a)).Len(), record.uv)
-			*group = append(*group, record)
-			if material.Lamp {
-				m.emitters = append(m.emitters, lighttree.Triangle(a, b, c, radiance))
+			*group = append(*group, newTriangleRecord(m.Geometry, v, index))
+			if m.OneSided && (material.Kind == scene.Glass || material.Kind == scene.Liquid) {
+				twin := newTriangleRecord(m.Geometry, [3]uint32{v[0], v[2], v[1]}, index)
+				twin.inner = 1
+				*group = append(*group, twin)
 			}
 		}
 	}
@@ -109,22 +111,12 @@ func (g *geometry) addTriangles(f *gpu.Frame, textures *atlas.Atlas, m *storedMo
 	m.opaque, m.sheer = len(opaque), len(sheer)
 	m.firstTriangle = g.triangles.Append(f, all...)
 	g.indices.Append(f, indices...)
-	g.materials.Append(f, materials...)
 }
 
-func newMaterialRecord(f *gpu.Frame, textures *atlas.Atlas, m *scene.Material, oneSided bool) materialRecord {
-	record := materialRecord{
-		emission: m.Emission, opacity: 1 - m.Transparency, factor: 1 + m.Boost, bump: m.Bump,
-		color: textures.Texture(f, m.Color).Name, normals: textures.LinearTexture(f, m.Normals).Name,
-		holes: textures.Texture(f, m.Holes).Name, glow: textures.Texture(f, m.Glow).Name,
-	}
-	if m.Sky || m.Kind == scene.Opening {
-		record.flags |= materialSky
-	}
-	if !oneSided {
-		record.flags |= materialTwoSided
-	}
-	return record
+func newTriangleRecord(m *model.Model, v [3]uint32, material uint32) triangleRecord {
+	positions, uv := m.Frames[0].Positions, [3]mgl32.Vec2{m.UVs[v[0]], m.UVs[v[1]], m.UVs[v[2]]}
+	a, b, c := positions[v[0]], positions[v[1]], positions[v[2]]
+	return triangleRecord{vertices: v, material: material, uv: uv, uvDensity: uvDensity(b.Sub(a).Cross(c.Sub(a)).Len(), uv)}
 }
 
 // uvDensity returns log2 of the repeats of a texture along a unit of length.
@@ -134,9 +126,9 @@ func uvDensity(doubleArea float32, uv [3]mgl32.Vec2) float32 {
 	return float32(math.Log2(max(math.Abs(float64(u[0]*v[1]-u[1]*v[0])), least)/max(float64(doubleArea), least)) / 2)
 }
 
-func (g *geometry) newShape(f *gpu.Frame, m *storedModel) *shape {
-	s := &shape{model: m, vertices: m.firstVertex, previousVertices: m.firstVertex}
-	if m.deforms() {
+func (g *geometry) newShape(f *gpu.Frame, m *storedModel, posed bool) *shape {
+	s := &shape{model: m, posed: posed, vertices: m.firstVertex, previousVertices: m.firstVertex}
+	if posed {
 		s.vertices = g.vertices.Extend(f, 2*m.vertices)
 		s.previousVertices = s.vertices + m.vertices
 	}
@@ -148,7 +140,8 @@ func (g *geometry) bind(d *descriptors) {
 	g.accelerator.bind(d)
 	d[bindVertices] = g.vertices.Buffer.Descriptor()
 	d[bindTriangles] = g.triangles.Buffer.Descriptor()
-	d[bindMaterials] = g.materials.Buffer.Descriptor()
+	d[bindMaterials] = g.materials.stored.Buffer.Descriptor()
+	d[bindMonitors] = g.materials.monitors.Buffer.Descriptor()
 	d[bindInfluences] = g.influences.Buffer.Descriptor()
 }
 
@@ -157,6 +150,7 @@ func (g *geometry) destroy(device *gpu.GPU) {
 	g.vertices.Destroy(device)
 	g.indices.Destroy(device)
 	g.triangles.Destroy(device)
-	g.materials.Destroy(device)
+	g.materials.stored.Destroy(device)
+	g.materials.monitors.Destroy(device)
 	g.influences.Destroy(device)
 }

@@ -5,12 +5,14 @@ import (
 
 	"glint/renderer/internal/atlas"
 	"glint/renderer/internal/gpu"
+	"glint/renderer/internal/half"
 	"glint/renderer/scene"
 )
 
 // level is the device's copy of a world and of what moves in it.
 type level struct {
 	world    *scene.World
+	square   *scene.Model // that every effect is made of
 	geometry geometry
 	lights   lights
 
@@ -21,58 +23,67 @@ type level struct {
 	now, before instanceSet
 	due         []*shape // new, or posed anew, in this frame
 	topNode     uint32
+	hasEffects  bool
 	records     []instanceRecord
 	jobs        []deformationRecord
 }
 
 // instanceSet is the instances of one frame.
 type instanceSet struct {
-	all  []placed
-	byID map[uint32]int
+	all   []placed
+	byKey map[instanceKey]int
+}
+
+type instanceKey struct {
+	id    uint32
+	shell bool
 }
 
 type placed struct {
 	shape   *shape
 	toWorld rows
+	flags   uint32
 	carried bool // the next frame has taken it over
 }
 
+// weaponScale shrinks the view weapon toward the eye, where it looks the same and no wall can be.
+const weaponScale = 1.0 / 8
+
+// shellSwell is how far a shell lies outside its model.
+const shellSwell = 1.5
+
 // enter replaces the world, and forgets all models.
 func (l *level) enter(f *gpu.Frame, world *scene.World) {
-	l.world = world
+	l.world, l.square = world, newSquare()
 	l.geometry.clear(f)
 	l.lights.clear()
-	l.now, l.before = instanceSet{byID: map[uint32]int{}}, instanceSet{byID: map[uint32]int{}}
+	l.now, l.before = instanceSet{byKey: map[instanceKey]int{}}, instanceSet{byKey: map[instanceKey]int{}}
 }
 
 // upload brings the device's copy up to the frame.
 func (l *level) upload(f *gpu.Frame, textures *atlas.Atlas, frame *scene.Frame) {
 	l.now, l.before = l.before, l.now
 	l.now.all = l.now.all[:0]
-	clear(l.now.byID)
-	l.due, l.records, l.jobs = l.due[:0], l.records[:0], l.jobs[:0]
+	clear(l.now.byKey)
+	l.due, l.records, l.jobs, l.hasEffects = l.due[:0], l.records[:0], l.jobs[:0], false
 
-	world := l.geometry.model(f, textures, l.world.Model)
-	l.lights.begin(f, world, l.world.Lights, frame.Lights)
-	l.place(f, world, &scene.Instance{Axes: mgl32.Ident3()}, nil)
+	world, unmoved := l.geometry.model(f, textures, l.world.Model), scene.Instance{Axes: mgl32.Ident3(), TextureFrame: frame.TextureFrame}
+	l.geometry.materials.show(world, frame.TextureFrame, frame.Styles)
+	l.lights.begin(f, world, &unmoved, frame)
+	if !world.empty() {
+		l.place(l.rigidShape(f, world), transformRows(unmoved.Axes, unmoved.Origin), maskSolid)
+	}
 	for i := range frame.Instances {
-		instance := &frame.Instances[i]
-		m := l.geometry.model(f, textures, instance.Model)
-		var was *placed
-		if at, ok := l.before.byID[instance.ID]; ok && l.before.all[at].shape.model == m && !l.before.all[at].carried {
-			was = &l.before.all[at]
-		}
-		if l.place(f, m, instance, was) {
-			l.now.byID[instance.ID] = len(l.now.all) - 1
-			l.lights.addModel(m, instance)
-		}
+		l.addInstance(f, l.geometry.model(f, textures, frame.Instances[i].Model), &frame.Instances[i], frame)
 	}
+	l.addEffects(f, textures, frame)
 	for _, was := range l.before.all {
-		if m := was.shape.model; !was.carried && m.deforms() {
-			m.spare = append(m.spare, was.shape)
+		if s := was.shape; !was.carried && s.posed {
+			s.model.spare = append(s.model.spare, s)
 		}
 	}
 
+	l.geometry.materials.upload(f)
 	l.lights.upload(f)
 	l.instances.Set(f, l.records...)
 	l.deformations.Set(f, l.jobs...)
@@ -80,45 +91,80 @@ func (l *level) upload(f *gpu.Frame, textures *atlas.Atlas, frame *scene.Frame) 
 	l.topNode = l.geometry.accelerator.upload(f, l.due, l.now.all)
 }
 
-// place adds an instance to the frame, unless its model is empty. was is its place in the frame before.
-func (l *level) place(f *gpu.Frame, m *storedModel, instance *scene.Instance, was *placed) bool {
-	if m.opaque+m.sheer == 0 {
-		return false
-	}
-	now := placed{toWorld: transformRows(instance.Axes, instance.Origin)}
-	before := now.toWorld
-	if was != nil {
-		now.shape, before, was.carried = was.shape, was.toWorld, true
+func (l *level) addInstance(f *gpu.Frame, m *storedModel, instance *scene.Instance, frame *scene.Frame) {
+	l.geometry.materials.show(m, instance.TextureFrame, frame.Styles)
+	toWorld, tag := transformRows(instance.Axes, instance.Origin), 1+instance.ID%(weaponTag-1)
+	if eye := frame.Camera.Eye; instance.Role == scene.ViewWeapon {
+		toWorld, tag = transformRows(instance.Axes.Mul(weaponScale), eye.Add(instance.Origin.Sub(eye).Mul(weaponScale))), weaponTag
 	} else {
-		now.shape = l.shapeFor(f, m)
+		l.lights.addModel(m, instance, frame.Styles)
 	}
-	s := now.shape
-	if m.deforms() {
-		l.pose(s, instance)
+	if m.empty() {
+		return
 	}
-	record := instanceRecord{
-		toWorld: now.toWorld, previousToWorld: before,
-		firstTriangle: uint32(m.firstTriangle), opaqueTriangles: uint32(m.opaque),
-		firstVertex: uint32(s.vertices), previousFirstVertex: uint32(s.vertices),
-		firstNode: uint32(s.firstNode), mask: seenByAll,
+	masks := [...]uint32{scene.Ordinary: maskSolid, scene.Shadowless: maskShadowless, scene.OwnBody: maskBody, scene.ViewWeapon: maskWeapon}
+	flags := masks[instance.Role] | flagIf(instance.Transparency > 0, instanceTranslucent) | tag<<tagShift
+	l.follow(f, m, instance, toWorld, flags).opacity = 1 - instance.Transparency
+
+	if instance.Shell != (mgl32.Vec3{}) {
+		flags = instanceShell | instanceTranslucent | maskEffect
+		if instance.Role == scene.OwnBody {
+			flags ^= maskEffect | maskBodyEffect
+		}
+		l.follow(f, m, instance, toWorld, flags).glow, l.hasEffects = half.Color(instance.Shell), true
 	}
-	if was != nil {
-		record.previousFirstVertex = uint32(s.previousVertices)
-	}
-	l.now.all, l.records = append(l.now.all, now), append(l.records, record)
-	return true
 }
 
-func (l *level) shapeFor(f *gpu.Frame, m *storedModel) *shape {
-	if !m.deforms() {
-		if m.rigid == nil {
-			m.rigid = l.geometry.newShape(f, m)
-			l.due = append(l.due, m.rigid)
-		}
-		return m.rigid
+// follow places an instance or its shell, in its pose, as the heir of that of the frame before.
+func (l *level) follow(f *gpu.Frame, m *storedModel, instance *scene.Instance, toWorld rows, flags uint32) *instanceRecord {
+	key := instanceKey{instance.ID, flags&instanceShell != 0}
+	var was *placed
+	if at, ok := l.before.byKey[key]; ok && l.before.all[at].shape.model == m && !l.before.all[at].carried {
+		was = &l.before.all[at]
 	}
+	var s *shape
+	switch {
+	case was != nil:
+		s, was.carried = was.shape, true
+	case m.deforms() || key.shell:
+		s = l.posedShape(f, m)
+	default:
+		s = l.rigidShape(f, m)
+	}
+	if s.posed {
+		l.pose(s, instance, key.shell)
+	}
+	l.now.byKey[key] = len(l.now.all)
+	record := l.place(s, toWorld, flags)
+	if was != nil {
+		record.previousToWorld, record.previousFirstVertex = was.toWorld, uint32(s.previousVertices)
+	}
+	return record
+}
+
+// place adds a shape to the frame, at rest. The result is valid until the next call.
+func (l *level) place(s *shape, toWorld rows, flags uint32) *instanceRecord {
+	l.now.all = append(l.now.all, placed{shape: s, toWorld: toWorld, flags: flags})
+	l.records = append(l.records, instanceRecord{
+		toWorld: toWorld, previousToWorld: toWorld,
+		firstTriangle: uint32(s.model.firstTriangle), opaqueTriangles: uint32(s.model.opaque),
+		firstVertex: uint32(s.vertices), previousFirstVertex: uint32(s.vertices),
+		firstNode: uint32(s.firstNode), flags: flags, opacity: 1,
+	})
+	return &l.records[len(l.records)-1]
+}
+
+func (l *level) rigidShape(f *gpu.Frame, m *storedModel) *shape {
+	if m.rigid == nil {
+		m.rigid = l.geometry.newShape(f, m, false)
+		l.due = append(l.due, m.rigid)
+	}
+	return m.rigid
+}
+
+func (l *level) posedShape(f *gpu.Frame, m *storedModel) *shape {
 	if len(m.spare) == 0 {
-		return l.geometry.newShape(f, m)
+		return l.geometry.newShape(f, m, true)
 	}
 	s := m.spare[len(m.spare)-1]
 	m.spare, s.builds = m.spare[:len(m.spare)-1], 0
@@ -126,18 +172,21 @@ func (l *level) shapeFor(f *gpu.Frame, m *storedModel) *shape {
 }
 
 // pose has the deform pass write the instance's vertices, and its structure follow them.
-func (l *level) pose(s *shape, instance *scene.Instance) {
+func (l *level) pose(s *shape, instance *scene.Instance, shell bool) {
 	m := s.model
 	s.vertices, s.previousVertices = s.previousVertices, s.vertices
 	frameStart := func(frame int) uint32 {
 		return uint32(m.firstVertex + m.vertices*min(max(frame, 0), len(m.Geometry.Frames)-1))
 	}
-	l.jobs = append(l.jobs, deformationRecord{
+	job := deformationRecord{
 		from: frameStart(instance.From), to: frameStart(instance.To), blend: instance.Blend,
 		target: uint32(s.vertices), count: uint32(m.vertices),
 		firstInfluence: m.firstInfluence, firstBone: uint32(instance.FirstBone),
-	})
-	l.due = append(l.due, s)
+	}
+	if shell {
+		job.swell = shellSwell
+	}
+	l.jobs, l.due = append(l.jobs, job), append(l.due, s)
 }
 
 func transformRows(axes mgl32.Mat3, origin mgl32.Vec3) (r rows) {
@@ -147,19 +196,22 @@ func transformRows(axes mgl32.Mat3, origin mgl32.Vec3) (r rows) {
 	return r
 }
 
+func (l *level) describe(u *uniforms) {
+	u.topNode, u.lightRoot, u.fixedEmitters = l.topNode, l.lights.root, uint32(l.lights.fixedEmitters)
+	u.flags |= flagIf(l.hasEffects, frameHasEffects)
+}
+
 func (l *level) bind(d *descriptors) {
 	l.geometry.bind(d)
+	l.lights.bind(d)
 	d[bindInstances] = l.instances.Buffer.Descriptor()
 	d[bindDeformations] = l.deformations.Buffer.Descriptor()
 	d[bindBones] = l.bones.Buffer.Descriptor()
-	d[bindLightNodes] = l.lights.nodes.Buffer.Descriptor()
-	d[bindEmitters] = l.lights.emitters.Buffer.Descriptor()
 }
 
 func (l *level) destroy(g *gpu.GPU) {
 	l.geometry.destroy(g)
-	l.lights.nodes.Destroy(g)
-	l.lights.emitters.Destroy(g)
+	l.lights.destroy(g)
 	l.instances.Destroy(g)
 	l.deformations.Destroy(g)
 	l.bones.Destroy(g)

@@ -5,68 +5,131 @@ import (
 
 	"glint/renderer/internal/gpu"
 	"glint/renderer/internal/vk"
+	"glint/renderer/scene"
 )
 
-// smoothRounds is even, so that the result ends in scratchB.
-const smoothRounds = 4
-
-// traceWorld records the passes that end in the radiance image and its exposure.
-func (r *Renderer) traceWorld(f *gpu.Frame, set vk.DescriptorSet, size image.Point) {
-	p := &r.programs
-
-	r.deformModels(f, set)
-	f.EndPass("deform")
-
-	r.level.geometry.accelerator.build(f, &r.level.geometry, r.level.due, p.refit, set)
-	f.EndPass("structures")
-
-	p.primary.run(f, set, size)
-	f.EndPass("primary")
-
-	p.direct.run(f, set, size)
-	f.EndPass("direct")
-
-	p.indirect.run(f, set, size)
-	f.EndPass("indirect")
-
-	runPerPixel(f, p.accumulate, set, size, 0)
-	for round := range smoothRounds {
-		f.Barrier()
-		runPerPixel(f, p.smooth, set, size, round)
-	}
-	f.EndPass("accumulate")
-
-	runPerPixel(f, p.compose, set, size, 0)
-	f.EndPass("compose")
-
-	runPerPixel(f, p.antialias, set, size, 0)
-	f.EndPass("antialias")
-
-	f.Bind(p.exposure, set, 0)
-	f.Dispatch(1, 1)
-	f.EndPass("exposure")
+// passes records the passes of one frame. docs/frame.md says what each does.
+type passes struct {
+	*gpu.Frame
+	*programs
+	set          vk.DescriptorSet
+	uniforms     *uniforms
+	traced, full image.Point // sizes
 }
 
-func (r *Renderer) deformModels(f *gpu.Frame, set vk.DescriptorSet) {
-	const groupSize = 64
+// lineGroup is the size of the work groups of deform.comp and cache.comp.
+const lineGroup = 64
+
+// world records the passes that end in the radiance image, its exposure and its bloom.
+func (r *Renderer) world(p *passes, frame *scene.Frame) {
+	p.deformModels(r.level.jobs)
+	r.level.geometry.accelerator.build(p.Frame, &r.level.geometry, r.level.due, p.refit.pipeline, p.set)
+	p.EndPass("structures")
+	if frame.Photo > 0 {
+		p.addPaths(r.view.expose(frame))
+	} else {
+		p.realTime()
+		r.view.advance(p.uniforms)
+	}
+	p.meter.runGroups(p.Frame, p.set, image.Pt(1, 1), min(frame.Photo, 1))
+	p.EndPass("exposure")
+	if p.uniforms.bloom > 0 {
+		p.spreadBloom()
+	}
+}
+
+func (p *passes) realTime() {
+	p.perPixel("primary", &p.primary, p.traced)
+	p.perPixel("direct", &p.direct, p.traced)
+	p.teachCache()
+	p.perPixel("indirect", &p.indirect, p.traced)
+	if p.uniforms.fogDensity > 0 {
+		p.step(&p.haze, blocks(p.traced, hazeBlock), 0)
+		p.perPixel("fog", &p.hazeBlur, blocks(p.traced, hazeBlock))
+	}
+
+	p.step(&p.reproject, p.traced, 0)
+	p.step(&p.blocks, blocks(p.traced, changeBlock), 0)
+	p.perPixel("accumulate", &p.accumulate, p.traced)
+	rounds := p.filterRounds()
+	for round := range rounds {
+		p.step(&p.filter, p.traced, round)
+	}
+	p.compose.run(p.Frame, p.set, p.traced, rounds)
+	p.EndPass("filter")
+
+	p.perPixel("upscale", &p.upscale, p.full)
+}
+
+// step records a shader for each pixel of a size, which the next waits for.
+func (p *passes) step(shader *program, size image.Point, iteration int) {
+	shader.run(p.Frame, p.set, size, iteration)
+	p.Barrier()
+}
+
+// perPixel is step for the last shader of a pass.
+func (p *passes) perPixel(pass string, shader *program, size image.Point) {
+	shader.run(p.Frame, p.set, size, 0)
+	p.EndPass(pass)
+}
+
+func (p *passes) deformModels(jobs []deformationRecord) {
 	var most uint32
-	for _, job := range r.level.jobs {
+	for _, job := range jobs {
 		most = max(most, job.count)
 	}
 	if most > 0 {
-		f.Bind(r.programs.deform, set, 0)
-		f.Dispatch(int(most+groupSize-1)/groupSize, len(r.level.jobs))
+		p.deform.runGroups(p.Frame, p.set, image.Pt(int(most+lineGroup-1)/lineGroup, len(jobs)), 0)
 	}
+	p.EndPass("deform")
 }
 
-// drawOutput records the tone map, if the world was traced, and the 2D layer over it.
-func (r *Renderer) drawOutput(f *gpu.Frame, set vk.DescriptorSet, traced bool) {
-	f.BeginDrawing(r.targets.framebuffer)
-	if traced {
-		f.Bind(r.programs.toneMap, set, 0)
-		f.DrawQuads(1)
+func (p *passes) teachCache() {
+	rounds := 1
+	if p.uniforms.number == 0 {
+		rounds = 8 // so that the first picture has its bounces
 	}
-	r.overlay.draw(f, set)
-	f.EndDrawing()
-	f.EndPass("output")
+	for round := range rounds {
+		p.step(&p.walk, image.Pt(walkerRow, int(p.uniforms.walkerRows)), round)
+		p.cache.runGroups(p.Frame, p.set, image.Pt(int(p.uniforms.cacheBuckets)/lineGroup, 1), round)
+		p.Barrier()
+	}
+	p.EndPass("cache")
+}
+
+// filterRounds makes the filter reach about as far across a large picture as across a small one.
+func (p *passes) filterRounds() int {
+	switch {
+	case scene.Layer(p.uniforms.show) == scene.Noisy:
+		return 0
+	case p.full.Y >= 720:
+		return 5
+	}
+	return 4
+}
+
+func (p *passes) addPaths(from, to int) {
+	for path := from; path < to; path++ {
+		p.step(&p.photo, p.full, path)
+	}
+	p.EndPass("photo")
+}
+
+func (p *passes) spreadBloom() {
+	for round := range 2*bloomLevels - 1 {
+		p.step(&p.bloom, bloomSize(p.full, min(round, 2*bloomLevels-2-round)), round)
+	}
+	p.EndPass("bloom")
+}
+
+// output records the tone map, if the world was traced, and the 2D layer over it.
+func (r *Renderer) output(p *passes, traced bool) {
+	p.BeginDrawing(r.targets.framebuffer)
+	if traced {
+		p.Bind(p.toneMap, p.set, 0)
+		p.DrawQuads(1)
+	}
+	r.overlay.draw(p.Frame, p.set)
+	p.EndDrawing()
+	p.EndPass("output")
 }

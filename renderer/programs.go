@@ -3,6 +3,8 @@ package renderer
 import (
 	"errors"
 	"image"
+	"path"
+	"strings"
 
 	"glint/renderer/internal/gpu"
 	"glint/renderer/internal/vk"
@@ -11,53 +13,63 @@ import (
 
 // programs is the path tracer's pipelines, which can take a driver many seconds to compile.
 type programs struct {
-	primary, direct, indirect                                tracer
-	deform, accumulate, smooth, compose, antialias, exposure vk.Pipeline
-	refit, toneMap                                           vk.Pipeline
+	primary, direct, walk, indirect, haze, photo   program
+	deform, refit, cache, hazeBlur                 program
+	reproject, blocks, accumulate, filter, compose program
+	upscale, meter, bloom                          program
+	toneMap                                        vk.Pipeline
 
-	compiled chan struct{} // closed once the fields above and err are set
+	compiled chan struct{} // closed once the fields above, but for photo, and err are set
 	err      error
-	all      []vk.Pipeline
-	buffers  []vk.Buffer
+	all      []*program
 	ready    bool
 }
 
-// tracer is a shader that traces rays for each pixel, in any of the ways.
-type tracer struct {
+// program is a compute shader, or one that traces rays in any of the ways.
+type program struct {
 	pipeline vk.Pipeline
-	table    vk.Address // with the ray-tracing pipeline
+	// With the ray-tracing pipeline it needs a table of its shaders.
+	tabled bool
+	table  vk.Buffer
 }
 
-// compile starts to make the pipelines, beside the frames.
+// compile starts to make the pipelines of a real-time frame, beside the frames.
 func (p *programs) compile(g *gpu.GPU, layout *vk.Layout, pass vk.RenderPass) {
+	sources := map[string]*program{
+		"primary.trace": &p.primary, "direct.trace": &p.direct, "walk.trace": &p.walk, "indirect.trace": &p.indirect, "haze.trace": &p.haze,
+		"deform.comp": &p.deform, "cache.comp": &p.cache, "hazeblur.comp": &p.hazeBlur,
+		"reproject.comp": &p.reproject, "blocks.comp": &p.blocks, "accumulate.comp": &p.accumulate, "filter.comp": &p.filter,
+		"compose.comp": &p.compose, "upscale.comp": &p.upscale, "meter.comp": &p.meter, "bloom.comp": &p.bloom,
+	}
+	if g.API == gpu.Compute {
+		sources["refit.comp"] = &p.refit
+	}
 	p.compiled = make(chan struct{})
-	keep := func(made vk.Pipeline, err error) vk.Pipeline {
-		p.all, p.err = append(p.all, made), errors.Join(p.err, err)
-		return made
-	}
-	compute := func(name string) vk.Pipeline { return keep(g.NewComputePipeline(layout, shaders.SPIRV(name+".comp"))) }
-	trace := func(name string) tracer {
-		code := shaders.SPIRV(name + "." + string(g.API))
-		if g.API != gpu.Pipeline {
-			return tracer{pipeline: keep(g.NewComputePipeline(layout, code))}
-		}
-		return tracer{pipeline: keep(g.NewRayPipeline(layout, vk.RayShaders{
-			Generate:   code,
-			Miss:       shaders.SPIRV("ray.rmiss"),
-			ClosestHit: shaders.SPIRV("ray.rchit"),
-			AnyHit:     shaders.SPIRV("ray.rahit"),
-		}))}
-	}
 	go func() {
 		defer close(p.compiled)
-		p.primary, p.direct, p.indirect = trace("primary"), trace("direct"), trace("indirect")
-		p.deform, p.accumulate, p.smooth = compute("deform"), compute("accumulate"), compute("smooth")
-		p.compose, p.antialias, p.exposure = compute("compose"), compute("antialias"), compute("exposure")
-		if g.API == gpu.Compute {
-			p.refit = compute("refit")
+		p.toneMap, p.err = g.NewQuadPipeline(layout, pass, shaders.SPIRV("screen.vert"), shaders.SPIRV("tonemap.frag"))
+		for source, made := range sources {
+			p.all, p.err = append(p.all, made), errors.Join(p.err, made.compile(g, layout, source))
 		}
-		p.toneMap = keep(g.NewQuadPipeline(layout, pass, shaders.SPIRV("screen.vert"), shaders.SPIRV("tonemap.frag")))
 	}()
+}
+
+func (p *program) compile(g *gpu.GPU, layout *vk.Layout, source string) (err error) {
+	traces := path.Ext(source) == ".trace"
+	if traces {
+		source = strings.TrimSuffix(source, "trace") + string(g.API)
+	}
+	if p.tabled = traces && g.API == gpu.Pipeline; !p.tabled {
+		p.pipeline, err = g.NewComputePipeline(layout, shaders.SPIRV(source))
+		return err
+	}
+	p.pipeline, err = g.NewRayPipeline(layout, vk.RayShaders{
+		Generate:   shaders.SPIRV(source),
+		Miss:       shaders.SPIRV("ray.rmiss"),
+		ClosestHit: shaders.SPIRV("ray.rchit"),
+		AnyHit:     shaders.SPIRV("ray.rahit"),
+	})
+	return err
 }
 
 // prepare reports whether the pipelines can be used in f.
@@ -70,51 +82,63 @@ func (p *programs) prepare(f *gpu.Frame, wait bool) bool {
 	default:
 		return false
 	}
-	if !p.ready && f.Check(p.err) && f.GPU.API == gpu.Pipeline {
-		for _, t := range []*tracer{&p.primary, &p.direct, &p.indirect} {
-			p.storeTable(f, t)
+	if !p.ready && f.Check(p.err) {
+		for _, made := range p.all {
+			made.storeTable(f)
 		}
 	}
 	p.ready = f.Err() == nil
 	return p.ready
 }
 
-func (p *programs) storeTable(f *gpu.Frame, t *tracer) {
-	table, err := f.GPU.ShaderTable(t.pipeline)
-	f.Check(err)
-	align := f.GPU.Limits.ShaderBaseAlign
-	buffer, err := f.GPU.NewBuffer(len(table)+align, vk.UsageShaderTable, vk.DeviceLocal)
-	f.Check(err)
-	p.buffers = append(p.buffers, buffer)
-	t.table = gpu.AlignUp(buffer.Address, align)
-	if from, offset, ok := f.Stage(table); ok {
-		f.CopyBuffer(buffer, int(t.table-buffer.Address), from, offset, len(table))
+// preparePhoto compiles the photo's pipeline, which most games never need.
+func (p *programs) preparePhoto(f *gpu.Frame, layout *vk.Layout) {
+	if p.photo.pipeline == (vk.Pipeline{}) && f.Check(p.photo.compile(f.GPU, layout, "photo.trace")) {
+		p.all = append(p.all, &p.photo)
+		p.photo.storeTable(f)
 	}
 }
 
-func (t *tracer) run(f *gpu.Frame, set vk.DescriptorSet, size image.Point) {
-	if f.GPU.API != gpu.Pipeline {
-		runPerPixel(f, t.pipeline, set, size, 0)
+func (p *program) storeTable(f *gpu.Frame) {
+	if !p.tabled {
 		return
 	}
-	f.Bind(t.pipeline, set, 0)
-	f.TraceRays(t.table, size)
+	table, err := f.GPU.ShaderTable(p.pipeline)
+	f.Check(err)
+	p.table, err = f.GPU.NewBuffer(len(table)+f.GPU.Limits.ShaderBaseAlign, vk.UsageShaderTable, vk.DeviceLocal)
+	f.Check(err)
+	if from, offset, ok := f.Stage(table); ok {
+		f.CopyBuffer(p.table, int(p.tableAddress(f.GPU)-p.table.Address), from, offset, len(table))
+	}
 }
 
-func runPerPixel(f *gpu.Frame, pipeline vk.Pipeline, set vk.DescriptorSet, size image.Point, iteration int) {
+func (p *program) tableAddress(g *gpu.GPU) vk.Address {
+	return gpu.AlignUp(p.table.Address, g.Limits.ShaderBaseAlign)
+}
+
+// run records a shader for each pixel of a size.
+func (p *program) run(f *gpu.Frame, set vk.DescriptorSet, size image.Point, iteration int) {
 	const groupSide = 8
-	f.Bind(pipeline, set, uint32(iteration))
-	f.Dispatch((size.X+groupSide-1)/groupSide, (size.Y+groupSide-1)/groupSide)
+	if !p.tabled {
+		p.runGroups(f, set, blocks(size, groupSide), iteration)
+		return
+	}
+	f.Bind(p.pipeline, set, uint32(iteration))
+	f.TraceRays(p.tableAddress(f.GPU), size)
+}
+
+func (p *program) runGroups(f *gpu.Frame, set vk.DescriptorSet, groups image.Point, iteration int) {
+	f.Bind(p.pipeline, set, uint32(iteration))
+	f.Dispatch(groups.X, groups.Y)
 }
 
 func (p *programs) destroy(g *gpu.GPU) {
 	if p.compiled != nil {
 		<-p.compiled
 	}
-	for _, pipeline := range p.all {
-		g.DestroyPipeline(pipeline)
-	}
-	for _, buffer := range p.buffers {
-		g.DestroyBuffer(buffer)
+	g.DestroyPipeline(p.toneMap)
+	for _, made := range p.all {
+		g.DestroyPipeline(made.pipeline)
+		g.DestroyBuffer(made.table)
 	}
 }

@@ -2,7 +2,6 @@
 package renderer
 
 import (
-	"image"
 	"time"
 
 	"glint/renderer/internal/atlas"
@@ -53,6 +52,7 @@ type Renderer struct {
 
 	gpu       *gpu.GPU
 	presenter *gpu.Presenter // nil off-screen
+	hdr       bool
 	frames    []*gpu.Frame
 	next      int // the frame to record next, which is also the oldest in flight
 	layout    *vk.Layout
@@ -62,11 +62,14 @@ type Renderer struct {
 
 	textures atlas.Atlas
 	level    level
+	sky      sky
+	cache    cache
 	overlay  overlay
 	targets  targets
 	view     view
 	uniforms gpu.Array[uniforms]
-	exposure gpu.Array[float32]
+	values   uniforms // what that holds
+	meter    gpu.Array[meterRecord]
 
 	descriptors descriptors
 	passTimes   map[string]time.Duration
@@ -80,7 +83,7 @@ func New(options Options) (*Renderer, error) {
 		return nil, err
 	}
 	g.MemoryLimit = options.MemoryLimit
-	r := &Renderer{gpu: g, passTimes: map[string]time.Duration{}}
+	r := &Renderer{gpu: g, hdr: options.HDR && g.OffersHDR(), passTimes: map[string]time.Duration{}}
 	r.level.geometry.accelerator = newAccelerator(g.API)
 	if options.Window != nil {
 		r.presenter = new(gpu.Presenter)
@@ -107,7 +110,7 @@ func (r *Renderer) setUp() (err error) {
 	if r.sampler, err = g.NewSampler(); err != nil {
 		return err
 	}
-	if r.pass, err = g.NewRenderPass(outputFormat); err != nil {
+	if r.pass, err = g.NewRenderPass(r.outputFormat()); err != nil {
 		return err
 	}
 	if r.overlay.pipeline, err = g.NewQuadPipeline(r.layout, r.pass, shaders.SPIRV("quad.vert"), shaders.SPIRV("quad.frag")); err != nil {
@@ -127,7 +130,14 @@ func (r *Renderer) API() string { return string(r.gpu.API) }
 func (r *Renderer) Memory() int { return r.gpu.Allocated }
 
 // HDR reports whether its output is of high dynamic range.
-func (r *Renderer) HDR() bool { return false }
+func (r *Renderer) HDR() bool { return r.hdr }
+
+func (r *Renderer) outputFormat() vk.Format {
+	if r.hdr {
+		return vk.RGBA16F
+	}
+	return vk.RGBA8SRGB
+}
 
 // LastPasses returns the device's time in each pass of the last frame that it finished, in their order.
 // The result is valid until the next call of another method.
@@ -183,10 +193,11 @@ func (r *Renderer) Draw(frame *scene.Frame) error {
 	}
 	r.bind(set)
 	f.EndPass(firstPass)
+	p := passes{Frame: f, programs: &r.programs, set: set, uniforms: &r.values, traced: frame.TracedSize(), full: frame.Size}
 	if traced {
-		r.traceWorld(f, set, frame.Size)
+		r.world(&p, frame)
 	}
-	r.drawOutput(f, set, traced)
+	r.output(&p, traced)
 	if r.presenter != nil {
 		return r.presenter.Submit(f, r.targets.output, r.VSync)
 	}
@@ -200,76 +211,6 @@ func (r *Renderer) start() (*gpu.Frame, vk.DescriptorSet, error) {
 	}
 	r.next = (r.next + 1) % len(r.frames)
 	return f, set, f.Start()
-}
-
-func (r *Renderer) upload(f *gpu.Frame, frame *scene.Frame, traced bool) {
-	if frame.Size != r.targets.output.Size {
-		r.targets.resize(f, r.pass, frame.Size)
-		r.view.forget()
-	}
-	switch {
-	case frame.World == nil: // as between two versions of a level, whose textures are worth keeping
-		r.view.forget()
-	case frame.World != r.level.world:
-		r.textures.Prune(texturesOf(frame.World))
-		r.level.enter(f, frame.World)
-		r.view.forget()
-	}
-	r.textures.Prepare(f)
-	if traced {
-		r.uploadWorld(f, frame)
-	}
-	r.overlay.upload(f, &r.textures, frame.Quads)
-	r.view.uniforms.size = point(frame.Size)
-	r.uniforms.Set(f, r.view.uniforms)
-}
-
-func (r *Renderer) uploadWorld(f *gpu.Frame, frame *scene.Frame) {
-	if r.view.traced == 0 {
-		r.exposure.Set(f, 1) // until the first frame has been metered
-	}
-	r.targets.turn = 1 - r.targets.turn
-	r.view.advance(frame)
-	r.level.upload(f, &r.textures, frame)
-	u := &r.view.uniforms
-	u.topNode, u.lightRoot, u.skyRadiance = r.level.topNode, r.level.lights.root, 0
-	u.sunDirection, u.sunIrradiance = frame.World.Sun.Direction.Vec4(0), frame.World.Sun.Irradiance.Vec4(0)
-	if sky := frame.World.Sky; sky != nil {
-		u.skyRadiance = sky.Radiance
-		for i, face := range sky.Faces {
-			u.sky[i] = r.textures.Texture(f, face).Name
-		}
-	}
-}
-
-func texturesOf(world *scene.World) map[scene.Texture]bool {
-	textures := map[scene.Texture]bool{}
-	for _, m := range world.Model.Materials {
-		textures[m.Color], textures[m.Normals], textures[m.Holes], textures[m.Glow] = true, true, true, true
-	}
-	return textures
-}
-
-func point(p image.Point) [2]int32 { return [2]int32{int32(p.X), int32(p.Y)} }
-
-// bind rewrites the frame's whole set, since any array may have grown into a new buffer.
-func (r *Renderer) bind(set vk.DescriptorSet) {
-	d := &r.descriptors
-	clear(d[:])
-	d[bindUniforms] = r.uniforms.Buffer.Descriptor()
-	d[bindTiles] = r.textures.Tiles.Buffer.Descriptor()
-	d[bindAtlas] = r.textures.Image.Sampled(r.sampler)
-	d[bindQuads] = r.overlay.quads.Buffer.Descriptor()
-	d[bindExposure] = r.exposure.Buffer.Descriptor()
-	r.level.bind(d)
-	r.targets.bind(d, r.sampler)
-	// Some drivers read every binding, used or not, so a buffer that does not exist yet needs a stand-in.
-	for binding, kind := range r.layout.Kinds {
-		if kind == vk.KindBuffer && d[binding] == (vk.Descriptor{}) {
-			d[binding] = d[bindUniforms]
-		}
-	}
-	r.gpu.Write(set, d[:])
 }
 
 // Close frees everything.
@@ -288,7 +229,9 @@ func (r *Renderer) Close() {
 	r.textures.Destroy(g)
 	r.overlay.quads.Destroy(g)
 	r.uniforms.Destroy(g)
-	r.exposure.Destroy(g)
+	r.meter.Destroy(g)
+	r.sky.destroy(g)
+	r.cache.destroy(g)
 	g.DestroyPipeline(r.overlay.pipeline)
 	g.DestroyRenderPass(r.pass)
 	g.DestroySampler(r.sampler)

@@ -40,16 +40,19 @@ func (s *shape) build(g *geometry) vk.Build {
 		Target:   s.structure,
 		Vertices: g.vertices.Address(s.vertices), Stride: g.vertices.Stride(), VertexSpan: m.vertices,
 		Indices: g.indices.Address(m.firstTriangle), Opaque: m.opaque, Sheer: m.sheer,
-		Deforms: m.deforms(), Refit: s.builds%refitsPerBuild != 0,
+		Deforms: s.posed, MayTurnSheer: !m.OneSided, Refit: s.builds%refitsPerBuild != 0,
 	}
 }
 
 func (s *structures) upload(f *gpu.Frame, due []*shape, instances []placed) uint32 {
 	s.placed = s.placed[:0]
 	for _, instance := range instances {
-		placement := vk.Placement{Rows: instance.toWorld, Mask: seenByAll << 24, Structure: instance.shape.structure.Address}
+		placement := vk.Placement{Rows: instance.toWorld, Mask: instance.flags << 24, Structure: instance.shape.structure.Address}
 		if !instance.shape.model.OneSided {
 			placement.Flags = vk.TwoSided
+		}
+		if instance.flags&instanceTranslucent != 0 {
+			placement.Flags |= vk.AllSheer
 		}
 		s.placed = append(s.placed, placement)
 	}

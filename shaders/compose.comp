@@ -1,11 +1,51 @@
-// Puts the surfaces' colours back on their light: from scratchB to scratchA.
-#include "lib/camera.glsl"
+// Puts the surfaces' colours back on their light, and the fog over them. The push constant counts the filter's rounds.
+#include "lib/cache.glsl"
+#include "lib/fog.glsl"
+#include "lib/gbuffer.glsl"
+#include "lib/signals.glsl"
 
 layout(local_size_x = 8, local_size_y = 8) in;
+
+vec3 underFog(ivec2 pixel, vec3 colour) {
+    float run = imageLoad(motion, pixel).w;
+    vec4 sum = vec4(0);
+    for (int i = 0; i < 4; i++) {
+        vec4 there = imageLoad(smoothHaze, min((pixel + ivec2(i & 1, i >> 1)) / 2, (frame.size - 1) / 2));
+        sum += vec4(there.rgb, 1) / (0.05 + abs(there.w - run) / (run + 1.0));
+    }
+    return mix(colour, sum.rgb / (sum.w * SIGNAL_SCALE), fogOpacity(normalize(cameraRay(frame.camera, placeOf(pixel))), run));
+}
+
+// One of the things that the picture is made of.
+vec3 layer(ivec2 pixel, Point p, Signals light, Signals weight) {
+    Facing f = unpackFacing(imageLoad(facings, pixel));
+    vec4 age = imageLoad(ages, pixel);
+    switch (frame.show) {
+    case SHOW_ALBEDO: return weight.diffuse.rgb + weight.specular.rgb;
+    case SHOW_NORMALS: return pow(0.5 + 0.5 * p.normal, vec3(2.2));
+    case SHOW_ROUGHNESS: return vec3(pow(p.roughness, 2.2));
+    case SHOW_DEPTH: return vec3(exp2(-f.depth / 256.0));
+    case SHOW_MOTION: return vec3(clamp(0.2 + 0.02 * imageLoad(motion, pixel).xy, 0.0, 1.0), 0.2);
+    case SHOW_HISTORY: return vec3(abs(age.w), square(age.x / 32.0), square(age.y / 32.0));
+    case SHOW_DIFFUSE: return light.diffuse.rgb / SIGNAL_SCALE;
+    case SHOW_SPECULAR: return weight.specular.rgb * light.specular.rgb / SIGNAL_SCALE;
+    }
+    return cachedLight(p.position, f.normal, vec2(0));
+}
 
 void main() {
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
     if (!onScreen(pixel)) return;
-    vec3 colour = imageLoad(emission, pixel).rgb + imageLoad(albedo, pixel).rgb * imageLoad(scratchB, pixel).rgb;
-    imageStore(scratchA, pixel, vec4(storable(colour), 0));
+    bool whole = frame.show == SHOW_FINISHED || frame.show == SHOW_NOISY;
+    vec3 colour = whole ? imageLoad(colours, pixel).rgb : vec3(0);
+    uvec4 code = imageLoad(points, pixel);
+    if (hasPoint(code)) {
+        Signals light = unpackSignals(iteration % 2 == 0 ? imageLoad(signalsA, pixel) : imageLoad(signalsB, pixel));
+        Signals weight = unpackSignals(imageLoad(weights, pixel));
+        imageStore(litPoints, pixel, light.diffuse);
+        if (whole) colour += (weight.diffuse.rgb * light.diffuse.rgb + weight.specular.rgb * light.specular.rgb) / SIGNAL_SCALE;
+        else colour = layer(pixel, unpackPoint(code), light, weight);
+    }
+    if (whole && frame.fogDensity > 0.0) colour = underFog(pixel, colour);
+    imageStore(colours, pixel, vec4(storable(colour), 0));
 }

@@ -25,6 +25,7 @@ void main() {
         mat3 m = mat3(skin);
         normal = mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1])) * normal;
     }
+    position += job.swell * normal * inversesqrt(dot(normal, normal) + 1e-20);
     // A triangle that turns to NaN in a refit is undefined behaviour.
     if (!all(lessThan(abs(position), vec3(1e9)))) position = vec3(0);
     vertices[job.target + i] = Vertex(position, packNormal(normal));

@@ -6,6 +6,6 @@ layout(location = 2) flat in uint name;
 layout(location = 0) out vec4 shown;
 
 void main() {
-    vec4 c = name == NONE ? colour : colour * sampleTexture(name, uv, SHARPEST, false);
-    shown = vec4(c.rgb * c.a, c.a);
+    vec4 c = name == NONE ? colour : colour * samplePicture(name, uv, SHARPEST);
+    shown = vec4(frame.white * c.rgb * c.a, c.a);
 }

@@ -1,6 +1,6 @@
 #extension GL_EXT_ray_tracing : require
-#include "lib/hit.glsl"
+#include "lib/payload.glsl"
 
-layout(location = 0) rayPayloadInEXT Hit payload;
+layout(location = 0) rayPayloadInEXT Payload payload;
 
-void main() { payload.instance = NONE; }
+void main() { payload.hit.x = NONE; }

@@ -57,8 +57,6 @@ type Material struct {
 	Animation []Material
 	// Camera is what a Monitor shows, in each repeat of its texture.
 	Camera *Camera
-
-	Sky bool // Deprecated: goes with the old tracer.
 }
 
 // Kind is what a surface does with light.

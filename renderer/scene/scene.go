@@ -51,6 +51,15 @@ func (f *Frame) Reset() {
 	}
 }
 
+// TracedSize returns the size at which f is traced.
+func (f *Frame) TracedSize() image.Point {
+	if f.Scale == 0 || f.Photo > 0 {
+		return f.Size
+	}
+	scaled := func(side int) int { return max(int(float32(side)*mgl32.Clamp(f.Scale, 0.5, 1)+0.5), 1) }
+	return image.Pt(scaled(f.Size.X), scaled(f.Size.Y))
+}
+
 // Camera has square pixels.
 type Camera struct {
 	Eye  mgl32.Vec3
@@ -67,9 +76,6 @@ type Camera struct {
 type World struct {
 	Model  *Model
 	Lights []Light
-
-	Sky *Sky // Deprecated: goes with the old tracer.
-	Sun Sun  // Deprecated: goes with the old tracer.
 }
 
 // Model is geometry with its looks.
@@ -113,7 +119,7 @@ const (
 	Shadowless
 	// OwnBody shows in mirrors and shadows, but not to the eye that is inside it.
 	OwnBody
-	// ViewWeapon shows only to the eye, and in front of all that is 8 units away, if it reaches no further than 80.
+	// ViewWeapon shows only to the eye, and in front of all that is 8 units away, if it reaches no further than 64.
 	ViewWeapon
 )
 

@@ -1,48 +1,27 @@
 #ifndef CAMERA_GLSL
 #define CAMERA_GLSL
-#include "resources.glsl"
 #include "maths.glsl"
+#include "resources.glsl"
 
-// The depth of a pixel that shows sky. Half floats hold it.
-const float SKY_DEPTH = 60000.0;
+bool within(ivec2 pixel, ivec2 size) { return all(lessThan(uvec2(pixel), uvec2(size))); }
 
-bool onScreen(ivec2 pixel) { return all(lessThan(uvec2(pixel), uvec2(frame.size))); }
+bool onScreen(ivec2 pixel) { return within(pixel, frame.size); }
 
-// The ray of this frame through a pixel, one unit of depth long.
-vec3 pixelRay(ivec2 pixel) {
-    vec2 at = (vec2(pixel) + 0.5 + frame.jitter) / vec2(frame.size) * 2.0 - 1.0;
-    return frame.camera.forward.xyz + at.x * frame.camera.right.xyz + at.y * frame.camera.down.xyz;
+// The ray through a place of a camera's picture, from 0 to 1. It is one unit of depth long.
+vec3 cameraRay(Camera camera, vec2 at) {
+    at = 2.0 * at - 1.0;
+    return camera.forward.xyz + at.x * camera.right.xyz + at.y * camera.down.xyz;
 }
 
-// The pixel position and depth at which a camera sees an offset from its eye.
-vec3 project(Camera camera, vec3 offset) {
-    float depth = max(dot(offset, camera.forward.xyz), 1e-4);
+// Where in the picture this frame's ray of a pixel goes.
+vec2 placeOf(ivec2 pixel) { return (vec2(pixel) + 0.5 + frame.jitter) / vec2(frame.size); }
+
+// The place of its picture at which a camera sees an offset from its eye. What is behind it lands far outside.
+vec2 project(Camera camera, vec3 offset) {
+    float depth = dot(offset, camera.forward.xyz);
     vec3 right = camera.right.xyz, down = camera.down.xyz;
-    vec2 at = vec2(dot(offset, right) / dot(right, right), dot(offset, down) / dot(down, down)) / depth;
-    return vec3((at * 0.5 + 0.5) * vec2(frame.size), depth);
-}
-
-// What tells the filters whether two pixels show the same surface.
-struct Guide {
-    float depth;
-    vec3 normal, bumped; // without and with the normal map
-};
-
-uvec4 packGuide(Guide g) {
-    return uvec4(floatBitsToUint(g.depth), packSnorm4x8(vec4(toOctahedron(g.normal), toOctahedron(g.bumped))), 0, 0);
-}
-
-Guide unpackGuide(uvec4 code) {
-    vec4 normals = unpackSnorm4x8(code.y);
-    return Guide(uintBitsToFloat(code.x), fromOctahedron(normals.xy), fromOctahedron(normals.zw));
-}
-
-// Reads where a pixel gathers its light. Returns false if it shows only sky.
-bool loadLitPoint(ivec2 pixel, out vec3 position, out vec3 normal) {
-    uvec4 code = imageLoad(litPoint, pixel);
-    position = uintBitsToFloat(code.xyz);
-    normal = unpackNormal(code.w);
-    return code != uvec4(0);
+    vec2 at = vec2(dot(offset, right) / dot(right, right), dot(offset, down) / dot(down, down));
+    return depth > 1e-4 ? clamp(0.5 + 0.5 * at / depth, -2.0, 3.0) : vec2(-2);
 }
 
 #endif

@@ -1,8 +1,15 @@
-// What all ways of tracing share: a hit, and the test of surfaces that light may pass.
+// What all ways of tracing share: rays, hits, and where on its triangle a hit lies.
 #ifndef HIT_GLSL
 #define HIT_GLSL
-#include "random.glsl"
+#include "maths.glsl"
 #include "texture.glsl"
+
+const float FAR = 1e6;
+
+struct Ray {
+    vec3 origin, direction;
+    float far;
+};
 
 struct Hit {
     uint instance; // NONE for a miss
@@ -12,51 +19,41 @@ struct Hit {
 
 const Hit MISS = Hit(NONE, 0, vec2(0));
 
-struct Ray {
-    vec3 origin;
-    float near;
-    vec3 direction;
-    float far;
-};
-
 // Instance masks.
-const uint SEEN_BY_EYE = 1, SEEN_BY_LIGHT = 2;
-
-// The seed of a ray that stops at every surface that shows at all.
-const uint STOP_AT_ALL = 0;
+const uint SOLID = 1, SHADOWLESS = 2, BODY = 4, WEAPON = 8, EFFECT = 16, BODY_EFFECT = 32;
+const uint FROM_EYE = SOLID | SHADOWLESS | WEAPON, FROM_ELSEWHERE = SOLID | SHADOWLESS | BODY;
 
 Hit hitAt(int instance, int geometry, int primitive, vec2 barycentrics) {
     uint first = instances[instance].firstTriangle + geometry * instances[instance].opaqueTriangles;
     return Hit(instance, first + primitive, barycentrics);
 }
 
+vec3 weightsOf(Hit hit) { return vec3(1.0 - hit.barycentrics.x - hit.barycentrics.y, hit.barycentrics); }
+
+uvec3 verticesOf(Hit hit) { return triangles[hit.triangle].vertices + instances[hit.instance].firstVertex; }
+
+mat3 cornersOf(uvec3 v) { return mat3(vertices[v.x].position, vertices[v.y].position, vertices[v.z].position); }
+
+// In the model's space, and not of unit length.
+vec3 smoothNormalOf(uvec3 v, Hit hit) {
+    return mat3(unpackNormal(vertices[v.x].normal), unpackNormal(vertices[v.y].normal), unpackNormal(vertices[v.z].normal)) * weightsOf(hit);
+}
+
 vec2 uvAt(Hit hit) {
-    vec2 b = hit.barycentrics;
     uint t = hit.triangle;
-    return triangles[t].uv[0] * (1.0 - b.x - b.y) + triangles[t].uv[1] * b.x + triangles[t].uv[2] * b.y;
+    return mat3x2(triangles[t].uv[0], triangles[t].uv[1], triangles[t].uv[2]) * weightsOf(hit);
 }
 
-// The share of light that a surface stops. Panes and liquids have a face for each side, and count once.
-float opacityAt(Hit hit, bool front) {
-    uint m = triangles[hit.triangle].material, flags = materials[m].flags;
-    if (!front && (flags & MATERIAL_TWO_SIDED) == 0) return 0.0;
-    if (materials[m].holes != NONE && sampleTexture(materials[m].holes, uvAt(hit), SHARPEST, true).a < 0.5) return 0.0;
-    return materials[m].opacity;
+// The texture coordinates as a material's flow and warp move them.
+vec2 movedUV(Hit hit, uint material, uint flags) {
+    vec2 uv = uvAt(hit);
+    if ((flags & (WARP | FLOW)) == 0) return uv;
+    if ((flags & WARP) != 0) uv += 0.125 * sin(2.0 * PI * (0.5 * uv.yx + frame.time / 6.4));
+    return uv + fract(materials[material].flow * frame.time);
 }
 
-// Whether a ray stops here: by chance, in proportion to the opacity.
-bool stopsAt(Hit hit, float opacity, uint seed) {
-    return opacity > (seed == STOP_AT_ALL ? 0.0 : unitFloat(hash(seed + hit.triangle)));
+bool isSky(Hit hit) {
+    return hit.instance == NONE || (materials[triangles[hit.triangle].material].flags & KIND_BITS) == OPENING;
 }
-
-uint opacitySeed(ivec2 pixel, uint ray) { return hash(pixelSeed(pixel, STREAM_OPACITY) + 4 * frame.number + ray) | 1; }
-
-// The pipeline's ray payload. A closest-hit ray starts with its seed in triangle. A shadow ray
-// starts with SHADOW in instance, and carries its transmittance in the other three words.
-const uint SHADOW = NONE - 1;
-
-vec3 carriedLight(Hit payload) { return vec3(uintBitsToFloat(payload.triangle), payload.barycentrics); }
-
-Hit carryLight(vec3 light) { return Hit(SHADOW, floatBitsToUint(light.r), light.gb); }
 
 #endif

@@ -1,95 +1,73 @@
-// Sampling of emissive triangles, point lights and the sun. Needs trace.glsl.
+// The light that reaches a point: sought out from emitters, sun and sky, or met by a bounce. Needs trace.glsl.
+// Each share of it is counted by exactly one of the two.
 #ifndef LIGHTS_GLSL
 #define LIGHTS_GLSL
-#include "sampling.glsl"
+#include "emitters.glsl"
+#include "sky.glsl"
 #include "surface.glsl"
 
-// The cosine of max(a - b, 0), for angles from 0 to π.
-float cosOfExcess(float cosA, float cosB) {
-    return cosA >= cosB ? 1.0 : cosA * cosB + sqrt(max((1.0 - cosA * cosA) * (1.0 - cosB * cosB), 0.0));
+// The sun or one of the sky's peaks, by their strengths.
+LightSample sampleDaylight(vec3 n, float u, vec2 at) {
+    float sun = luminance(frame.sunIrradiance) * max(cosAt(n, frame.sunDirection), 0.0), both = sun + 0.5 * frame.skyPeaks;
+    if (!(both > 0.0)) return DARK;
+    if (decide(u, sun / both)) return LightSample(sampleCone(frame.sunDirection, frame.sunSpread, at), FAR, frame.sunIrradiance * both / sun, UNRIVALLED);
+    vec3 light, direction = sampleSkyPeaks(at, u, light);
+    return LightSample(direction, FAR, light * both / (both - sun), SKY_PEAK);
 }
 
-// An estimate of the light that a node gives to a point, which is 0 only if it can give none
-// (Conty Estevez and Kulla 2018).
-float importance(uint node, vec3 p, vec3 n) {
-    vec3 offset = lightNodes[node].centre - p;
-    float distance2 = max(dot(offset, offset), 1e-6), radius2 = lightNodes[node].radius * lightNodes[node].radius;
-    vec3 wi = offset * inversesqrt(distance2);
-    float cosBounds = distance2 > radius2 ? sqrt(1.0 - radius2 / distance2) : -1.0;
-    vec4 cone = vec4(unpackSnorm2x16(lightNodes[node].cone.x), unpackSnorm2x16(lightNodes[node].cone.y));
-    float cosEmitter = cosOfExcess(cosOfExcess(-dot(cone.xyz, wi), cone.w), cosBounds);
-    float cosReceiver = cosOfExcess(dot(n, wi), cosBounds);
-    return lightNodes[node].power * max(cosEmitter, 0.0) * max(cosReceiver, 0.0) / max(distance2, 0.25 * radius2);
+// What arrives of a sample's light. Daylight shines through openings, whatever lies behind them.
+vec3 arriving(vec3 p, vec3 n, LightSample s, uint mask) {
+    if (!(luminance(s.light) * cosAt(n, s.direction) > 0.0)) return vec3(0);
+    bool daylight = s.reach == FAR;
+    Gathered g;
+    Hit hit = search(Ray(p, s.direction, s.reach), mask & ~SHADOWLESS, daylight ? DAYLIGHT : SHADOW, 0, g);
+    bool clear = hit.instance == NONE;
+    if (daylight) clear = isSky(hit);
+    return clear ? s.light * g.through.rgb : vec3(0);
 }
 
-// Walks down the light tree. Returns an emitter and the chance of choosing it, or NONE.
-uint chooseEmitter(vec3 p, vec3 n, float u, out float chance) {
-    chance = 1.0;
-    if (frame.lightRoot == NONE) return NONE;
-    uint child = lightNodes[frame.lightRoot].child;
-    while ((child & LIGHT_LEAF) == 0) {
-        float first = importance(child, p, n), total = first + importance(child + 1, p, n);
-        if (!(total > 0.0)) return NONE;
-        float share = first / total;
-        bool second = u >= share;
-        u = min(second ? (u - share) / (1.0 - share) : u / share, 0.9999999);
-        chance *= second ? 1.0 - share : share;
-        child = lightNodes[child + uint(second)].child;
-    }
-    return child & ~LIGHT_LEAF;
-}
-
-struct LightSample {
-    vec3 position;
-    vec3 light; // incident radiance over the density per unit solid angle
+// Light as the base and the layer of a surface take it, before their albedos.
+struct Lobes {
+    vec3 diffuse, specular;
 };
 
-// How far a point light's shadows are cast from its centre.
-const float BULB_RADIUS = 3.0;
+bool showsSkyPicture(Bsdf b) { return isGlossy(b) && b.roughness < 0.3; }
 
-LightSample sampleEmitter(Emitter e, vec3 p, vec2 u) {
-    vec3 a = e.a - p, b = e.b - p, c = e.c - p;
-    if (e.softening > 0.0)
-        return LightSample(e.a + BULB_RADIUS * sampleSphere(u), e.light / (dot(a, a) + e.softening * e.softening));
-
-    vec3 doubleArea = cross(b - a, c - a), normal = normalize(doubleArea);
-    float height = -dot(a, normal);
-    if (height <= 0.0) return LightSample(e.a, vec3(0));
-
-    // Sampling by area is exact enough for a small triangle, and wild beside a large one.
-    vec3 wa = normalize(a), wb = normalize(b), wc = normalize(c), offset;
-    float omega = solidAngle(wa, wb, wc);
-    if (omega > 0.02) {
-        vec3 wi = sampleSphericalTriangle(wa, wb, wc, omega, u);
-        offset = wi * height / max(-dot(wi, normal), 1e-6);
-    } else {
-        offset = mat3(a, b, c) * sampleTriangle(u);
-        omega = 0.5 * length(doubleArea) * height / pow(length(offset), 3.0);
-    }
-    return LightSample(liftOff(p + offset, normal), e.light * omega);
+// Adds what a surface reflects of light that was sought out.
+void addSought(inout Lobes sum, Bsdf b, vec3 wo, LightSample s, vec3 light) {
+    if (light == vec3(0)) return;
+    Response r = respond(b, wo, s.direction);
+    sum.diffuse += light * r.diffuse;
+    sum.specular += light * r.specular * (s.rivalry == SKY_PEAK ? float(!showsSkyPicture(b)) : soughtShare(s.rivalry, r.specularDensity));
 }
 
-// One sample of the radiance that a white Lambertian surface reflects from the emitters.
-// u.x chooses the emitter, and u.yz the point on it.
-vec3 directLight(vec3 p, vec3 n, vec3 u) {
-    float chance;
-    uint emitter = chooseEmitter(p, n, u.x, chance);
-    if (emitter == NONE) return vec3(0);
-    LightSample s = sampleEmitter(emitters[emitter], p, u.yz);
-    float reach = distance(s.position, p);
-    vec3 wi = (s.position - p) / reach, light = s.light * dot(n, wi) / (PI * chance);
-    if (!(luminance(light) > 0.0)) return vec3(0);
-    return light * transmittance(Ray(p, 0.0, wi, reach), SEEN_BY_LIGHT);
+// The sky that a bounce off b has met.
+Lobes skyMet(Hit hit, vec3 direction, Bsdf b) {
+    vec3 even = evenSky(direction);
+    if (hit.instance != NONE) even += materials[triangles[hit.triangle].material].emission;
+    return Lobes(even, showsSkyPicture(b) ? skyPicture(direction) : even);
 }
 
-// The sine of the sun's angular radius: twice the real one's, for shadows that soften sooner.
-const float SUN_RADIUS = 0.01;
+// The glow that a bounce has met, without what seeking lamps has counted.
+Lobes glowMet(Surface s, vec3 direction, float specularDensity) {
+    bool lamp = (s.flags & LAMP) != 0;
+    if (lamp && specularDensity == 0.0) return Lobes(vec3(0), vec3(0));
+    vec3 glow = emissionOf(s);
+    if (!lamp) return Lobes(glow, glow);
+    return Lobes(vec3(0), glow * (1.0 - soughtShare(lampDensity(s.distance, -dot(direction, s.flatNormal), s.area), specularDensity)));
+}
 
-bool facesSun(vec3 n) { return frame.sunIrradiance.rgb != vec3(0) && dot(n, frame.sunDirection.xyz) > 0.0; }
+// The filter of the glass or water that a bounce has passed on its way to a hit at that distance.
+vec3 filterPassed(Gathered g, float distance) { return g.through.w < distance ? g.through.rgb : vec3(1); }
 
-vec3 sampleSun(vec2 u) { return normalize(frame.sunDirection.xyz + SUN_RADIUS * sampleSphere(u)); }
-
-// The radiance that a white Lambertian surface reflects, if it sees the sun.
-vec3 sunLight(vec3 n) { return frame.sunIrradiance.rgb * dot(n, frame.sunDirection.xyz) / PI; }
+// A sheer surface stops a bounce by chance. These are the shares of the stopped light that its opaque
+// part takes, and that its clear part reflects; the rest is absorbed.
+vec2 stoppedShares(Surface s, Hit hit, Ray ray) {
+    float opacity = opacityOf(s, hit);
+    if (opacity == 1.0) return vec2(1, 0);
+    vec2 shares = vec2(opacity, (1.0 - opacity) * clearReflectance(kindOf(s), abs(dot(s.flatNormal, ray.direction))));
+    float stopped = 1.0 - largest(passage(hit, s.material, s.flags, s.uv, s.front, ray, s.distance));
+    return shares / max(stopped, max(shares.x + shares.y, 1e-6));
+}
 
 #endif

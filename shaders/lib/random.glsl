@@ -1,6 +1,5 @@
 #ifndef RANDOM_GLSL
 #define RANDOM_GLSL
-#include "resources.glsl"
 
 // The PCG hash (Jarzynski and Olano 2020).
 uint hash(uint v) {
@@ -11,29 +10,59 @@ uint hash(uint v) {
 
 float unitFloat(uint bits) { return float(bits >> 8) / 16777216.0; }
 
-// Each use of random numbers has a stream of its own.
-const uint STREAM_LAYER = 0, STREAM_TEXTURE = 1, STREAM_DIRECT = 2, STREAM_BOUNCE = 3, STREAM_OPACITY = 5,
-           STREAM_INDIRECT = 6;
+uint hashPixel(ivec2 pixel) { return hash(uint(pixel.x) | uint(pixel.y) << 16); }
 
-uint pixelSeed(ivec2 pixel, uint stream) { return hash(hash(uint(pixel.x) | uint(pixel.y) << 16) + stream); }
+// Each pass has a stream of its own.
+const uint STREAM_PRIMARY = 1, STREAM_DIRECT = 2, STREAM_INDIRECT = 3, STREAM_WALK = 4, STREAM_HAZE = 5, STREAM_PHOTO = 6;
 
-// Independent between pixels, frames and streams.
-float whiteNoise(ivec2 pixel, uint stream) { return unitFloat(hash(pixelSeed(pixel, stream) + frame.number)); }
+uint whiteState, evenIndex, evenSeed;
 
-// Steps of the R2 sequence (Roberts 2018) and of the golden ratio, in 0.32 fixed point.
-const uvec2 R2 = uvec2(0xc13fa9a9u, 0x91e10da6u);
-const uint GOLDEN = 0x9e3779b9u;
-
-// A point in [0,1)^2 that covers the square evenly over a pixel's frames.
-vec2 evenInTime(ivec2 pixel, uint stream) {
-    uint seed = pixelSeed(pixel, stream);
-    uvec2 bits = uvec2(seed, hash(seed)) + (stream % 2 == 0 ? R2 : uvec2(0x6a09e668u, 0xbb67ae86u)) * frame.number;
-    return vec2(unitFloat(bits.x), unitFloat(bits.y));
+// Starts numbers that are spread evenly over the rounds of one pixel.
+void seedPixel(ivec2 pixel, uint stream, uint round) {
+    evenSeed = hash(hashPixel(pixel) + stream);
+    evenIndex = round;
+    whiteState = hash(evenSeed + round);
 }
 
-// A number in [0,1) that covers the range evenly over neighbouring pixels too.
-float evenInSpaceAndTime(ivec2 pixel) {
-    return unitFloat(uint(pixel.x) * R2.x + uint(pixel.y) * R2.y + frame.number * GOLDEN);
+// Starts numbers that are spread evenly over each block of four by four pixels, and over its rounds,
+// so that a filter finds them even from the first frame on.
+void seedBlock(ivec2 pixel, uint stream, uint round) {
+    uvec2 p = uvec2(pixel);
+    seedPixel(pixel >> 2, stream, round << 4 | (p.y & 2) << 2 | (p.x & 2) << 1 | (p.y & 1) << 1 | p.x & 1);
+}
+
+uint randomBits() { return hash(whiteState++); }
+
+// Independent of all other numbers.
+float random() { return unitFloat(randomBits()); }
+
+// Each bit of the result depends only on the seed and the bits below it (Burley 2020).
+uint scramble(uint x, uint seed) {
+    x += seed;
+    x ^= x * 0x6c50b47cu;
+    x ^= x * 0xb82f1e52u;
+    x ^= x * 0xc7afe638u;
+    return x ^ x * 0x8d22f6e6u;
+}
+
+// The next two dimensions of a shuffled and scrambled Sobol sequence, in [0,1)^2.
+vec2 evenPair() {
+    evenSeed = hash(evenSeed);
+    uint x = bitfieldReverse(scramble(bitfieldReverse(evenIndex), evenSeed)), y = x;
+    // The second dimension's matrix is Pascal's triangle.
+    y ^= y >> 1 & 0x55555555u;
+    y ^= y >> 2 & 0x33333333u;
+    y ^= y >> 4 & 0x0f0f0f0fu;
+    y ^= y >> 8 & 0x00ff00ffu;
+    y ^= y >> 16;
+    return vec2(unitFloat(bitfieldReverse(scramble(x, evenSeed * 0x9e3779b9u))), unitFloat(bitfieldReverse(scramble(y, evenSeed * 0x85ebca6bu))));
+}
+
+// Makes a choice of the given chance with u, and stretches u over [0,1) again for the next.
+bool decide(inout float u, float chance) {
+    bool chosen = u < chance;
+    u = min(chosen ? u / chance : (u - chance) / (1.0 - chance), 0.9999999);
+    return chosen;
 }
 
 #endif

@@ -1,6 +1,7 @@
-// Everything that a shader can reach. renderer/layout.go holds the twins of these records and bindings.
+// Everything that a shader can reach. renderer/layout.go holds the twins of these bindings.
 #ifndef RESOURCES_GLSL
 #define RESOURCES_GLSL
+#include "records.glsl"
 
 // Graphics stages may only read, so a shader that writes buffers says so first.
 #ifdef WRITES_BUFFERS
@@ -9,141 +10,108 @@
 #define MUTABLE readonly
 #endif
 
-const float PI = 3.14159265;
-const uint NONE = 0xffffffffu;
+// The frame's flags.
+const uint NEAREST = 1, HAS_EFFECTS = 2, PANORAMA = 4, SUN_DISC = 8, HALF_BOUNCES = 16;
 
-// A pixel's ray is forward + x * right + y * down, with x and y from -1 to 1.
-struct Camera {
-    vec4 eye, forward, right, down;
-};
-
-struct Vertex {
-    vec3 position;
-    uint normal;
-};
-
-struct Triangle {
-    uvec3 vertices; // counted from the instance's first, counter-clockwise
-    uint material;
-    vec2 uv[3];
-    float uvDensity; // log2 of a texture's repeats per unit of length
-};
-
-const uint MATERIAL_SKY = 1, MATERIAL_TWO_SIDED = 2;
-
-struct Material {
-    vec3 emission; // times the glow's texel; for sky, the light that it adds unseen
-    float opacity;
-    uint colour, normals, holes, glow; // textures; all but the first may be NONE
-    float factor, bump;
-    uint flags;
-};
-
-struct Instance {
-    mat3x4 toWorld, previousToWorld; // rows: vec4(p, 1) * toWorld
-    uint firstTriangle;
-    uint opaqueTriangles; // the second geometry starts after these
-    uint firstVertex, previousFirstVertex;
-    uint firstNode, mask; // for our own trees
-};
-
-// A child is a node, counted from its tree's first; or TREE_LEAF and first << 3 | count,
-// of an instance's triangles or, in the top level, of the instances.
-const uint TREE_LEAF = 0x80000000u;
-
-struct TreeNode {
-    vec3 leftLow;
-    uint left;
-    vec3 leftHigh;
-    uint right;
-    vec3 rightLow;
-    uint levelAbove; // its first node
-    vec3 rightHigh;
-};
-
-struct Refit {
-    uint firstNode, nodes, lastLevel;
-    uint firstTriangle; // NONE for the top level
-    uint firstVertex;
-};
-
-// One posed copy of a model: two frames of vertices blended, then skinned.
-struct Deformation {
-    uint from, to;
-    float blend;
-    uint target, count;
-    uint firstInfluence; // or NONE
-    uint firstBone;
-};
-
-const uint LIGHT_LEAF = 0x80000000u;
-
-struct LightNode {
-    vec3 centre;
-    float radius;
-    uvec2 cone;  // snorm16: the axis, and the cosine of the normals' spread about it
-    float power; // luminous intensity
-    uint child;  // the first of two nodes, or LIGHT_LEAF and an emitter
-};
-
-struct Emitter {
-    vec3 a;          // a triangle's corner, or a point light's place
-    float softening; // above 0 for a point light
-    vec3 b;
-    vec3 c;
-    vec3 light; // a triangle's radiance, or a point light's intensity
-};
-
-struct Quad {
-    vec4 area, source; // left, top, right, bottom: in pixels, and from 0 to 1
-    vec4 colour;
-    uint texture; // or NONE
-};
+// What the frame shows: a scene.Layer.
+const uint SHOW_FINISHED = 0, SHOW_ALBEDO = 1, SHOW_NORMALS = 2, SHOW_ROUGHNESS = 3, SHOW_DEPTH = 4, SHOW_MOTION = 5,
+           SHOW_DIFFUSE = 6, SHOW_SPECULAR = 7, SHOW_NOISY = 8, SHOW_HISTORY = 9;
 
 // Not a uniform buffer: Debian 12's software driver would compile the eye's place into a shader, at every move.
 layout(binding = 0) readonly buffer Uniforms {
     Camera camera, previousCamera;
-    vec4 sunDirection, sunIrradiance;
-    uvec4 sky[2]; // six textures: +X, -X, +Y, -Y, +Z, -Z
-    ivec2 size;
+    mat3 skyAxes;
+    vec3 sunDirection;
+    float sunSpread; // 1 - the cosine of its radius
+    vec3 sunIrradiance;
+    float skyPeaks; // the luminous flux density of all the sky's peaks
+    vec3 fogColour;
+    float fogDensity; // at the eye
+    vec3 absorption;  // around the eye
+    float fogFalloff; // of the density's logarithm, for a unit of height
+    uvec4 skyFaces[2]; // six textures: +X, -X, +Y, -Y, +Z, -Z
+    ivec2 size, previousSize; // of what is traced
+    ivec2 outputSize;
     vec2 jitter; // of this frame's rays from the pixels' centres
     uint number; // frames since the history was emptied
+    uint flags;
     uint lightRoot; // or NONE
+    uint fixedEmitters;
+    uint topNode;      // the root of our own trees
     float skyRadiance; // of a white texel; 0 without a sky
-    float pixelAngle;
+    float fogForward;
+    float pixelAngle; // of a traced pixel
+    float time;
     float elapsed; // seconds since the frame before
-    float exposureBias;
-    uint topNode; // the root of our own trees
+    float exposureBias, bloom;
+    float headroom, white; // of the display: its peak over white, and its value for white
+    float aperture, focus;
+    uint show;
+    uint eyeDepth, candidates, bounces;
+    uint walkerRows;
+    uint cacheBuckets; // a power of two
+    float cellAngle;
 } frame;
+
+bool frameHas(uint flag) { return (frame.flags & flag) != 0; }
 
 // Binding 1 is the top-level structure or our own trees, as each way of tracing declares it.
 layout(binding = 2) MUTABLE buffer Vertices { Vertex vertices[]; };
 layout(binding = 3) readonly buffer Triangles { Triangle triangles[]; };
 layout(binding = 4) readonly buffer Materials { Material materials[]; };
-layout(binding = 5) readonly buffer Instances { Instance instances[]; };
-layout(binding = 6) readonly buffer Influences { uvec2 influences[]; }; // four joints, four weights
-layout(binding = 7) readonly buffer Bones { mat4 bones[]; };
-layout(binding = 8) readonly buffer Deformations { Deformation deformations[]; };
-layout(binding = 9) readonly buffer Refits { Refit refits[]; };
-layout(binding = 10) readonly buffer LightNodes { LightNode lightNodes[]; };
-layout(binding = 11) readonly buffer Emitters { Emitter emitters[]; };
-layout(binding = 12) readonly buffer Tiles { uvec2 tiles[]; };
-layout(binding = 13) uniform sampler2DArray atlas;
-layout(binding = 14) readonly buffer Quads { Quad quads[]; };
-layout(binding = 15) MUTABLE buffer Exposure { float exposure; };
+layout(binding = 5) readonly buffer Monitors { Camera monitors[]; };
+layout(binding = 6) readonly buffer Instances { Instance instances[]; };
+layout(binding = 7) readonly buffer Influences { uvec2 influences[]; }; // four joints, four weights
+layout(binding = 8) readonly buffer Bones { mat4 bones[]; };
+layout(binding = 9) readonly buffer Deformations { Deformation deformations[]; };
+layout(binding = 10) readonly buffer Refits { Refit refits[]; };
+layout(binding = 11) readonly buffer LightNodes { LightNode lightNodes[]; };
+layout(binding = 12) readonly buffer Emitters { Emitter emitters[]; };
+// What has become of each of the last frame's emitters after the fixed ones, or NONE.
+layout(binding = 13) readonly buffer Successors { uint successors[]; };
+layout(binding = 14) readonly buffer SkyCells { SkyCell skyCells[]; };
+layout(binding = 15) readonly buffer Tiles { uvec2 tiles[]; };
+layout(binding = 16) readonly buffer Quads { Quad quads[]; };
+layout(binding = 17) MUTABLE buffer Buckets { Bucket buckets[]; };
+layout(binding = 18) MUTABLE buffer Walkers { uvec4 walkers[]; };
 
-layout(binding = 16, rgba32ui) uniform uimage2D litPoint; // where light is gathered, and its packed normal
-layout(binding = 17, rgba16f) uniform image2D albedo;
-layout(binding = 18, rgba16f) uniform image2D emission;
-layout(binding = 19, rgba16f) uniform image2D motion; // pixels to the previous frame, and the depth there
-layout(binding = 20, rgba16f) uniform image2D scratchA;
-layout(binding = 21, rgba16f) uniform image2D scratchB;
-layout(binding = 22, rg32ui) uniform uimage2D guide; // a packed Guide
-layout(binding = 23, rg32ui) uniform readonly uimage2D previousGuide;
-layout(binding = 24, rgba16f) uniform image2D gathered; // light that a white surface would reflect; frames in it
-layout(binding = 25, rgba16f) uniform readonly image2D previousGathered;
-layout(binding = 26, rgba16f) uniform MUTABLE image2D radiance;
-layout(binding = 27) uniform sampler2D previousRadiance;
+// What meter.comp has made of the picture.
+layout(binding = 19) MUTABLE buffer Meter {
+    float exposure;
+    float ambient; // the typical light that a white surface reflects
+    float direct;  // the mean of that which comes straight from sun and lamps
+    float unrest;  // the share of all light that has just changed
+    float gain;    // by how much the light of the cache should follow
+} meter;
+
+layout(binding = 20) uniform sampler2DArray atlas;
+layout(binding = 21) uniform sampler2D panorama;
+layout(binding = 22) uniform sampler2D previousRadiance;
+layout(binding = 23) uniform sampler2D bloomLevels;
+
+// gbuffer.glsl and signals.glsl say what these hold.
+layout(binding = 24, rgba32ui) uniform uimage2D points;
+layout(binding = 25, rgba32ui) uniform readonly uimage2D previousPoints;
+layout(binding = 26, rgba32ui) uniform uimage2D facings;
+layout(binding = 27, rgba32ui) uniform uimage2D weights;
+layout(binding = 28, rgba16f) uniform image2D motion;
+layout(binding = 29, rg32ui) uniform uimage2D reservoirs;
+layout(binding = 30, rg32ui) uniform readonly uimage2D previousReservoirs;
+layout(binding = 31, rgba32ui) uniform uimage2D signalsA;
+layout(binding = 32, rgba32ui) uniform uimage2D signalsB;
+layout(binding = 33, rgba32ui) uniform uimage2D history;
+layout(binding = 34, rgba16f) uniform image2D ages;
+layout(binding = 35, rgba16f) uniform image2D changes;
+layout(binding = 36, rgba32f) uniform image2D blockChanges;
+layout(binding = 37, rgba16f) uniform image2D litPoints; // the diffuse light of the points, once denoised
+layout(binding = 38, rgba16f) uniform image2D haze;
+layout(binding = 39, rgba16f) uniform readonly image2D previousHaze;
+layout(binding = 40, rgba16f) uniform image2D smoothHaze;
+layout(binding = 41, rgba16f) uniform image2D colours; // what needs no denoising, and then the whole traced picture
+layout(binding = 42, rgba16f) uniform MUTABLE image2D radiance;
+layout(binding = 43, rgba16f) uniform MUTABLE image2D bloom;
+layout(binding = 44, rgba32f) uniform image2D photo; // the sum of its paths
+layout(binding = 45, rgba16f) uniform image2D pastAges; // ages, moved to this frame's pixels
 
 layout(push_constant) uniform Push { uint iteration; };
 

@@ -1,7 +1,7 @@
 // Samplers are pure: u is uniform in [0,1)^2.
 #ifndef SAMPLING_GLSL
 #define SAMPLING_GLSL
-#include "resources.glsl"
+#include "maths.glsl"
 
 // A direction with density 1 / 4π per unit solid angle.
 vec3 sampleSphere(vec2 u) {
@@ -11,6 +11,15 @@ vec3 sampleSphere(vec2 u) {
 
 // A direction with density cos θ / π about the unit normal n.
 vec3 sampleCosine(vec3 n, vec2 u) { return normalize(n * 1.0001 + sampleSphere(u)); }
+
+// A direction uniform over the cone about a unit axis whose solid angle is 2π × spread.
+vec3 sampleCone(vec3 axis, float spread, vec2 u) {
+    float drop = spread * u.x, phi = 2.0 * PI * u.y;
+    return frameAbout(axis) * vec3(sqrt(drop * (2.0 - drop)) * vec2(cos(phi), sin(phi)), 1.0 - drop);
+}
+
+// A point uniform over the unit disc.
+vec2 sampleDisc(vec2 u) { return sqrt(u.x) * vec2(cos(2.0 * PI * u.y), sin(2.0 * PI * u.y)); }
 
 // Barycentric coordinates, uniform by area.
 vec3 sampleTriangle(vec2 u) {

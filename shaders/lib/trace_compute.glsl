@@ -8,20 +8,28 @@ uint stack[62]; // two trees of bvh.MaxDepth, and those two
 
 // A ray in the space of one tree.
 struct LocalRay {
-    vec3 origin, direction, inverse;
-    vec3 across, up; // with direction a right-handed frame
+    vec3 origin, inverse;
+    vec3 across, up, along; // a right-handed frame, in which along measures the ray's parameter
     uint firstNode;
 };
 
 LocalRay enter(vec3 origin, vec3 d, uint firstNode) {
-    vec3 across = normalize(abs(d.z) < 0.9 ? vec3(-d.y, d.x, 0) : vec3(0, -d.z, d.y));
-    return LocalRay(origin, d, 1.0 / mix(d, vec3(1e-20), lessThan(abs(d), vec3(1e-20))), across, cross(d, across), firstNode);
+    vec3 across = normalize(d.z * d.z < 0.8 * dot(d, d) ? vec3(-d.y, d.x, 0) : vec3(0, -d.z, d.y));
+    return LocalRay(origin, 1.0 / mix(d, vec3(1e-20), lessThan(abs(d), vec3(1e-20))), across, cross(d, across), d / dot(d, d), firstNode);
+}
+
+// An instance's axes are at right angles, so their inverse is their transpose over their squared lengths.
+LocalRay enterInstance(Ray ray, uint instance) {
+    mat3x4 m = instances[instance].toWorld;
+    mat3 back = mat3(m);
+    vec3 lengths2 = back[0] * back[0] + back[1] * back[1] + back[2] * back[2];
+    return enter(back * (ray.origin - vec3(m[0].w, m[1].w, m[2].w)) / lengths2, back * ray.direction / lengths2, instances[instance].firstNode);
 }
 
 // Where a ray enters a box, or 1e30 if it misses. The margin covers rounding, even for a flat box.
-float entry(LocalRay r, vec3 low, vec3 high, float near, float far) {
+float entry(LocalRay r, vec3 low, vec3 high, float far) {
     vec3 a = (low - r.origin) * r.inverse, b = (high - r.origin) * r.inverse, first = min(a, b), last = max(a, b);
-    float enters = max(max(first.x, first.y), max(first.z, near)), leaves = min(min(last.x, last.y), min(last.z, far));
+    float enters = max(max(first.x, first.y), max(first.z, 0.0)), leaves = min(min(last.x, last.y), min(last.z, far));
     return enters <= leaves * 1.000002 ? enters : 1e30;
 }
 
@@ -32,39 +40,37 @@ bool meets(LocalRay r, uvec3 v, out float t, out vec2 barycentrics, out bool fro
     precise vec3 x = r.across * corners, y = r.up * corners;
     precise vec3 edges = x.yzx * y.zxy - y.yzx * x.zxy;
     float area = edges.x + edges.y + edges.z;
-    t = dot(edges, r.direction * corners) / area;
+    t = dot(edges, r.along * corners) / area;
     barycentrics = edges.yz / area;
     front = area < 0.0;
     return area != 0.0 && (all(greaterThanEqual(edges, vec3(0))) || all(lessThanEqual(edges, vec3(0))));
 }
 
-// What one traversal is after, and has found. A shadow ray ends at any opaque hit, and dims light at the others.
+// What one traversal is after, and has found.
 struct Search {
     Ray ray;
-    uint mask, seed;
-    bool shadow;
+    uint purpose, seed;
     Hit closest;
-    vec3 light;
+    Gathered gathered;
 };
 
 void testTriangle(inout Search s, LocalRay r, uint instance, uint triangle, uint firstVertex) {
     Hit hit = Hit(instance, triangle, vec2(0));
     float t;
     bool front;
-    if (meets(r, triangles[triangle].vertices + firstVertex, t, hit.barycentrics, front) && t > s.ray.near && t < s.ray.far) {
-        uint m = triangles[triangle].material;
-        bool sheer = materials[m].opacity < 1.0 || materials[m].holes != NONE;
-        float opacity = sheer || (s.mask == SEEN_BY_EYE && !front) ? opacityAt(hit, front) : 1.0;
-        s.light *= 1.0 - opacity;
-        if (s.shadow ? opacity == 1.0 : stopsAt(hit, opacity, s.seed)) {
+    if (meets(r, triangles[triangle].vertices + firstVertex, t, hit.barycentrics, front) && t > 0.0 && t < s.ray.far) {
+        uint flags = materials[triangles[triangle].material].flags;
+        bool stops = front || s.purpose != SIGHT || (flags & TWO_SIDED) != 0;
+        if ((flags & SHEER) != 0 || (instances[instance].flags & TRANSLUCENT) != 0) stops = stopsAt(hit, front, s.ray, t, s.purpose, s.seed, s.gathered);
+        if (stops) {
             s.closest = hit;
             s.ray.far = t;
         }
     }
 }
 
-Search traverse(Ray ray, uint mask, uint seed, bool shadow) {
-    Search s = Search(ray, mask, seed, shadow, MISS, vec3(1));
+Hit search(Ray ray, uint mask, uint purpose, uint seed, out Gathered g) {
+    Search s = Search(ray, purpose, seed, MISS, NOTHING);
     LocalRay top = enter(ray.origin, ray.direction, frame.topNode), r = top;
     uint instance = NONE, firstTriangle = 0, firstVertex = 0, depth = 0;
     stack[0] = FINISHED;
@@ -73,17 +79,16 @@ Search traverse(Ray ray, uint mask, uint seed, bool shadow) {
     while (child != FINISHED) {
         while ((child & TREE_LEAF) == 0) {
             TreeNode n = nodes[r.firstNode + child];
-            float left = entry(r, n.leftLow, n.leftHigh, ray.near, s.ray.far), right = entry(r, n.rightLow, n.rightHigh, ray.near, s.ray.far);
+            float left = entry(r, n.leftLow, n.leftHigh, s.ray.far), right = entry(r, n.rightLow, n.rightHigh, s.ray.far);
             if (max(left, right) < 1e30) stack[++depth] = left <= right ? n.right : n.left;
             child = min(left, right) == 1e30 ? stack[depth--] : left <= right ? n.left : n.right;
         }
         uint first = (child & ~TREE_LEAF) >> 3, count = child & 7;
-        if (instance == NONE && count > 0 && (instances[first].mask & mask) != 0) {
+        if (instance == NONE && count > 0 && (instances[first].flags & mask) != 0) {
             instance = first;
             firstTriangle = instances[instance].firstTriangle;
             firstVertex = instances[instance].firstVertex;
-            mat3x4 m = instances[instance].toWorld; // its rotation's inverse is its transpose
-            r = enter(mat3(m) * (ray.origin - vec3(m[0].w, m[1].w, m[2].w)), mat3(m) * ray.direction, instances[instance].firstNode);
+            r = enterInstance(ray, instance);
             stack[++depth] = LEAVE_INSTANCE;
             child = 0;
         } else if (child != FINISHED) {
@@ -92,12 +97,9 @@ Search traverse(Ray ray, uint mask, uint seed, bool shadow) {
                 instance = NONE;
                 r = top;
             }
-            child = shadow && s.closest.instance != NONE ? FINISHED : stack[depth--];
+            child = purpose == SHADOW && s.closest.instance != NONE ? FINISHED : stack[depth--];
         }
     }
-    return s;
+    g = s.gathered;
+    return s.closest;
 }
-
-Hit trace(Ray ray, uint mask, uint seed) { return traverse(ray, mask, seed, false).closest; }
-
-vec3 transmittance(Ray ray, uint mask) { return traverse(ray, mask, STOP_AT_ALL, true).light; }

@@ -1,16 +1,12 @@
 // Tracing by the ray-tracing pipeline, with ray.rmiss, ray.rchit and ray.rahit.
+#include "payload.glsl"
 
-layout(location = 0) rayPayloadEXT Hit payload;
+layout(location = 0) rayPayloadEXT Payload payload;
 
-Hit trace(Ray ray, uint mask, uint seed) {
-    payload = Hit(0, seed, vec2(0));
-    traceRayEXT(world, rayFlags(mask), mask, 0, 0, 0, ray.origin, ray.near, ray.direction, ray.far, 0);
-    return payload;
-}
-
-vec3 transmittance(Ray ray, uint mask) {
-    payload = carryLight(vec3(1));
-    traceRayEXT(world, gl_RayFlagsTerminateOnFirstHitEXT | gl_RayFlagsSkipClosestHitShaderEXT, mask, 0, 0, 0,
-                ray.origin, ray.near, ray.direction, ray.far, 0);
-    return payload.instance == NONE ? carriedLight(payload) : vec3(0);
+Hit search(Ray ray, uint mask, uint purpose, uint seed, out Gathered g) {
+    payload = packSearch(purpose, seed, NOTHING);
+    uint flags = rayFlags(purpose) | (purpose == SHADOW ? gl_RayFlagsSkipClosestHitShaderEXT : 0);
+    traceRayEXT(world, flags, mask, 0, 0, 0, ray.origin, 0.0, ray.direction, ray.far, 0);
+    g = gatheredOf(payload);
+    return Hit(payload.hit.x, payload.hit.y, uintBitsToFloat(payload.hit.zw));
 }

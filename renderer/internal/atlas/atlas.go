@@ -41,6 +41,7 @@ type Atlas struct {
 
 	textures map[source]Texture
 	packer   packer
+	black    scene.Texture
 }
 
 type source struct {
@@ -71,6 +72,14 @@ func (a *Atlas) Prune(wanted map[scene.Texture]bool) {
 
 // Texture returns the place of an sRGB texture, and uploads it on first use. For nil its Name is None.
 func (a *Atlas) Texture(f *gpu.Frame, t scene.Texture) Texture { return a.find(f, source{t, false}) }
+
+// Black returns a texture for what has none.
+func (a *Atlas) Black() scene.Texture {
+	if a.black == nil {
+		a.black = image.NewNRGBA(image.Rect(0, 0, 1, 1))
+	}
+	return a.black
+}
 
 // LinearTexture is Texture for texels that are to be read as they are.
 func (a *Atlas) LinearTexture(f *gpu.Frame, t scene.Texture) Texture {

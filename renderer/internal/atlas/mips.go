@@ -28,6 +28,9 @@ var toLinear, toSRGB = func() (linear [256]float32, srgb [linearSteps + 1]uint8)
 	return linear, srgb
 }()
 
+// Encode returns the sRGB code of linear light, which is clipped at white.
+func Encode(linear float32) uint8 { return toSRGB[int(mgl32.Clamp(linear, 0, 1)*linearSteps+0.5)] }
+
 // encodeSRGB returns the texels that the atlas, which is sRGB, reads as a linear picture's.
 func encodeSRGB(linear *image.NRGBA) *image.NRGBA {
 	encoded := &image.NRGBA{Pix: slices.Clone(linear.Pix), Stride: linear.Stride, Rect: linear.Rect}
@@ -59,7 +62,7 @@ func halve(from *image.NRGBA) *image.NRGBA {
 			mean := average(from, image.Rect(x*width/w, y*height/h, (x+1)*width/w, (y+1)*height/h))
 			texel := to.Pix[y*to.Stride+4*x:][:4]
 			for c := range 3 {
-				texel[c] = toSRGB[int(mean[c]*linearSteps+0.5)]
+				texel[c] = Encode(mean[c])
 			}
 			texel[3] = uint8(mean[3] + 0.5)
 		}

@@ -18,7 +18,7 @@ const (
 	bins = 12
 )
 
-// Node has two children and their boxes, laid out as TreeNode in resources.glsl.
+// Node has two children and their boxes, laid out as TreeNode in records.glsl.
 type Node struct {
 	_          [3]float32
 	Left       uint32 // the index of a node, or a Leaf

@@ -68,7 +68,7 @@ func (a *Array[T]) Append(f *Frame, records ...T) (first int) {
 	if len(records) == 0 {
 		return first
 	}
-	data := unsafe.Slice((*byte)(unsafe.Pointer(&records[0])), len(records)*a.Stride())
+	data := Bytes(records)
 	if from, offset, ok := f.Stage(data); ok {
 		f.CopyBuffer(a.Buffer, first*a.Stride(), from, offset, len(data))
 	}
@@ -79,6 +79,20 @@ func (a *Array[T]) Append(f *Frame, records ...T) (first int) {
 func (a *Array[T]) Set(f *Frame, records ...T) {
 	a.Truncate(0)
 	a.Append(f, records...)
+}
+
+// Zero replaces all the records with n of zeros.
+func (a *Array[T]) Zero(f *Frame, n int) {
+	a.Truncate(0)
+	if a.Extend(f, n); f.err == nil {
+		f.ClearBuffer(a.Buffer, n*a.Stride())
+	}
+}
+
+// Bytes returns the memory of some flat records.
+func Bytes[T any](records []T) []byte {
+	var record T
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(records))), len(records)*int(unsafe.Sizeof(record)))
 }
 
 // Destroy frees an array that the device is done with.

@@ -139,6 +139,9 @@ func resolve(api API, has vk.Features) API {
 	return Compute
 }
 
+// OffersHDR reports whether pictures can be of high dynamic range: off-screen, or in a window that takes scRGB.
+func (g *GPU) OffersHDR() bool { return g.surface == vk.Surface{} || g.TakesScRGB(g.surface) }
+
 // Close ends the device, after everything made from it.
 func (g *GPU) Close() {
 	if g.Device != nil {

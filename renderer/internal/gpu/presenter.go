@@ -27,7 +27,7 @@ func (p *Presenter) Submit(f *Frame, picture vk.Image, vsync bool) error {
 	if err := f.Split(); err != nil {
 		return err
 	}
-	index, err := p.acquire(f.GPU, picture.Size, vsync)
+	index, err := p.acquire(f.GPU, picture.ImageSpec, vsync)
 	if p.windowUnready(err) {
 		return f.Submit(vk.Semaphore{}, vk.Semaphore{})
 	}
@@ -56,9 +56,9 @@ func (p *Presenter) windowUnready(err error) bool {
 	return errors.Is(err, vk.ErrTimeout)
 }
 
-func (p *Presenter) acquire(g *GPU, size image.Point, vsync bool) (int, error) {
-	if size != p.size || vsync != p.vsync {
-		if err := p.remake(g, size, vsync); err != nil {
+func (p *Presenter) acquire(g *GPU, picture vk.ImageSpec, vsync bool) (int, error) {
+	if picture.Size != p.size || vsync != p.vsync {
+		if err := p.remake(g, picture, vsync); err != nil {
 			return 0, err
 		}
 	}
@@ -66,12 +66,12 @@ func (p *Presenter) acquire(g *GPU, size image.Point, vsync bool) (int, error) {
 	return g.Acquire(p.chain, p.acquired[p.turn], acquireTimeout)
 }
 
-func (p *Presenter) remake(g *GPU, size image.Point, vsync bool) (err error) {
+func (p *Presenter) remake(g *GPU, picture vk.ImageSpec, vsync bool) (err error) {
 	if err := g.WaitIdle(); err != nil {
 		return err
 	}
 	p.Destroy(g)
-	if p.chain, err = g.NewSwapchain(g.surface, size, vsync); err != nil {
+	if p.chain, err = g.NewSwapchain(g.surface, picture.Size, picture.Format == vk.RGBA16F, vsync); err != nil {
 		return err
 	}
 	if p.acquired, err = newSemaphores(g, FramesInFlight+1); err != nil {
@@ -80,7 +80,7 @@ func (p *Presenter) remake(g *GPU, size image.Point, vsync bool) (err error) {
 	if p.drawn, err = newSemaphores(g, len(p.chain.Images)); err != nil {
 		return err
 	}
-	p.size, p.vsync = size, vsync
+	p.size, p.vsync = picture.Size, vsync
 	return nil
 }
 

@@ -6,30 +6,41 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// Emitter is a glowing triangle or a point light, laid out as in resources.glsl.
+// Emitter is a glowing triangle or a bulb, laid out as in records.glsl.
 type Emitter struct {
 	A         mgl32.Vec3
 	Softening float32
 	B         mgl32.Vec3
-	_         float32
+	Size      float32
 	C         mgl32.Vec3
-	_         float32
+	Before    float32
 	Light     mgl32.Vec3
 	_         float32
 }
 
-// minSoftening keeps a point light's irradiance finite, and tells it from a triangle.
+// minSoftening keeps a bulb's irradiance finite, and tells it from a triangle.
 const minSoftening = 0.01
 
-// Point returns a point light.
-func Point(position, intensity mgl32.Vec3, softening float32) Emitter {
-	return Emitter{A: position, B: position, C: position, Light: intensity, Softening: max(softening, minSoftening)}
+// Bulb returns a small sphere that shines every way.
+func Bulb(position, intensity mgl32.Vec3, softening, radius float32) Emitter {
+	return Emitter{A: position, C: mgl32.Vec3{-1, -2}, Size: radius, Light: intensity, Softening: max(softening, minSoftening), Before: 1}
+}
+
+// Aim makes a bulb a spot, which fades between two angles in degrees.
+func (e *Emitter) Aim(direction mgl32.Vec3, inner, outer float32) {
+	cos := func(degrees float32) float32 { return float32(math.Cos(float64(mgl32.DegToRad(min(degrees, 180))))) }
+	e.B, e.C = direction, mgl32.Vec3{max(cos(inner), cos(outer)+1e-4), cos(outer)}
 }
 
 // Triangle returns a Lambertian emitter that shines to the side from which its corners run counter-clockwise.
 func Triangle(a, b, c, radiance mgl32.Vec3) Emitter {
-	return Emitter{A: a, B: b, C: c, Light: radiance}
+	return Emitter{A: a, B: b, C: c, Size: area(a, b, c), Light: radiance, Before: 1}
 }
+
+func area(a, b, c mgl32.Vec3) float32 { return b.Sub(a).Cross(c.Sub(a)).Len() / 2 }
+
+// Luminance is that of linear sRGB.
+func Luminance(light mgl32.Vec3) float32 { return light.Dot(mgl32.Vec3{0.2126, 0.7152, 0.0722}) }
 
 // bounds is what the tree knows of some emitters.
 type bounds struct {
@@ -40,16 +51,18 @@ type bounds struct {
 }
 
 func (e *Emitter) bounds() bounds {
-	b := bounds{power: e.Light.Dot(mgl32.Vec3{0.2126, 0.7152, 0.0722}), spread: math.Pi}
-	for i := range 3 {
+	if e.Softening > 0 {
 		// A softened light is like a sphere: it is no brighter inside than at its rim.
-		b.mins[i] = min(e.A[i], e.B[i], e.C[i]) - e.Softening
-		b.maxs[i] = max(e.A[i], e.B[i], e.C[i]) + e.Softening
+		reach := mgl32.Vec3{1, 1, 1}.Mul(e.Softening)
+		b := bounds{mins: e.A.Sub(reach), maxs: e.A.Add(reach), power: Luminance(e.Light), spread: math.Pi}
+		if isNarrowSpot := e.C[1] >= 0; isNarrowSpot {
+			b.axis, b.spread = e.B, 0
+		}
+		return b
 	}
-	if e.Softening == 0 {
-		doubleArea := e.B.Sub(e.A).Cross(e.C.Sub(e.A))
-		b.power *= doubleArea.Len() / 2
-		b.axis, b.spread = doubleArea.Normalize(), 0
+	b := bounds{power: Luminance(e.Light) * area(e.A, e.B, e.C), axis: e.B.Sub(e.A).Cross(e.C.Sub(e.A)).Normalize()}
+	for i := range 3 {
+		b.mins[i], b.maxs[i] = min(e.A[i], e.B[i], e.C[i]), max(e.A[i], e.B[i], e.C[i])
 	}
 	return b
 }

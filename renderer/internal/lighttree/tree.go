@@ -11,7 +11,7 @@ import (
 // Leaf marks a Node whose Child is an emitter.
 const Leaf = 1 << 31
 
-// Node bounds the place, direction and power of some emitters, laid out as in resources.glsl.
+// Node bounds the place, direction and power of some emitters, laid out as in records.glsl.
 type Node struct {
 	Centre mgl32.Vec3
 	Radius float32

@@ -15,7 +15,7 @@ func scatter(random *rand.Rand, n int) (emitters []Emitter) {
 	}
 	for i := range n {
 		if at := within(1000); i%5 == 0 {
-			emitters = append(emitters, Point(at, mgl32.Vec3{9, 9, 9}, 10))
+			emitters = append(emitters, Bulb(at, mgl32.Vec3{9, 9, 9}, 10, 3))
 		} else {
 			emitters = append(emitters, Triangle(at, at.Add(within(50)), at.Add(within(50)), mgl32.Vec3{1, 1, 1}))
 		}
@@ -59,13 +59,13 @@ func (n Node) holds(e Emitter) bool {
 	inCone := n.Cone[3] == -math.MaxInt16 ||
 		e.Softening == 0 && axis.Dot(e.B.Sub(e.A).Cross(e.C.Sub(e.A)).Normalize()) >= float32(n.Cone[3])/math.MaxInt16-1e-4
 	outside := func(p mgl32.Vec3) bool { return p.Sub(n.Centre).Len() > n.Radius+1e-3 }
-	return inCone && !slices.ContainsFunc([]mgl32.Vec3{e.A, e.B, e.C}, outside)
+	return inCone && !outside(e.A) && (e.Softening > 0 || !outside(e.B) && !outside(e.C))
 }
 
 func TestWhatCannotShineIsLeftOut(t *testing.T) {
 	var tree Tree
 	at := mgl32.Vec3{1, 2, 3}
-	tree.Build([]Emitter{Triangle(at, at, at, at), Point(at, mgl32.Vec3{}, 1)}, nil, 0)
+	tree.Build([]Emitter{Triangle(at, at, at, at), Bulb(at, mgl32.Vec3{}, 1, 1)}, nil, 0)
 	if len(tree.Nodes) != 0 {
 		t.Errorf("the tree has %d nodes", len(tree.Nodes))
 	}

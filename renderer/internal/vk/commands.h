@@ -21,6 +21,7 @@ typedef struct {
 	PFN_vkCmdDispatch CmdDispatch;
 	PFN_vkCmdDraw CmdDraw;
 	PFN_vkCmdEndRenderPass CmdEndRenderPass;
+	PFN_vkCmdFillBuffer CmdFillBuffer;
 	PFN_vkCmdPipelineBarrier CmdPipelineBarrier;
 	PFN_vkCmdPushConstants CmdPushConstants;
 	PFN_vkCmdResetQueryPool CmdResetQueryPool;
@@ -73,6 +74,7 @@ typedef struct {
 	PFN_vkDestroySwapchainKHR DestroySwapchainKHR;
 	PFN_vkEndCommandBuffer EndCommandBuffer;
 	PFN_vkEnumerateDeviceExtensionProperties EnumerateDeviceExtensionProperties;
+	PFN_vkEnumerateInstanceExtensionProperties EnumerateInstanceExtensionProperties;
 	PFN_vkEnumeratePhysicalDevices EnumeratePhysicalDevices;
 	PFN_vkFreeMemory FreeMemory;
 	PFN_vkGetAccelerationStructureBuildSizesKHR GetAccelerationStructureBuildSizesKHR;
@@ -124,6 +126,7 @@ static inline void loadCommands(Commands *c, PFN_vkGetInstanceProcAddr find, VkI
 	c->CmdDispatch = (PFN_vkCmdDispatch)find(instance, "vkCmdDispatch");
 	c->CmdDraw = (PFN_vkCmdDraw)find(instance, "vkCmdDraw");
 	c->CmdEndRenderPass = (PFN_vkCmdEndRenderPass)find(instance, "vkCmdEndRenderPass");
+	c->CmdFillBuffer = (PFN_vkCmdFillBuffer)find(instance, "vkCmdFillBuffer");
 	c->CmdPipelineBarrier = (PFN_vkCmdPipelineBarrier)find(instance, "vkCmdPipelineBarrier");
 	c->CmdPushConstants = (PFN_vkCmdPushConstants)find(instance, "vkCmdPushConstants");
 	c->CmdResetQueryPool = (PFN_vkCmdResetQueryPool)find(instance, "vkCmdResetQueryPool");
@@ -176,6 +179,7 @@ static inline void loadCommands(Commands *c, PFN_vkGetInstanceProcAddr find, VkI
 	c->DestroySwapchainKHR = (PFN_vkDestroySwapchainKHR)find(instance, "vkDestroySwapchainKHR");
 	c->EndCommandBuffer = (PFN_vkEndCommandBuffer)find(instance, "vkEndCommandBuffer");
 	c->EnumerateDeviceExtensionProperties = (PFN_vkEnumerateDeviceExtensionProperties)find(instance, "vkEnumerateDeviceExtensionProperties");
+	c->EnumerateInstanceExtensionProperties = (PFN_vkEnumerateInstanceExtensionProperties)find(instance, "vkEnumerateInstanceExtensionProperties");
 	c->EnumeratePhysicalDevices = (PFN_vkEnumeratePhysicalDevices)find(instance, "vkEnumeratePhysicalDevices");
 	c->FreeMemory = (PFN_vkFreeMemory)find(instance, "vkFreeMemory");
 	c->GetAccelerationStructureBuildSizesKHR = (PFN_vkGetAccelerationStructureBuildSizesKHR)find(instance, "vkGetAccelerationStructureBuildSizesKHR");
@@ -226,6 +230,7 @@ static inline void callCmdCopyImageToBuffer(const Commands *c, VkCommandBuffer c
 static inline void callCmdDispatch(const Commands *c, VkCommandBuffer commandBuffer, uint32_t groupCountX, uint32_t groupCountY, uint32_t groupCountZ) { c->CmdDispatch(commandBuffer, groupCountX, groupCountY, groupCountZ); }
 static inline void callCmdDraw(const Commands *c, VkCommandBuffer commandBuffer, uint32_t vertexCount, uint32_t instanceCount, uint32_t firstVertex, uint32_t firstInstance) { c->CmdDraw(commandBuffer, vertexCount, instanceCount, firstVertex, firstInstance); }
 static inline void callCmdEndRenderPass(const Commands *c, VkCommandBuffer commandBuffer) { c->CmdEndRenderPass(commandBuffer); }
+static inline void callCmdFillBuffer(const Commands *c, VkCommandBuffer commandBuffer, VkBuffer dstBuffer, VkDeviceSize dstOffset, VkDeviceSize size, uint32_t data) { c->CmdFillBuffer(commandBuffer, dstBuffer, dstOffset, size, data); }
 static inline void callCmdPipelineBarrier(const Commands *c, VkCommandBuffer commandBuffer, VkPipelineStageFlags srcStageMask, VkPipelineStageFlags dstStageMask, VkDependencyFlags dependencyFlags, uint32_t memoryBarrierCount, const VkMemoryBarrier* pMemoryBarriers, uint32_t bufferMemoryBarrierCount, const VkBufferMemoryBarrier* pBufferMemoryBarriers, uint32_t imageMemoryBarrierCount, const VkImageMemoryBarrier* pImageMemoryBarriers) { c->CmdPipelineBarrier(commandBuffer, srcStageMask, dstStageMask, dependencyFlags, memoryBarrierCount, pMemoryBarriers, bufferMemoryBarrierCount, pBufferMemoryBarriers, imageMemoryBarrierCount, pImageMemoryBarriers); }
 static inline void callCmdPushConstants(const Commands *c, VkCommandBuffer commandBuffer, VkPipelineLayout layout, VkShaderStageFlags stageFlags, uint32_t offset, uint32_t size, const void* pValues) { c->CmdPushConstants(commandBuffer, layout, stageFlags, offset, size, pValues); }
 static inline void callCmdResetQueryPool(const Commands *c, VkCommandBuffer commandBuffer, VkQueryPool queryPool, uint32_t firstQuery, uint32_t queryCount) { c->CmdResetQueryPool(commandBuffer, queryPool, firstQuery, queryCount); }
@@ -278,6 +283,7 @@ static inline void callDestroySurfaceKHR(const Commands *c, VkInstance instance,
 static inline void callDestroySwapchainKHR(const Commands *c, VkDevice device, VkSwapchainKHR swapchain, const VkAllocationCallbacks* pAllocator) { c->DestroySwapchainKHR(device, swapchain, pAllocator); }
 static inline VkResult callEndCommandBuffer(const Commands *c, VkCommandBuffer commandBuffer) { return c->EndCommandBuffer(commandBuffer); }
 static inline VkResult callEnumerateDeviceExtensionProperties(const Commands *c, VkPhysicalDevice physicalDevice, const char* pLayerName, uint32_t* pPropertyCount, VkExtensionProperties* pProperties) { return c->EnumerateDeviceExtensionProperties(physicalDevice, pLayerName, pPropertyCount, pProperties); }
+static inline VkResult callEnumerateInstanceExtensionProperties(const Commands *c, const char* pLayerName, uint32_t* pPropertyCount, VkExtensionProperties* pProperties) { return c->EnumerateInstanceExtensionProperties(pLayerName, pPropertyCount, pProperties); }
 static inline VkResult callEnumeratePhysicalDevices(const Commands *c, VkInstance instance, uint32_t* pPhysicalDeviceCount, VkPhysicalDevice* pPhysicalDevices) { return c->EnumeratePhysicalDevices(instance, pPhysicalDeviceCount, pPhysicalDevices); }
 static inline void callFreeMemory(const Commands *c, VkDevice device, VkDeviceMemory memory, const VkAllocationCallbacks* pAllocator) { c->FreeMemory(device, memory, pAllocator); }
 static inline void callGetAccelerationStructureBuildSizesKHR(const Commands *c, VkDevice device, VkAccelerationStructureBuildTypeKHR buildType, const VkAccelerationStructureBuildGeometryInfoKHR* pBuildInfo, const uint32_t* pMaxPrimitiveCounts, VkAccelerationStructureBuildSizesInfoKHR* pSizeInfo) { c->GetAccelerationStructureBuildSizesKHR(device, buildType, pBuildInfo, pMaxPrimitiveCounts, pSizeInfo); }

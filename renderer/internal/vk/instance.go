@@ -34,6 +34,9 @@ func NewInstance(extensions []string, validate func(message string)) (*Instance,
 	}
 	in := &Instance{commands: (*C.Commands)(C.malloc(C.sizeof_Commands))}
 	C.loadCommands(in.commands, find, nil)
+	if slices.Contains(extensions, C.VK_KHR_SURFACE_EXTENSION_NAME) && in.offers(&a, C.VK_EXT_SWAPCHAIN_COLOR_SPACE_EXTENSION_NAME) {
+		extensions = append(slices.Clone(extensions), C.VK_EXT_SWAPCHAIN_COLOR_SPACE_EXTENSION_NAME)
+	}
 	handle := blank[C.VkInstance](&a)
 	err := check("starting", C.callCreateInstance(in.commands, put(&a, C.VkInstanceCreateInfo{
 		sType: C.VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
@@ -60,6 +63,18 @@ func NewInstance(extensions []string, validate func(message string)) (*Instance,
 		}
 	}
 	return in, nil
+}
+
+func (in *Instance) offers(a *arena, extension string) bool {
+	all, err := enumerate(a, "listing extensions", func(n *C.uint32_t, all *C.VkExtensionProperties) C.VkResult {
+		return C.callEnumerateInstanceExtensionProperties(in.commands, nil, n, all)
+	})
+	for i := range all {
+		if C.GoString(&all[i].extensionName[0]) == extension {
+			return err == nil
+		}
+	}
+	return false
 }
 
 func (in *Instance) listen(a *arena, validate func(string)) error {

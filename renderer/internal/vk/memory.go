@@ -140,3 +140,8 @@ func (r *Recorder) CopyBuffer(to Buffer, toOffset int, from Buffer, fromOffset, 
 		size:      C.VkDeviceSize(size),
 	}))
 }
+
+// ClearBuffer fills the first size bytes of b, a multiple of four, with zeros.
+func (r *Recorder) ClearBuffer(b Buffer, size int) {
+	C.callCmdFillBuffer(r.commands, r.handle, b.handle, 0, C.VkDeviceSize(size), 0)
+}

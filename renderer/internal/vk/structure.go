@@ -27,6 +27,9 @@ type PlacementFlags uint32
 // TwoSided exempts a Placement from the culling of faces.
 const TwoSided PlacementFlags = C.VK_GEOMETRY_INSTANCE_TRIANGLE_FACING_CULL_DISABLE_BIT_KHR << 24
 
+// AllSheer has all of a Placement's triangles run the any-hit test.
+const AllSheer PlacementFlags = C.VK_GEOMETRY_INSTANCE_FORCE_NO_OPAQUE_BIT_KHR << 24
+
 // Build describes one acceleration structure and how to make it.
 type Build struct {
 	Target  Structure
@@ -42,6 +45,7 @@ type Build struct {
 	Vertices, Indices  Address
 	Stride, VertexSpan int
 	Opaque, Sheer      int
+	MayTurnSheer       bool // it may be placed as AllSheer, and must then run the test once for a triangle
 	Deforms            bool // it can be refitted
 	Refit              bool // it has been built, and only its vertices have moved
 }
@@ -64,6 +68,9 @@ func (b *Build) describe(a *arena, info *C.VkAccelerationStructureBuildGeometryI
 	}
 	if b.Opaque > 0 {
 		b.describeTriangles(&geometries[n], C.VK_GEOMETRY_OPAQUE_BIT_KHR)
+		if b.MayTurnSheer {
+			geometries[n].flags |= C.VK_GEOMETRY_NO_DUPLICATE_ANY_HIT_INVOCATION_BIT_KHR
+		}
 		ranges[n].primitiveCount = C.uint32_t(b.Opaque)
 		n++
 	}

@@ -30,9 +30,9 @@ type Swapchain struct {
 	Images []Image
 }
 
-// NewSwapchain makes sRGB images to blit to. The size is only a wish, and while the window
+// NewSwapchain makes sRGB or scRGB images to blit to. The size is only a wish, and while the window
 // has none the error is ErrOutOfDate.
-func (d *Device) NewSwapchain(s Surface, size image.Point, vsync bool) (Swapchain, error) {
+func (d *Device) NewSwapchain(s Surface, size image.Point, scRGB, vsync bool) (Swapchain, error) {
 	a := d.arguments()
 	can := blank[C.VkSurfaceCapabilitiesKHR](a)
 	if err := check("asking about the window", C.callGetPhysicalDeviceSurfaceCapabilitiesKHR(d.commands, d.Adapter.handle, s.handle, can)); err != nil {
@@ -46,7 +46,7 @@ func (d *Device) NewSwapchain(s Surface, size image.Point, vsync bool) (Swapchai
 	if area.width == 0 || area.height == 0 {
 		return Swapchain{}, ErrOutOfDate
 	}
-	format, err := d.surfaceFormat(a, s)
+	format, err := d.surfaceFormat(a, s, scRGB)
 	if err != nil {
 		return Swapchain{}, err
 	}
@@ -63,7 +63,8 @@ func (d *Device) NewSwapchain(s Surface, size image.Point, vsync bool) (Swapchai
 		sType:            C.VK_STRUCTURE_TYPE_SWAPCHAIN_CREATE_INFO_KHR,
 		surface:          s.handle,
 		minImageCount:    count,
-		imageFormat:      format,
+		imageFormat:      format.format,
+		imageColorSpace:  format.colorSpace,
 		imageExtent:      area,
 		imageArrayLayers: 1,
 		imageUsage:       C.VK_IMAGE_USAGE_TRANSFER_DST_BIT,
@@ -82,26 +83,36 @@ func (d *Device) NewSwapchain(s Surface, size image.Point, vsync bool) (Swapchai
 		d.DestroySwapchain(chain)
 		return Swapchain{}, err
 	}
-	spec := ImageSpec{Format: Format(format), Size: image.Pt(int(area.width), int(area.height))}
+	spec := ImageSpec{Format: Format(format.format), Size: image.Pt(int(area.width), int(area.height))}
 	for _, handle := range images {
 		chain.Images = append(chain.Images, Image{ImageSpec: spec, handle: handle})
 	}
 	return chain, nil
 }
 
-func (d *Device) surfaceFormat(a *arena, s Surface) (C.VkFormat, error) {
+// TakesScRGB reports whether a window shows linear light of high dynamic range.
+func (d *Device) TakesScRGB(s Surface) bool {
+	_, err := d.surfaceFormat(d.arguments(), s, true)
+	return err == nil
+}
+
+func (d *Device) surfaceFormat(a *arena, s Surface, scRGB bool) (C.VkSurfaceFormatKHR, error) {
 	formats, err := enumerate(a, "listing the window's formats", func(n *C.uint32_t, all *C.VkSurfaceFormatKHR) C.VkResult {
 		return C.callGetPhysicalDeviceSurfaceFormatsKHR(d.commands, d.Adapter.handle, s.handle, n, all)
 	})
 	if err != nil {
-		return 0, err
+		return C.VkSurfaceFormatKHR{}, err
+	}
+	name, space, fit := "8-bit sRGB", C.VkColorSpaceKHR(C.VK_COLOR_SPACE_SRGB_NONLINEAR_KHR), []Format{C.VK_FORMAT_B8G8R8A8_SRGB, RGBA8SRGB}
+	if scRGB {
+		name, space, fit = "scRGB", C.VK_COLOR_SPACE_EXTENDED_SRGB_LINEAR_EXT, []Format{RGBA16F}
 	}
 	for _, f := range formats {
-		if f.colorSpace == C.VK_COLOR_SPACE_SRGB_NONLINEAR_KHR && (f.format == C.VK_FORMAT_B8G8R8A8_SRGB || f.format == C.VK_FORMAT_R8G8B8A8_SRGB) {
-			return f.format, nil
+		if f.colorSpace == space && slices.Contains(fit, Format(f.format)) {
+			return f, nil
 		}
 	}
-	return 0, errors.New("vulkan: the window offers no 8-bit sRGB format")
+	return C.VkSurfaceFormatKHR{}, errors.New("vulkan: the window offers no " + name + " format")
 }
 
 func (d *Device) presentMode(a *arena, s Surface, vsync bool) (C.VkPresentModeKHR, error) {

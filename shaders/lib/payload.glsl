@@ -1,0 +1,16 @@
+// The ray-tracing pipeline's payload.
+#ifndef PAYLOAD_GLSL
+#define PAYLOAD_GLSL
+#include "sheer.glsl"
+
+// Until the closest hit is known, its words hold the ray's purpose, its seed and the gathered glow.
+struct Payload {
+    uvec4 hit;
+    uvec2 through;
+};
+
+Payload packSearch(uint purpose, uint seed, Gathered g) { return Payload(uvec4(purpose, seed, packHalves(g.glow)), packHalves(g.through)); }
+
+Gathered gatheredOf(Payload p) { return Gathered(unpackHalves(p.through), unpackHalves(p.hit.zw)); }
+
+#endif

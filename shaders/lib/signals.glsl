@@ -1,0 +1,26 @@
+// The two noisy lights of a pixel, as the denoiser's images hold them.
+#ifndef SIGNALS_GLSL
+#define SIGNALS_GLSL
+#include "maths.glsl"
+
+// Half floats would be too coarse for the light of a night without this.
+const float SIGNAL_SCALE = 32.0;
+
+// w is the standard deviation of the luminance: of one sample in the history, and of the value itself in the
+// filter. In a fresh sample it is the direct share of the diffuse light, and the length of a glossy bounce.
+struct Signals {
+    vec4 diffuse, specular;
+};
+
+uvec4 packSignals(Signals s) { return uvec4(packHalves(min(s.diffuse, MAX_HALF)), packHalves(min(s.specular, MAX_HALF))); }
+
+Signals unpackSignals(uvec4 code) { return Signals(unpackHalves(code.xy), unpackHalves(code.zw)); }
+
+// The ages image holds the frames in the diffuse and the specular history, the mean length of
+// the glossy bounces, and by what share the light has just changed.
+
+// The changes image holds a sample's luminance less the history's, the history's deviation, the history's
+// luminance or -1 without one, and the direct light. A block of them is summed up in blockChanges.
+const int CHANGE_BLOCK = 4;
+
+#endif
