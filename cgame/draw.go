@@ -44,9 +44,7 @@ func (g *Game) drawEntity(frame *scene.Frame, from, to *sharedgame.EntityState, 
 	switch to.Type {
 	case sharedgame.EntityLight:
 		if to.Light.Strength > 0 {
-			light := looks.Light(origin, angles, to.Light)
-			light.ID = sceneID(to)
-			frame.Lights = append(frame.Lights, light)
+			frame.Lights = append(frame.Lights, looks.Light(origin, angles, to.Light))
 		}
 		return
 	case sharedgame.EntityPlayer:

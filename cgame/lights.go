@@ -11,11 +11,8 @@ import (
 	"glint/sharedgame/protocol"
 )
 
-// The lantern is the light which a player carries through a map without any. No entity has its ID.
-const (
-	lanternStrength = 600
-	lanternID       = 1 << 24
-)
+// lanternStrength is that of the light which a player carries through a map without any.
+const lanternStrength = 600
 
 func (g *Game) drawStyles(frame *scene.Frame, at time.Duration) {
 	step := int64(sharedgame.TimeOf(at) / sharedgame.LightStyleStep)
@@ -33,7 +30,6 @@ func (g *Game) drawLantern(frame *scene.Frame) {
 	}
 	if !g.hasShone && g.looks.Unlit() {
 		lantern := looks.Light(frame.Camera.Eye, mgl32.Vec3{}, sharedgame.NewLight(lanternStrength, mgl32.Vec3{1, 1, 1}))
-		lantern.ID = lanternID
 		frame.Lights = append(frame.Lights, lantern)
 	}
 }

@@ -32,7 +32,7 @@ func TestTheLanternBurnsUntilALightHas(t *testing.T) {
 	g.snapshot(1, state{Number: 7, Type: sharedgame.EntityLight, Angles: vec{90, 0, 0},
 		Light: sharedgame.Light{Color: vec{1, 1, 1}, Strength: 100, Style: 32, Inner: 10, Outer: 20}})
 	dark := g.frameAt(0).Lights
-	if len(dark) != 2 || dark[0].ID == dark[1].ID || dark[1].Style != 0 {
+	if len(dark) != 2 || dark[1].Style != 0 {
 		t.Fatalf("got %+v, want the dark spot and a lantern", dark)
 	}
 	if spot := dark[0]; !near(spot.Direction, vec{0, 0, -1}) || spot.Inner != 10 || spot.Outer != 20 || spot.Style != 32 {

@@ -20,7 +20,6 @@ const (
 	bindRefits
 	bindLightNodes
 	bindEmitters
-	bindSuccessors
 	bindSkyCells
 	bindTiles
 	bindQuads
@@ -44,6 +43,7 @@ const (
 	bindSignalsB
 	bindHistory
 	bindAges
+	bindPastAges
 	bindChanges
 	bindBlockChanges
 	bindLitPoints
@@ -54,7 +54,6 @@ const (
 	bindRadiance
 	bindBloom
 	bindPhoto
-	bindPastAges
 	bindings
 )
 

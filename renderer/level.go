@@ -197,7 +197,7 @@ func transformRows(axes mgl32.Mat3, origin mgl32.Vec3) (r rows) {
 }
 
 func (l *level) describe(u *uniforms) {
-	u.topNode, u.lightRoot, u.fixedEmitters = l.topNode, l.lights.root, uint32(l.lights.fixedEmitters)
+	u.topNode, u.lightRoot = l.topNode, l.lights.root
 	u.flags |= flagIf(l.hasEffects, frameHasEffects)
 }
 

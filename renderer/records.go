@@ -37,8 +37,7 @@ type uniforms struct {
 	outputSize                    [2]int32
 	jitter                        mgl32.Vec2
 	number, flags                 uint32
-	lightRoot, fixedEmitters      uint32
-	topNode                       uint32
+	lightRoot, topNode            uint32
 	skyRadiance, fogForward       float32
 	pixelAngle, time, elapsed     float32
 	exposureBias, bloom           float32

@@ -2,6 +2,8 @@
 package renderer
 
 import (
+	"fmt"
+	"slices"
 	"time"
 
 	"glint/renderer/internal/atlas"
@@ -78,6 +80,9 @@ type Renderer struct {
 
 // New opens the best device, and starts to compile the tracer's shaders.
 func New(options Options) (*Renderer, error) {
+	if !slices.Contains(APIs(), options.API) {
+		return nil, fmt.Errorf("there is no way to trace named %q", options.API)
+	}
 	g, err := gpu.Open(gpu.API(options.API), options.Window, options.Validate)
 	if err != nil {
 		return nil, err

@@ -41,9 +41,6 @@ func (r *Renderer) uploadWorld(f *gpu.Frame, frame *scene.Frame) {
 		r.targets.makeRoomForPhoto(f)
 	} else {
 		r.targets.turn()
-		if r.view.paths > 0 {
-			f.ClearImage(r.targets.images[bindPreviousReservoirs]) // their emitters have been renumbered meanwhile
-		}
 	}
 	r.view.describe(&r.values, frame)
 	r.cache.describe(&r.values, presetOf(frame.Quality))

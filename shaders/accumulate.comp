@@ -12,40 +12,62 @@ const float MOST_FRAMES = 32.0;
 // Until it has this many samples, a history takes its variance from the neighbours.
 const float YOUNG = 4.0;
 
-vec4 blend(vec4 past, vec3 fresh, float frames, float neighbours) {
-    float share = 1.0 / frames, difference = luminance(fresh - past.rgb);
-    float variance = frames < YOUNG ? square(neighbours) : (1.0 - share) * square(difference);
+// doubt is the variance that a young history takes on.
+vec4 blend(vec4 past, vec3 fresh, float frames, float doubt) {
+    float share = 1.0 / frames;
+    float variance = frames < YOUNG ? doubt : (1.0 - share) * square(luminance(fresh - past.rgb));
     return vec4(mix(past.rgb, fresh, share), sqrt(mix(square(past.w), variance, share)));
+}
+
+// By how many of its deviations a pixel has left its history. No single bright sample can count for more than this.
+const float STRIKING = 4.0;
+
+float surprise(vec4 change) { return change.z < 0.0 ? 0.0 : clamp(change.x / (change.y + 0.04 * change.z + 1e-6), -STRIKING, STRIKING); }
+
+// The share by which the light has changed at a pixel that is struck, with at least two neighbours.
+// variance is that among the neighbours which have fared as it has.
+float nearChange(ivec2 pixel, out float variance) {
+    vec4 own = imageLoad(changes, pixel);
+    float struck = trunc(surprise(own) / (0.75 * STRIKING)), surprises = 0.0;
+    vec3 moments = vec3(0);
+    for (int i = 0; i < 9; i++) {
+        vec4 change = imageLoad(changes, clamp(pixel + ivec2(i % 3 - 1, i / 3 - 1), ivec2(0), frame.size - 1));
+        surprises += struck * surprise(change);
+        if (struck == 0.0 || struck * surprise(change) > 0.25 * STRIKING) moments += vec3(change.x, square(change.x), 1);
+    }
+    moments /= moments.z;
+    variance = max(moments.y - square(moments.x), 0.0);
+    return smoothstep(2.2 * STRIKING, 2.8 * STRIKING, surprises) * moments.x / (max(own.z, own.z + moments.x) + 1e-6);
+}
+
+float wideChange(ivec2 pixel) {
+    vec4 evidence = vec4(0);
+    for (int i = 0; i < 9; i++) {
+        ivec2 block = pixel / CHANGE_BLOCK + ivec2(i % 3 - 1, i / 3 - 1);
+        if (onScreen(block * CHANGE_BLOCK)) evidence += imageLoad(blockChanges, block);
+    }
+    // A change that has been seen all over the picture echoes on in the bounces, and needs less proof.
+    return provenChange(evidence, mix(3.5, 1.5, meter.unrest));
 }
 
 void main() {
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
     if (!onScreen(pixel) || !hasPoint(imageLoad(points, pixel))) return;
 
-    vec4 near = vec4(0), wide = vec4(0);
-    vec2 moments = vec2(0);
-    ivec2 lastBlock = (frame.size - 1) / CHANGE_BLOCK;
-    for (int i = 0; i < 9; i++) {
-        ivec2 step = ivec2(i % 3 - 1, i / 3 - 1);
-        vec4 change = imageLoad(changes, clamp(pixel + step, ivec2(0), frame.size - 1));
-        near += evidenceOf(change);
-        moments += vec2(change.x, square(change.x)) / 9.0;
-        ivec2 block = pixel / CHANGE_BLOCK + step;
-        if (within(block, lastBlock + 1)) wide += imageLoad(blockChanges, block);
-    }
-    float nearChange = provenChange(near, 3.5), wideChange = provenChange(wide, 3.5);
-    float change = abs(nearChange) > abs(wideChange) ? nearChange : wideChange;
-    // So many frames leave the old light about a twentieth of the error that the change would be.
-    float mostFrames = min(1.0 + 0.1 / (square(change) + 1e-4) * (1.0 - abs(change)), MOST_FRAMES);
+    float variance, near = nearChange(pixel, variance), wide = wideChange(pixel);
+    float change = clamp(abs(near) > abs(wide) ? near : wide, -1.0, 1.0);
+    float mostFrames = min(1.0 + 0.06 / (square(change) + 1e-4) * (1.0 - abs(change)), MOST_FRAMES);
 
     Signals fresh = unpackSignals(imageLoad(signalsA, pixel)), past = unpackSignals(imageLoad(signalsB, pixel));
     vec4 age = imageLoad(pastAges, pixel);
-    // Nine samples may all miss a rare light, so a point without any past doubts them.
-    float neighbours = sqrt(max(moments.y - square(moments.x), 0.0)) + (age.x == 0.0 ? 0.5 * meter.ambient * SIGNAL_SCALE : 0.0);
+    // Nine samples may all miss a rare light, and one may be such a find, so a point without a past doubts more.
+    vec2 doubt = variance + square(0.5 * meter.ambient * SIGNAL_SCALE) * vec2(lessThan(age.xy, vec2(0.5)));
+    if (age.x < YOUNG && change == 0.0) doubt.x = max(doubt.x, square(luminance(fresh.diffuse.rgb - past.diffuse.rgb)));
+    doubt.y = max(doubt.y, square(luminance(fresh.specular.rgb - past.specular.rgb)));
     age.xy = min(age.xy + 1.0, mostFrames);
     if (fresh.specular.w > 0.0) age.z = age.z > 0.0 ? 1.0 / mix(1.0 / age.z, 1.0 / (fresh.specular.w + 1.0), 0.15) : fresh.specular.w;
 
-    Signals mean = Signals(blend(past.diffuse, fresh.diffuse.rgb, age.x, neighbours), blend(past.specular, fresh.specular.rgb, age.y, neighbours));
+    Signals mean = Signals(blend(past.diffuse, fresh.diffuse.rgb, age.x, doubt.x), blend(past.specular, fresh.specular.rgb, age.y, doubt.y));
     imageStore(history, pixel, packSignals(mean));
     imageStore(ages, pixel, vec4(age.xyz, change));
     if (frame.show == SHOW_NOISY) return;

@@ -49,8 +49,8 @@ void watchLight() {
     float change = mean.z / (max(mean.x, meter.ambient) + 1e-9), floor = 0.02 * meter.ambient;
     float gain = (mean.y + floor) / (meter.direct + floor);
     bool agreed = frame.number > 0 && abs(change) > 0.1 && change * (gain - 1.0) > 0.0;
-    meter.gain = agreed ? min(gain, 2.0) : 1.0;
-    meter.unrest = smoothstep(0.03, 0.4, abs(change));
+    meter.gain = agreed ? min(gain, 8.0) : 1.0;
+    meter.unrest = max(smoothstep(0.05, 0.4, abs(change)), 0.6 * meter.unrest);
     meter.direct = mean.y;
     if (sum.w > 0.0) meter.ambient = max(mean.x, 1e-4);
 }

@@ -8,8 +8,6 @@ import (
 
 // Light is a small sphere or a spot. At distance d it gives an irradiance of Intensity / (d² + Softening²).
 type Light struct {
-	// ID is the same for the same light in the next frame, as with an Instance. A World's lights need none.
-	ID        uint32
 	Position  mgl32.Vec3
 	Intensity mgl32.Vec3
 	Softening float32

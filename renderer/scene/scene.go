@@ -115,7 +115,7 @@ type Role uint8
 // The roles.
 const (
 	Ordinary Role = iota
-	// Shadowless is seen, and stops no light.
+	// Shadowless is seen, and casts no shadow of sun or lamp.
 	Shadowless
 	// OwnBody shows in mirrors and shadows, but not to the eye that is inside it.
 	OwnBody

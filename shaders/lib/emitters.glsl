@@ -26,20 +26,54 @@ float importance(LightNode node, vec3 p, vec3 n) {
     return node.power * max(cosEmitter, 0.0) * max(cosReceiver, 0.0) / max(distance2, 0.25 * radius2);
 }
 
-// Walks down the light tree. Returns an emitter and the chance of choosing it, or NONE.
-uint chooseEmitter(vec3 p, vec3 n, float u, out float chance) {
-    chance = 1.0;
-    if (frame.lightRoot == NONE) return NONE;
-    uint child = lightNodes[frame.lightRoot].child;
-    while ((child & LIGHT_LEAF) == 0) {
-        LightNode left = lightNodes[child], right = lightNodes[child + 1];
-        float first = importance(left, p, n), total = first + importance(right, p, n);
-        if (!(total > 0.0)) return NONE;
-        bool goesLeft = decide(u, first / total);
-        chance *= (goesLeft ? first : total - first) / total;
-        child = goesLeft ? left.child : right.child;
+// A trail is a way down the light tree: its bits say, from the lowest on, where it goes right.
+// Votes are trails that have led to light before.
+const int VOTERS = 8;
+
+struct Votes {
+    uint trails[VOTERS];
+    float weights[VOTERS];
+};
+
+Votes noVotes() {
+    Votes none;
+    for (int i = 0; i < VOTERS; i++) {
+        none.trails[i] = 0;
+        none.weights[i] = 0.0;
     }
-    return child & ~LIGHT_LEAF;
+    return none;
+}
+
+// The tree's own estimate, which knows of no shadow, counts as this many votes.
+const float TREE_VOTES = 3.0;
+
+struct Choice {
+    uint emitter; // or NONE
+    float weight; // 1 over the chance of choosing it, or what stands for that
+    uint trail;
+};
+
+const Choice NO_CHOICE = Choice(NONE, 0.0, 0);
+
+// Walks down the light tree. At each node those trails vote that have come the same way so far.
+Choice chooseEmitter(vec3 p, vec3 n, Votes votes, float u) {
+    if (frame.lightRoot == NONE) return NO_CHOICE;
+    uint child = lightNodes[frame.lightRoot].child, trail = 0;
+    float chance = 1.0;
+    for (uint fork = 1; (child & LIGHT_LEAF) == 0; fork <<= 1) {
+        LightNode left = lightNodes[child], right = lightNodes[child + 1];
+        vec2 odds = vec2(importance(left, p, n), importance(right, p, n)), voted = vec2(0);
+        if (!(odds.x + odds.y > 0.0)) return NO_CHOICE;
+        for (int i = 0; i < VOTERS; i++) voted += (votes.trails[i] & fork) == 0 ? vec2(votes.weights[i], 0) : vec2(0, votes.weights[i]);
+        odds = TREE_VOTES * odds / (odds.x + odds.y) + voted * sign(odds);
+        odds /= odds.x + odds.y;
+        bool goesLeft = decide(u, odds.x);
+        chance *= goesLeft ? odds.x : odds.y;
+        child = goesLeft ? left.child : right.child;
+        trail |= goesLeft ? 0 : fork;
+        for (int i = 0; i < VOTERS; i++) votes.weights[i] *= float(fork << 1 != 0 && ((votes.trails[i] ^ trail) & fork) == 0);
+    }
+    return Choice(child & ~LIGHT_LEAF, 1.0 / chance, trail);
 }
 
 bool isBulb(Emitter e) { return e.softening > 0.0; }
@@ -114,32 +148,32 @@ LightSample sampleEmitter(Emitter e, vec3 p, vec2 u) {
 }
 
 // The best of some walks down the tree, by resampling (Talbot et al. 2005).
-// weight is what stands for 1 over the chance of choosing it.
-uint resampleEmitters(vec3 p, vec3 n, uint walks, float u, out float weight) {
-    uint chosen = NONE;
-    float total = 0.0, chosenEstimate = 1.0;
+Choice resampleEmitters(vec3 p, vec3 n, Votes votes, uint walks, float u) {
+    Choice kept = NO_CHOICE;
+    float total = 0.0, keptEstimate = 1.0;
     for (uint i = 0; i < walks; i++) {
-        float chance;
-        uint emitter = chooseEmitter(p, n, (float(i) + u) / float(walks), chance);
-        if (emitter == NONE) continue;
-        float estimated = walks == 1 ? 1.0 : estimate(emitters[emitter], p, n), share = estimated / (chance * float(walks));
+        Choice choice = chooseEmitter(p, n, votes, (float(i) + u) / float(walks));
+        if (choice.emitter == NONE) continue;
+        float estimated = walks == 1 ? 1.0 : estimate(emitters[choice.emitter], p, n), share = estimated * choice.weight / float(walks);
         total += share;
         if (share > 0.0 && random() * total <= share) {
-            chosen = emitter;
-            chosenEstimate = estimated;
+            kept = choice;
+            keptEstimate = estimated;
         }
     }
-    weight = total / chosenEstimate;
-    return chosen;
+    kept.weight = total / keptEstimate;
+    return kept;
+}
+
+LightSample sampleChoice(Choice choice, vec3 p, vec2 u) {
+    if (choice.emitter == NONE) return DARK;
+    LightSample s = sampleEmitter(emitters[choice.emitter], p, u);
+    s.light *= choice.weight;
+    return s;
 }
 
 LightSample sampleEmitters(vec3 p, vec3 n, uint walks, float u, vec2 onEmitter) {
-    float weight;
-    uint emitter = resampleEmitters(p, n, walks, u, weight);
-    if (emitter == NONE) return DARK;
-    LightSample s = sampleEmitter(emitters[emitter], p, onEmitter);
-    s.light *= weight;
-    return s;
+    return sampleChoice(resampleEmitters(p, n, noVotes(), walks, u), p, onEmitter);
 }
 
 #endif

@@ -13,7 +13,7 @@ float unitFloat(uint bits) { return float(bits >> 8) / 16777216.0; }
 uint hashPixel(ivec2 pixel) { return hash(uint(pixel.x) | uint(pixel.y) << 16); }
 
 // Each pass has a stream of its own.
-const uint STREAM_PRIMARY = 1, STREAM_DIRECT = 2, STREAM_INDIRECT = 3, STREAM_WALK = 4, STREAM_HAZE = 5, STREAM_PHOTO = 6;
+const uint STREAM_PRIMARY = 1, STREAM_DIRECT = 2, STREAM_INDIRECT = 3, STREAM_WALK = 4, STREAM_HAZE = 5, STREAM_PHOTO = 6, STREAM_FATE = 7;
 
 uint whiteState, evenIndex, evenSeed;
 

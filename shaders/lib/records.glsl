@@ -101,8 +101,7 @@ struct Emitter {
     vec3 b;
     float size; // a bulb's radius, or the area of the model's triangle that this is a piece of
     vec3 c;
-    float before; // the share of its light that it had a frame ago, up to 1
-    vec3 light;   // a triangle's radiance, or a bulb's intensity
+    vec3 light; // a triangle's radiance, or a bulb's intensity
 };
 
 const uvec2 SKY_CELLS = uvec2(128, 64);

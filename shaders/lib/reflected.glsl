@@ -10,7 +10,7 @@
 vec3 knownLight(Surface s, vec2 blur) {
     vec3 p = liftOff(s.position, s.flatNormal), offset = p - frame.previousCamera.eye.xyz;
     ivec2 pixel = ivec2(floor(project(frame.previousCamera, offset) * vec2(frame.previousSize)));
-    if (frame.number > 0 && within(pixel, frame.previousSize) && dot(offset, s.flatNormal) < 0.0) {
+    if (frame.number > 0 && meter.gain == 1.0 && within(pixel, frame.previousSize) && dot(offset, s.flatNormal) < 0.0) {
         uvec4 code = imageLoad(previousPoints, pixel);
         Point was = unpackPoint(code);
         vec3 apart = was.position - p;

@@ -36,7 +36,6 @@ layout(binding = 0) readonly buffer Uniforms {
     uint number; // frames since the history was emptied
     uint flags;
     uint lightRoot; // or NONE
-    uint fixedEmitters;
     uint topNode;      // the root of our own trees
     float skyRadiance; // of a white texel; 0 without a sky
     float fogForward;
@@ -67,16 +66,14 @@ layout(binding = 9) readonly buffer Deformations { Deformation deformations[]; }
 layout(binding = 10) readonly buffer Refits { Refit refits[]; };
 layout(binding = 11) readonly buffer LightNodes { LightNode lightNodes[]; };
 layout(binding = 12) readonly buffer Emitters { Emitter emitters[]; };
-// What has become of each of the last frame's emitters after the fixed ones, or NONE.
-layout(binding = 13) readonly buffer Successors { uint successors[]; };
-layout(binding = 14) readonly buffer SkyCells { SkyCell skyCells[]; };
-layout(binding = 15) readonly buffer Tiles { uvec2 tiles[]; };
-layout(binding = 16) readonly buffer Quads { Quad quads[]; };
-layout(binding = 17) MUTABLE buffer Buckets { Bucket buckets[]; };
-layout(binding = 18) MUTABLE buffer Walkers { uvec4 walkers[]; };
+layout(binding = 13) readonly buffer SkyCells { SkyCell skyCells[]; };
+layout(binding = 14) readonly buffer Tiles { uvec2 tiles[]; };
+layout(binding = 15) readonly buffer Quads { Quad quads[]; };
+layout(binding = 16) MUTABLE buffer Buckets { Bucket buckets[]; };
+layout(binding = 17) MUTABLE buffer Walkers { uvec4 walkers[]; };
 
 // What meter.comp has made of the picture.
-layout(binding = 19) MUTABLE buffer Meter {
+layout(binding = 18) MUTABLE buffer Meter {
     float exposure;
     float ambient; // the typical light that a white surface reflects
     float direct;  // the mean of that which comes straight from sun and lamps
@@ -84,23 +81,24 @@ layout(binding = 19) MUTABLE buffer Meter {
     float gain;    // by how much the light of the cache should follow
 } meter;
 
-layout(binding = 20) uniform sampler2DArray atlas;
-layout(binding = 21) uniform sampler2D panorama;
-layout(binding = 22) uniform sampler2D previousRadiance;
-layout(binding = 23) uniform sampler2D bloomLevels;
+layout(binding = 19) uniform sampler2DArray atlas;
+layout(binding = 20) uniform sampler2D panorama;
+layout(binding = 21) uniform sampler2D previousRadiance;
+layout(binding = 22) uniform sampler2D bloomLevels;
 
 // gbuffer.glsl and signals.glsl say what these hold.
-layout(binding = 24, rgba32ui) uniform uimage2D points;
-layout(binding = 25, rgba32ui) uniform readonly uimage2D previousPoints;
-layout(binding = 26, rgba32ui) uniform uimage2D facings;
-layout(binding = 27, rgba32ui) uniform uimage2D weights;
-layout(binding = 28, rgba16f) uniform image2D motion;
-layout(binding = 29, rg32ui) uniform uimage2D reservoirs;
-layout(binding = 30, rg32ui) uniform readonly uimage2D previousReservoirs;
-layout(binding = 31, rgba32ui) uniform uimage2D signalsA;
-layout(binding = 32, rgba32ui) uniform uimage2D signalsB;
-layout(binding = 33, rgba32ui) uniform uimage2D history;
-layout(binding = 34, rgba16f) uniform image2D ages;
+layout(binding = 23, rgba32ui) uniform uimage2D points;
+layout(binding = 24, rgba32ui) uniform readonly uimage2D previousPoints;
+layout(binding = 25, rgba32ui) uniform uimage2D facings;
+layout(binding = 26, rgba32ui) uniform uimage2D weights;
+layout(binding = 27, rgba16f) uniform image2D motion;
+layout(binding = 28, rg32ui) uniform uimage2D reservoirs;
+layout(binding = 29, rg32ui) uniform readonly uimage2D previousReservoirs;
+layout(binding = 30, rgba32ui) uniform uimage2D signalsA;
+layout(binding = 31, rgba32ui) uniform uimage2D signalsB;
+layout(binding = 32, rgba32ui) uniform uimage2D history;
+layout(binding = 33, rgba16f) uniform image2D ages;
+layout(binding = 34, rgba16f) uniform image2D pastAges; // moved to this frame's pixels
 layout(binding = 35, rgba16f) uniform image2D changes;
 layout(binding = 36, rgba32f) uniform image2D blockChanges;
 layout(binding = 37, rgba16f) uniform image2D litPoints; // the diffuse light of the points, once denoised
@@ -111,7 +109,6 @@ layout(binding = 41, rgba16f) uniform image2D colours; // what needs no denoisin
 layout(binding = 42, rgba16f) uniform MUTABLE image2D radiance;
 layout(binding = 43, rgba16f) uniform MUTABLE image2D bloom;
 layout(binding = 44, rgba32f) uniform image2D photo; // the sum of its paths
-layout(binding = 45, rgba16f) uniform image2D pastAges; // ages, moved to this frame's pixels
 
 layout(push_constant) uniform Push { uint iteration; };
 

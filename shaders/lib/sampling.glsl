@@ -34,19 +34,15 @@ float solidAngle(vec3 a, vec3 b, vec3 c) {
 
 // A direction uniform over the spherical triangle a, b, c of solid angle omega (Arvo 1995).
 vec3 sampleSphericalTriangle(vec3 a, vec3 b, vec3 c, float omega, vec2 u) {
-    float cosAB = dot(a, b);
-    vec3 towardB = normalize(b - cosAB * a), towardC = normalize(c - dot(a, c) * a);
-    float cosAlpha = dot(towardB, towardC), sinAlpha = length(cross(towardB, towardC));
+    // The corner on the arc from a to c that cuts off the share u.x of the area. Solving solidAngle for
+    // the tangent of half that arc, rise / run, stays precise where its cosine would not.
+    vec3 towardC = normalize(c - dot(a, c) * a);
+    float sinHalf = sin(0.5 * u.x * omega), cosHalf = cos(0.5 * u.x * omega);
+    float rise = sinHalf * (1.0 + dot(a, b)), run = cosHalf * abs(dot(a, cross(b, towardC))) - sinHalf * dot(b, towardC);
+    vec3 cut = normalize((run * run - rise * rise) * a + 2.0 * rise * run * towardC);
 
-    // The corner on the arc from a to c that cuts off the share u.x of the area.
-    float sinArea = sin(u.x * omega), cosArea = cos(u.x * omega);
-    float s = sinArea * cosAlpha - cosArea * sinAlpha, t = cosArea * cosAlpha + sinArea * sinAlpha;
-    float p = t - cosAlpha, q = s + sinAlpha * cosAB;
-    float cosCut = clamp(((q * t - p * s) * cosAlpha - q) / ((q * s + p * t) * sinAlpha), -1.0, 1.0);
-    vec3 cut = cosCut * a + sqrt(1.0 - cosCut * cosCut) * towardC;
-
-    float cosTheta = 1.0 - u.y * (1.0 - dot(cut, b));
-    return cosTheta * b + sqrt(max(1.0 - cosTheta * cosTheta, 0.0)) * normalize(cut - dot(cut, b) * b);
+    float drop = 0.5 * u.y * dot(cut - b, cut - b);
+    return (1.0 - drop) * b + sqrt(max(drop * (2.0 - drop), 0.0)) * normalize(cut - dot(cut, b) * b);
 }
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef SIGNALS_GLSL
 #define SIGNALS_GLSL
 #include "maths.glsl"
+#include "resources.glsl"
 
 // Half floats would be too coarse for the light of a night without this.
 const float SIGNAL_SCALE = 32.0;
@@ -15,6 +16,13 @@ struct Signals {
 uvec4 packSignals(Signals s) { return uvec4(packHalves(min(s.diffuse, MAX_HALF)), packHalves(min(s.specular, MAX_HALF))); }
 
 Signals unpackSignals(uvec4 code) { return Signals(unpackHalves(code.xy), unpackHalves(code.zw)); }
+
+// Dims a sample that is so many times brighter than the picture's light, and scales it for a signal:
+// a rare find of a small, strong source would stay in the history as a blotch.
+vec3 tamed(vec3 light, float times) {
+    float limit = times * max(meter.ambient, 0.5 / meter.exposure);
+    return storable(SIGNAL_SCALE * light * min(limit / (luminance(light) + 1e-12), 1.0));
+}
 
 // The ages image holds the frames in the diffuse and the specular history, the mean length of
 // the glossy bounces, and by what share the light has just changed.

@@ -60,12 +60,20 @@ func appendCut(emitters []Emitter, t [3]Corner, glow func(mgl32.Vec2) mgl32.Vec3
 	return append(emitters[:first], Triangle(a, b, c, left.Add(right).Mul(0.5))), true
 }
 
+// meanGlow looks closer where a first look finds the glow sparse.
 func meanGlow(t *[3]Corner, glow func(mgl32.Vec2) mgl32.Vec3) (mean mgl32.Vec3) {
-	const samples = 55
-	for i := range samples {
-		_, across := math.Modf((float64(i) + 0.5) * math.Phi)
-		s, v := float32(math.Sqrt((float64(i)+0.5)/samples)), float32(across)
-		mean = mean.Add(glow(t[0].UV.Mul(1 - s).Add(t[1].UV.Mul(s * (1 - v))).Add(t[2].UV.Mul(s * v))))
+	for _, samples := range []int{34, 377} {
+		var sum mgl32.Vec3
+		var brightest float32
+		for i := range samples {
+			_, across := math.Modf((float64(i) + 0.5) * math.Phi)
+			s, v := float32(math.Sqrt((float64(i)+0.5)/float64(samples))), float32(across)
+			light := glow(t[0].UV.Mul(1 - s).Add(t[1].UV.Mul(s * (1 - v))).Add(t[2].UV.Mul(s * v)))
+			sum, brightest = sum.Add(light), max(brightest, Luminance(light))
+		}
+		if mean = sum.Mul(1 / float32(samples)); brightest < 2*Luminance(mean) {
+			break
+		}
 	}
-	return mean.Mul(1.0 / samples)
+	return mean
 }

@@ -13,7 +13,7 @@ type Emitter struct {
 	B         mgl32.Vec3
 	Size      float32
 	C         mgl32.Vec3
-	Before    float32
+	_         float32
 	Light     mgl32.Vec3
 	_         float32
 }
@@ -23,7 +23,7 @@ const minSoftening = 0.01
 
 // Bulb returns a small sphere that shines every way.
 func Bulb(position, intensity mgl32.Vec3, softening, radius float32) Emitter {
-	return Emitter{A: position, C: mgl32.Vec3{-1, -2}, Size: radius, Light: intensity, Softening: max(softening, minSoftening), Before: 1}
+	return Emitter{A: position, C: mgl32.Vec3{-1, -2}, Size: radius, Light: intensity, Softening: max(softening, minSoftening)}
 }
 
 // Aim makes a bulb a spot, which fades between two angles in degrees.
@@ -34,7 +34,7 @@ func (e *Emitter) Aim(direction mgl32.Vec3, inner, outer float32) {
 
 // Triangle returns a Lambertian emitter that shines to the side from which its corners run counter-clockwise.
 func Triangle(a, b, c, radiance mgl32.Vec3) Emitter {
-	return Emitter{A: a, B: b, C: c, Size: area(a, b, c), Light: radiance, Before: 1}
+	return Emitter{A: a, B: b, C: c, Size: area(a, b, c), Light: radiance}
 }
 
 func area(a, b, c mgl32.Vec3) float32 { return b.Sub(a).Cross(c.Sub(a)).Len() / 2 }

@@ -43,14 +43,24 @@ func (t *Tree) Build(emitters []Emitter, base *Tree, baseEmitters int) {
 			t.items = append(t.items, item{b, Leaf | uint32(baseEmitters+i)})
 		}
 	}
-	if base != nil && len(base.Nodes) > 0 {
-		t.firstNode = len(base.Nodes)
-		t.items = append(t.items, item{base.root, base.Nodes[0].Child})
-	}
-	if len(t.items) > 0 {
+	switch {
+	case base != nil && len(base.Nodes) > 0:
+		t.join(base)
+	case len(t.items) > 0:
 		t.Nodes = append(t.Nodes, Node{})
 		t.root = t.build(0, t.items)
 	}
+}
+
+// join makes a root whose left is base, even if its right stays dark, so that the ways down base never change.
+func (t *Tree) join(base *Tree) {
+	t.firstNode, t.root = len(base.Nodes), base.root
+	t.Nodes = append(t.Nodes, Node{}, base.Nodes[0], Node{Child: Leaf})
+	if len(t.items) > 0 {
+		own := t.build(2, t.items)
+		t.root = t.root.union(&own)
+	}
+	t.Nodes[0] = t.root.node(uint32(t.firstNode + 1))
 }
 
 func (t *Tree) build(node int, items []item) bounds {

@@ -35,6 +35,9 @@ func TestEveryNodeBoundsItsEmittersAndEachIsReachedOnce(t *testing.T) {
 
 		var below func(node Node) []int
 		below = func(node Node) []int {
+			if node.Power == 0 {
+				return nil
+			}
 			found := []int{int(node.Child &^ Leaf)}
 			if node.Child&Leaf == 0 {
 				found = append(below(nodes[node.Child]), below(nodes[node.Child+1])...)

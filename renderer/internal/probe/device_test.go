@@ -25,7 +25,7 @@ const (
 	bindCalls      = 1
 	bindLightNodes = 11
 	bindEmitters   = 12
-	bindSkyCells   = 14
+	bindSkyCells   = 13
 	bindings       = 15
 )
 

@@ -2,6 +2,7 @@ package probe
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -13,10 +14,12 @@ import (
 )
 
 type emittersGiven struct {
-	P     mgl32.Vec3
-	Root  uint32
-	N     mgl32.Vec3
-	Walks uint32
+	P      mgl32.Vec3
+	Root   uint32
+	N      mgl32.Vec3
+	Walks  uint32
+	Trails [8]uint32
+	Votes  [8]float32
 }
 
 // hall is a shader with lamps of all kinds and sizes, in a tree whose fixed part is a branch as in the renderer.
@@ -54,7 +57,7 @@ func openHall(t *testing.T) hall {
 }
 
 func (h hall) given(r receiver, walks uint32) emittersGiven {
-	return emittersGiven{narrow(r.p), h.root, narrow(r.n), walks}
+	return emittersGiven{P: narrow(r.p), Root: h.root, N: narrow(r.n), Walks: walks}
 }
 
 var receivers = []receiver{
@@ -64,22 +67,36 @@ var receivers = []receiver{
 	{p: vec3{100, 100, -100}},
 }
 
-func TestEmittersAreChosenByTheChanceThatIsReported(t *testing.T) {
+// choose checks that emitters come by the chances that are reported for them, and returns those with their trails.
+func (h hall) choose(t *testing.T, given emittersGiven) (chances []float64, trails []uint32) {
+	t.Helper()
+	chances, trails = make([]float64, len(h.emitters)), make([]uint32, len(h.emitters))
+	chosen := each(h.run("choice", given, uniforms), func(choice result) int {
+		emitter, chance := int(choice.a[0]), choice.a[1]
+		if emitter >= 0 {
+			if !(chance > 0) || chances[emitter] != 0 && chances[emitter] != chance {
+				t.Fatalf("%v: emitter %d has the chance %v, and before it had %v", given, emitter, chance, chances[emitter])
+			}
+			chances[emitter], trails[emitter] = chance, uint32(choice.a[2])
+		}
+		return emitter
+	})
+	if err := chiSquare(chosen, chances); err != nil {
+		t.Errorf("%v: %v", given, err)
+	}
+	return chances, trails
+}
+
+func TestEmittersAreChosenByTheChanceThatIsReportedAndVotesRaiseIt(t *testing.T) {
 	h := openHall(t)
 	for _, r := range receivers {
-		chances := make([]float64, len(h.emitters))
-		chosen := each(h.run("choice", h.given(r, 1), uniforms), func(choice result) int {
-			emitter, chance := int(choice.a[0]), choice.a[1]
-			if emitter >= 0 {
-				if !(chance > 0) || chances[emitter] != 0 && chances[emitter] != chance {
-					t.Fatalf("%v: emitter %d has the chance %v, and before it had %v", r, emitter, chance, chances[emitter])
-				}
-				chances[emitter] = chance
-			}
-			return emitter
-		})
-		if err := chiSquare(chosen, chances); err != nil {
-			t.Errorf("%v: %v", r, err)
+		given := h.given(r, 1)
+		plain, trails := h.choose(t, given)
+		rare := slices.IndexFunc(plain, func(chance float64) bool { return chance > 0 && chance < 0.005 })
+		given.Trails = [8]uint32{trails[rare], trails[rare], trails[rare], trails[rare], trails[rare], trails[rare], 0x12345678, math.MaxUint32}
+		given.Votes = [8]float32{1, 1, 1, 1, 1, 1, 1, 1}
+		if voted, _ := h.choose(t, given); voted[rare] < 10*plain[rare] {
+			t.Errorf("%v: six votes raise a chance of %v only to %v", r, plain[rare], voted[rare])
 		}
 	}
 }
@@ -102,6 +119,9 @@ func TestEveryEmitterThatGivesLightCanBeChosen(t *testing.T) {
 			if child&lighttree.Leaf == 0 {
 				walk(child, min(least, importances[child]))
 				walk(child+1, min(least, importances[child+1]))
+				return
+			}
+			if h.nodes[node].Power == 0 {
 				return
 			}
 			emitter := child &^ lighttree.Leaf

@@ -3,6 +3,8 @@ struct Given {
     uint lightRoot;
     vec3 n;
     uint walks;
+    uint trails[8];
+    float votes[8];
 };
 
 #include "probe.glsl"
@@ -11,9 +13,8 @@ struct Given {
 #include "emitters.glsl"
 
 Result choice(vec4 u) {
-    float chance;
-    uint emitter = chooseEmitter(given.p, given.n, u.x, chance);
-    return returning(vec4(emitter == NONE ? -1.0 : float(emitter), chance, 0, 0));
+    Choice c = chooseEmitter(given.p, given.n, Votes(given.trails, given.votes), u.x);
+    return returning(c.emitter == NONE ? vec4(-1, 0, 0, 0) : vec4(c.emitter, 1.0 / c.weight, c.trail, 0));
 }
 
 Result importanceOf(vec4 node) { return returning(importance(lightNodes[uint(node.x)], given.p, given.n)); }
