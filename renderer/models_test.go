@@ -4,10 +4,12 @@ import (
 	"encoding/binary"
 	"math"
 	"slices"
+	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/assets/model"
+	"glint/renderer/internal/half"
 	"glint/renderer/scene"
 )
 
@@ -52,36 +54,41 @@ func (r rig) expectCard(what string, frame *scene.Frame, right, down float64) {
 	}
 }
 
-func checkVertexFrames(r rig) {
-	frame := ahead(worldOf())
-	frame.Instances = []scene.Instance{{Model: slidingCard(), Axes: mgl32.Ident3()}}
-	instance := &frame.Instances[0]
-	r.expectCard("the first frame", frame, 0, 0)
-	instance.To, instance.Blend = 1, 0.6
-	r.expectCard("between the frames", frame, -6, 0)
-	instance.From, instance.To, instance.Origin, instance.Axes = 1, 99, vec{0, 0, 20}, mgl32.Rotate3DX(math.Pi/2)
-	r.expectCard("the last frame, rolled and lifted", frame, 0, -12)
+func TestVertexFramesBlend(t *testing.T) {
+	onEveryAPI(t, func(r rig) {
+		frame := ahead(worldOf())
+		frame.Instances = []scene.Instance{{Model: slidingCard(), Axes: mgl32.Ident3()}}
+		instance := &frame.Instances[0]
+		r.expectCard("the first frame", frame, 0, 0)
+		instance.To, instance.Blend = 1, 0.6
+		r.expectCard("between the frames", frame, -6, 0)
+		instance.From, instance.To, instance.Origin, instance.Axes = 1, 99, vec{0, 0, 20}, mgl32.Rotate3DX(math.Pi/2)
+		r.expectCard("the last frame, rolled and lifted", frame, 0, -12)
 
-	// The shadow follows the pose.
-	frame = atFloor(litByBulb(floor(grey)))
-	slider := modelOf(shade(black))
-	slider.Geometry.Frames = append(slider.Geometry.Frames, modelOf(overhead(vec{30, 500, 40}, 10, black)).Geometry.Frames[0])
-	frame.Instances = []scene.Instance{{Model: slider, Axes: mgl32.Ident3()}}
-	r.expectMean("in a posed model's shadow", frame, 0)
-	frame.World, frame.Instances[0].From = litByBulb(floor(grey)), 1
-	r.expectMean("once it has moved aside", frame, bulbOnGrey)
+		// The shadow follows the pose.
+		frame = atFloor(litByBulb(floor(grey)))
+		slider := modelOf(shade(black))
+		slider.Geometry.Frames = append(slider.Geometry.Frames, modelOf(overhead(vec{30, 500, 40}, 10, black)).Geometry.Frames[0])
+		frame.Instances = []scene.Instance{{Model: slider, Axes: mgl32.Ident3()}}
+		r.expectMean("in a posed model's shadow", frame, 0)
+		frame.World, frame.Instances[0].From = litByBulb(floor(grey)), 1
+		r.expectMean("once it has moved aside", frame, bulbOnGrey)
+	})
 }
 
-func checkSkinning(r rig) {
-	frame := ahead(worldOf())
-	frame.Instances = []scene.Instance{{Model: jointedCard(), Axes: mgl32.Ident3(), FirstBone: 1}}
-	frame.Bones = []mgl32.Mat4{{}, mgl32.Ident4(), mgl32.Ident4()}
-	r.expectCard("the bind pose", frame, 0, 0)
-	frame.Bones[1], frame.Bones[2] = mgl32.Translate3D(0, 0, -200), mgl32.Translate3D(0, -100, 0)
-	r.expectCard("two joints moved", frame, 8, 4)
+func TestJointsMoveTheirVertices(t *testing.T) {
+	onEveryAPI(t, func(r rig) {
+		frame := ahead(worldOf())
+		frame.Instances = []scene.Instance{{Model: jointedCard(), Axes: mgl32.Ident3(), FirstBone: 1}}
+		frame.Bones = []mgl32.Mat4{{}, mgl32.Ident4(), mgl32.Ident4()}
+		r.expectCard("the bind pose", frame, 0, 0)
+		frame.Bones[1], frame.Bones[2] = mgl32.Translate3D(0, 0, -200), mgl32.Translate3D(0, -100, 0)
+		r.expectCard("two joints moved", frame, 8, 4)
+	})
 }
 
-func checkMotion(r rig) {
+func TestMotionLeadsBackToTheLastFrame(t *testing.T) {
+	r := onOneAPI(t)
 	frame := ahead(worldOf())
 	frame.Instances = []scene.Instance{{ID: 7, Model: slidingCard(), Axes: mgl32.Ident3()}}
 	instance := &frame.Instances[0]
@@ -99,33 +106,34 @@ func checkMotion(r rig) {
 	} {
 		c.change()
 		r.draw(frame, 1)
-		halves, err := r.readBack(r.targets.motion, 8)
+		halves, err := r.readBack(r.targets.images[bindMotion], 8)
 		if err != nil {
-			r.t.Fatal(err)
+			t.Fatal(err)
 		}
 		var got mgl32.Vec2
 		for i := range got {
-			half := binary.LittleEndian.Uint16(halves[8*(16*side+16)+2*i:])
-			got[i] = fromHalf(half) * (1 - 2*float32(half>>15))
+			got[i] = half.Float(binary.LittleEndian.Uint16(halves[8*(16*side+16)+2*i:]))
 		}
 		if got.Sub(c.want).Len() > 0.01 {
-			r.t.Errorf("%s: the motion is %v, want %v", c.what, got, c.want)
+			t.Errorf("%s: the motion is %v, want %v", c.what, got, c.want)
 		}
 	}
 }
 
-// checkCrowds outgrows the first buffers and top-level structure, and reuses the poses of those who leave.
-func checkCrowds(r rig) {
-	frame, sliding := ahead(worldOf()), slidingCard()
-	for round, count := range []int{1, 150, 0, 90} {
-		frame.Instances = frame.Instances[:0]
-		for i := range count {
-			frame.Instances = append(frame.Instances, scene.Instance{ID: uint32(1000*round + i), Model: sliding, Origin: vec{-1000, 0, 0}, Axes: mgl32.Ident3()})
+// A crowd outgrows the first buffers and top-level structure, and reuses the poses of those who leave.
+func TestCrowdsComeAndGo(t *testing.T) {
+	onEveryAPI(t, func(r rig) {
+		frame, sliding := ahead(worldOf()), slidingCard()
+		for round, count := range []int{1, 150, 0, 90} {
+			frame.Instances = frame.Instances[:0]
+			for i := range count {
+				frame.Instances = append(frame.Instances, scene.Instance{ID: uint32(1000*round + i), Model: sliding, Origin: vec{-1000, 0, 0}, Axes: mgl32.Ident3()})
+			}
+			frame.Instances = append(frame.Instances, scene.Instance{ID: 999, Model: sliding, Axes: mgl32.Ident3(), To: 1, Blend: 0.3 * float32(round)})
+			r.expectCard("in front of a crowd", frame, -3*float64(round), 0)
 		}
-		frame.Instances = append(frame.Instances, scene.Instance{ID: 999, Model: sliding, Axes: mgl32.Ident3(), To: 1, Blend: 0.3 * float32(round)})
-		r.expectCard("in front of a crowd", frame, -3*float64(round), 0)
-	}
-	if most := (2 + 2*152) * 4; r.level.geometry.vertices.Len() > most {
-		r.t.Errorf("%d vertices are stored, and the largest crowd needs %d", r.level.geometry.vertices.Len(), most)
-	}
+		if most := (2 + 2*152) * 4; r.level.geometry.vertices.Len() > most {
+			r.t.Errorf("%d vertices are stored, and the largest crowd needs %d", r.level.geometry.vertices.Len(), most)
+		}
+	})
 }

@@ -12,32 +12,8 @@ import (
 	"glint/renderer/scene"
 )
 
-// One renderer for each way of tracing runs all cases, which also takes it through many changes of world.
-func TestEveryWayOfTracing(t *testing.T) {
-	cases := []struct {
-		name string
-		run  func(rig)
-	}{
-		{"overlay", checkOverlay}, {"area lights", checkAreaLights}, {"point lights", checkPointLights},
-		{"sky and sun", checkSkyAndSun}, {"one bounce", checkBounce}, {"see-through", checkSeeThrough},
-		{"textures", checkTextures}, {"normal maps", checkNormalMaps}, {"exposure", checkExposure},
-		{"vertex frames", checkVertexFrames}, {"skinning", checkSkinning}, {"motion", checkMotion},
-		{"crowds", checkCrowds}, {"resizing", checkResizing},
-	}
-	for _, api := range APIs()[1:] {
-		t.Run(api, func(t *testing.T) {
-			r := openRig(t, api)
-			if r.API() != api {
-				t.Fatalf("it traces by %s", r.API())
-			}
-			for _, c := range cases {
-				t.Run(c.name, func(t *testing.T) { c.run(rig{r, t}) })
-			}
-		})
-	}
-}
-
-func checkOverlay(r rig) {
+func TestQuadsAreDrawnInOrder(t *testing.T) {
+	r := onOneAPI(t)
 	halves := pattern(2, func(x, _ int) color.NRGBA { return color.NRGBA{0, uint8(255 * x), 0, 255} })
 	picture := r.picture(&scene.Frame{Size: image.Pt(side, side), Quads: []scene.Quad{
 		{Area: image.Rect(2, 2, 10, 6), Color: mgl32.Vec4{1, 0, 0, 1}},
@@ -50,30 +26,32 @@ func checkOverlay(r rig) {
 	} {
 		got := picture.NRGBAAt(at.X, at.Y)
 		if off := (vec{float32(got.R) - float32(want.R), float32(got.G) - float32(want.G), float32(got.B) - float32(want.B)}); off.Len() > 2 || got.A != 255 {
-			r.t.Errorf("pixel %v is %v, want %v", at, got, want)
+			t.Errorf("pixel %v is %v, want %v", at, got, want)
 		}
 	}
 }
 
-func checkExposure(r rig) {
+func TestExposureAdaptsButKeepsNightDarker(t *testing.T) {
+	r := onOneAPI(t)
 	shown := func(radiance float32) float64 {
-		return float64(r.picture(ahead(worldOf(screen(100, lamp(black, radiance)))), 6).NRGBAAt(16, 16).G) / 255
+		return float64(r.picture(ahead(worldOf(screen(100, shining(black, radiance)))), 6).NRGBAAt(16, 16).G) / 255
 	}
 	dim, bright := shown(0.001), shown(1)
 	if dim < 0.25 || bright > 0.75 || bright <= dim {
-		r.t.Errorf("scenes a thousand times apart show as %.2f and %.2f; want both middling, and in order", dim, bright)
+		t.Errorf("scenes a thousand times apart show as %.2f and %.2f; want both middling, and in order", dim, bright)
 	}
 }
 
-func checkResizing(r rig) {
-	frame := ahead(worldOf(screen(100, lamp(black, 1))))
+func TestAnySizeIsDrawn(t *testing.T) {
+	r := onOneAPI(t)
+	frame := ahead(worldOf(screen(100, shining(black, 1))))
 	frame.Camera.FOV = 1
 	for _, size := range []image.Point{{1, 1}, {67, 13}, {9, 70}} {
 		frame.Size = image.Point{}
 		r.draw(frame, 1)
 		frame.Size = size
 		if picture := r.radiance(frame, 3); picture.Size != size || math.Abs(picture.mean()-1) > 0.01 {
-			r.t.Errorf("at %v the picture is %v with radiance %.3f, want 1", size, picture.Size, picture.mean())
+			t.Errorf("at %v the picture is %v with radiance %.3f, want 1", size, picture.Size, picture.mean())
 		}
 	}
 }
@@ -90,11 +68,11 @@ func checkSteadyFrame(t *testing.T, api string) {
 		assettest.Skip(t, err.Error())
 	}
 	defer r.Close()
-	frame := ahead(worldOf(floor(grey), overhead(vec{0, 0, 100}, 10, lamp(black, 1))))
+	frame := ahead(worldOf(floor(grey), overhead(vec{0, 0, 100}, 10, shining(black, 1))))
 	frame.Instances = []scene.Instance{
 		{ID: 1, Model: slidingCard(), Axes: mgl32.Ident3()},
 		{ID: 2, Model: jointedCard(), Axes: mgl32.Ident3()},
-		{ID: 3, Model: modelOf(overhead(vec{}, 5, lamp(black, 1))), Axes: mgl32.Ident3()},
+		{ID: 3, Model: modelOf(overhead(vec{}, 5, shining(black, 1))), Axes: mgl32.Ident3()},
 	}
 	frame.Bones = []mgl32.Mat4{mgl32.Ident4(), mgl32.Ident4()}
 	frame.Lights = []scene.Light{{Position: vec{0, 0, 50}, Intensity: vec{1, 1, 1}}}
@@ -113,7 +91,7 @@ func checkSteadyFrame(t *testing.T, api string) {
 }
 
 func TestTexturesLastUntilALevelHasLittleUseForThem(t *testing.T) {
-	r := rig{openRig(t, "compute"), t}
+	r := openRig(t, Options{})
 	for i, c := range []struct {
 		world *scene.World
 		tiles int // each texture here has one
@@ -127,7 +105,7 @@ func TestTexturesLastUntilALevelHasLittleUseForThem(t *testing.T) {
 }
 
 func TestTooLargeAPictureIsAnError(t *testing.T) {
-	if err := openRig(t, APIs()[0]).Draw(&scene.Frame{Size: image.Pt(1<<20, 1)}); err == nil {
+	if err := openRig(t, Options{}).Draw(&scene.Frame{Size: image.Pt(1<<20, 1)}); err == nil {
 		t.Error("a picture a million pixels wide is drawn")
 	}
 }

@@ -4,12 +4,9 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"sync"
-	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"glint/assets/assettest"
 	"glint/assets/model"
 	"glint/renderer/scene"
 	"glint/sharedgame"
@@ -36,9 +33,23 @@ var (
 	grey  = scene.Material{Color: flat(color.NRGBA{188, 188, 188, 255})}
 )
 
-func lamp(base scene.Material, radiance float32) scene.Material {
-	base.Glow, base.Emission, base.Lamp = white, vec{radiance, radiance, radiance}, true
+func even(level float32) vec { return vec{level, level, level} }
+
+func shining(base scene.Material, radiance float32) scene.Material {
+	base.Glow, base.Emission, base.Lamp = white, even(radiance), true
 	return base
+}
+
+// showing has a texture as its radiance, and reflects nothing.
+func showing(texture scene.Texture) scene.Material {
+	return scene.Material{Color: black.Color, Glow: texture, Emission: even(1)}
+}
+
+// quarters is red on the right and green at the bottom.
+func quarters(size int) scene.Texture {
+	return pattern(size, func(x, y int) color.NRGBA {
+		return color.NRGBA{uint8(2 * x / size * 255), uint8(2 * y / size * 255), 0, 255}
+	})
 }
 
 // panel is a parallelogram that faces along u × v, with one repeat of its texture.
@@ -46,6 +57,8 @@ type panel struct {
 	centre, u, v vec // u and v reach from the centre to the edges
 	material     scene.Material
 }
+
+func (p panel) reversed() panel { return panel{p.centre, p.v, p.u, p.material} }
 
 func floor(m scene.Material) panel { return panel{vec{}, vec{1000, 0, 0}, vec{0, 1000, 0}, m} }
 
@@ -57,6 +70,16 @@ func overhead(centre vec, half float32, m scene.Material) panel {
 // screen fills the 90° view of a camera at the origin that looks along +X, with its texture upright.
 func screen(distance float32, m scene.Material) panel {
 	return panel{vec{distance, 0, 0}, vec{0, -distance, 0}, vec{0, 0, distance}, m}
+}
+
+// room is the six walls of a cube about the origin, facing in.
+func room(half float32, m scene.Material) (walls []panel) {
+	for axis := range 3 {
+		var normal, u, v vec
+		normal[axis], u[(axis+1)%3], v[(axis+2)%3] = half, half, half
+		walls = append(walls, panel{normal.Mul(-1), u, v, m}, panel{normal, v, u, m})
+	}
+	return walls
 }
 
 func modelOf(panels ...panel) *scene.Model {
@@ -76,6 +99,10 @@ func modelOf(panels ...panel) *scene.Model {
 
 func worldOf(panels ...panel) *scene.World { return &scene.World{Model: modelOf(panels...)} }
 
+func instanceOf(panels ...panel) scene.Instance {
+	return scene.Instance{Model: modelOf(panels...), Axes: mgl32.Ident3()}
+}
+
 func evenSky(radiance float32) *scene.Sky {
 	return &scene.Sky{Faces: [6]scene.Texture{white, white, white, white, white, white}, Radiance: radiance}
 }
@@ -91,76 +118,22 @@ func ahead(world *scene.World) *scene.Frame { return looking(world, vec{}, 0, 0,
 // atFloor looks closely at the origin.
 func atFloor(world *scene.World) *scene.Frame { return looking(world, vec{0, 0, 20}, 90, 0, 2) }
 
-// rig is a renderer whose every failure, and every complaint of the validation layer, fails the test.
-type rig struct {
-	*Renderer
-	t *testing.T
+// squareFormFactor is that from a point to a parallel square centred above it.
+func squareFormFactor(half, height float64) float64 {
+	k := half / math.Hypot(half, height)
+	return 4 / math.Pi * k * math.Atan(k)
 }
 
-func openRig(t *testing.T, api string) *Renderer {
-	var mu sync.Mutex
-	r, err := New(Options{API: api, Validate: func(message string) {
-		mu.Lock()
-		defer mu.Unlock()
-		t.Errorf("validation: %s", message)
-	}})
-	if err != nil {
-		assettest.Skip(t, err.Error())
-	}
-	t.Cleanup(r.Close)
-	return r
+// bulb gives the origin an irradiance of 4 × cos θ, with cos θ = 0.8.
+var bulb = scene.Light{Position: vec{60, 0, 80}, Intensity: vec{40000, 40000, 40000}}
+
+const bulbOnGrey = greyAlbedo / math.Pi * 4 * 0.8
+
+func litByBulb(panels ...panel) *scene.World {
+	world := worldOf(panels...)
+	world.Lights = []scene.Light{bulb}
+	return world
 }
 
-func (r rig) draw(frame *scene.Frame, frames int) {
-	r.t.Helper()
-	for range frames {
-		frame.Seconds += 0.025
-		if err := r.Draw(frame); err != nil {
-			r.t.Fatal(err)
-		}
-	}
-}
-
-func (r rig) radiance(frame *scene.Frame, frames int) Radiance {
-	r.t.Helper()
-	r.draw(frame, frames)
-	picture, err := r.Radiance()
-	if err != nil {
-		r.t.Fatal(err)
-	}
-	return picture
-}
-
-func (r rig) picture(frame *scene.Frame, frames int) *image.NRGBA {
-	r.t.Helper()
-	r.draw(frame, frames)
-	picture, err := r.Picture()
-	if err != nil {
-		r.t.Fatal(err)
-	}
-	return picture
-}
-
-func (p Radiance) at(x, y int) vec { return p.Pixels[y*p.Size.X+x] }
-
-func (p Radiance) mean() (green float64) {
-	for _, pixel := range p.Pixels {
-		green += float64(pixel[1]) / float64(len(p.Pixels))
-	}
-	return green
-}
-
-// expectMean draws a new world and compares its mean radiance with a known answer, within 3%.
-func (r rig) expectMean(what string, frame *scene.Frame, want float64) {
-	r.t.Helper()
-	if got := r.radiance(frame, 12).mean(); math.Abs(got-want) > 0.03*want+1e-6 {
-		r.t.Errorf("%s: the radiance is %.5f, want %.5f", what, got, want)
-	}
-}
-
-func (r rig) expectPixel(what string, p Radiance, x, y int, want vec) {
-	r.t.Helper()
-	if got := p.at(x, y); got.Sub(want).Len() > 0.03 {
-		r.t.Errorf("%s: pixel %d, %d is %.3f, want %.3f", what, x, y, got, want)
-	}
-}
+// shade hangs between the bulb and the origin.
+func shade(m scene.Material) panel { return overhead(vec{30, 0, 40}, 10, m) }

@@ -3,20 +3,13 @@ package renderer
 import (
 	"image/color"
 	"math"
+	"testing"
 
 	"glint/renderer/scene"
 )
 
-func showing(texture scene.Texture) scene.Material {
-	return scene.Material{Color: black.Color, Glow: texture, Emission: vec{1, 1, 1}}
-}
-
-func checkTextures(r rig) {
-	quarters := func(size int) scene.Texture {
-		return pattern(size, func(x, y int) color.NRGBA {
-			return color.NRGBA{uint8(2 * x / size * 255), uint8(2 * y / size * 255), 0, 255}
-		})
-	}
+func TestTexturesStandUprightAndHaveLevels(t *testing.T) {
+	r := onOneAPI(t)
 	// The second size is odd, and the third more than the atlas takes, which also makes it grow.
 	for _, size := range []int{16, 75, 2100} {
 		picture := r.radiance(ahead(worldOf(screen(100, showing(quarters(size))))), 2)
@@ -31,12 +24,13 @@ func checkTextures(r rig) {
 	frame.Camera.FOV = 83
 	for i, pixel := range r.radiance(frame, 1).Pixels {
 		if math.Abs(float64(pixel[1])-0.5) > 0.02 {
-			r.t.Fatalf("pixel %d of a fine checker is %.3f, want its mean in linear light, 0.5", i, pixel[1])
+			t.Fatalf("pixel %d of a fine checker is %.3f, want its mean in linear light, 0.5", i, pixel[1])
 		}
 	}
 }
 
-func checkNormalMaps(r rig) {
+func TestNormalMapsLeanTheSurface(t *testing.T) {
+	r := onOneAPI(t)
 	// The floor's u runs along +X and its v along -Y. Leaning by 0.6 toward a light at cos θ = 0.8 faces it.
 	for _, c := range []struct {
 		texel color.NRGBA
@@ -54,7 +48,7 @@ func checkNormalMaps(r rig) {
 		// Bounces that the leaning normal sends into the floor add a little.
 		want := greyAlbedo / math.Pi * 4 * c.cos
 		if got := r.radiance(atFloor(world), 8).mean(); got < 0.97*want || got > want+0.04 {
-			r.t.Errorf("the texel %v under a light at %v gives %.3f, want %.3f", c.texel, c.light, got, want)
+			t.Errorf("the texel %v under a light at %v gives %.3f, want %.3f", c.texel, c.light, got, want)
 		}
 	}
 }
