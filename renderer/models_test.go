@@ -137,3 +137,63 @@ func TestCrowdsComeAndGo(t *testing.T) {
 		}
 	})
 }
+
+func TestTranslucentAndShadowlessInstances(t *testing.T) {
+	onEveryAPI(t, func(r rig) {
+		for _, c := range []struct {
+			what         string
+			role         scene.Role
+			transparency float32
+			seenThrough  float32
+			litThrough   float64
+		}{{"translucent", scene.Ordinary, 0.6, 0.6, 0.6}, {"shadowless", scene.Shadowless, 0, 0, 1}} {
+			seen, lit := facingBackdrop(), atFloor(litByBulb(floor(grey)))
+			seen.Instances, lit.Instances = []scene.Instance{instanceOf(screen(100, showing(white)))}, []scene.Instance{instanceOf(shade(black))}
+			for _, instance := range []*scene.Instance{&seen.Instances[0], &lit.Instances[0]} {
+				instance.Role, instance.Transparency = c.role, c.transparency
+			}
+			want := even(1 - c.seenThrough).Add(blue.Mul(c.seenThrough))
+			r.expectViews(c.what, seen, want, want)
+			r.expectMean("the shadow of what is "+c.what, lit, c.litThrough*bulbOnGrey)
+		}
+	})
+}
+
+func TestViewWeaponShowsOnlyToTheEye(t *testing.T) {
+	weaponOf := func(p panel) []scene.Instance {
+		weapon := instanceOf(p)
+		weapon.Role = scene.ViewWeapon
+		return []scene.Instance{weapon}
+	}
+	onEveryAPI(t, func(r rig) {
+		frame := ahead(worldOf(screen(9, black)))
+		frame.Instances = weaponOf(upright(vec{60, -15, -30}, 7.5, showing(white)))
+		r.expectCard("inside a wall", frame, 4, 8)
+		r.expectMean("its size there", frame, 4.0*4/(side*side))
+
+		frame.Instances, frame.Camera.FOV = weaponOf(screen(60, grey)), 2
+		frame.Lights = []scene.Light{{Position: vec{-1000, 0, 0}, Intensity: even(1e6 * math.Pi)}}
+		r.expectMean("lit inside a wall", frame, greyAlbedo)
+
+		frame = facingBackdrop()
+		frame.Instances = weaponOf(screen(40, colored(green)))
+		r.expectViews("a weapon", frame, green, blue)
+
+		// At any scale about the eye, this lies between the bulb and the origin.
+		frame = atFloor(litByBulb(floor(grey)))
+		frame.Instances = weaponOf(panel{vec{30, 0, 20}, vec{0, 200, 0}, vec{0, 0, 200}, black})
+		r.expectMean("where its shadow would be", frame, bulbOnGrey)
+	})
+}
+
+func TestOwnBodyShowsToAllButTheEye(t *testing.T) {
+	onEveryAPI(t, func(r rig) {
+		seen, lit := facingBackdrop(), atFloor(litByBulb(floor(grey)))
+		seen.Instances, lit.Instances = []scene.Instance{instanceOf(screen(20, colored(green)))}, []scene.Instance{instanceOf(shade(black))}
+		seen.Instances[0].Role, lit.Instances[0].Role = scene.OwnBody, scene.OwnBody
+		r.expectViews("the body", seen, blue, green)
+		r.expectMean("in its shadow", lit, 0)
+		seen.Instances[0].Shell = red
+		r.expectColor("its shell, to the eye", seen, blue)
+	})
+}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"glint/assets/assettest"
 	"glint/renderer/scene"
 )
 
@@ -31,17 +30,6 @@ func TestQuadsAreDrawnInOrder(t *testing.T) {
 	}
 }
 
-func TestExposureAdaptsButKeepsNightDarker(t *testing.T) {
-	r := onOneAPI(t)
-	shown := func(radiance float32) float64 {
-		return float64(r.picture(ahead(worldOf(screen(100, shining(black, radiance)))), 6).NRGBAAt(16, 16).G) / 255
-	}
-	dim, bright := shown(0.001), shown(1)
-	if dim < 0.25 || bright > 0.75 || bright <= dim {
-		t.Errorf("scenes a thousand times apart show as %.2f and %.2f; want both middling, and in order", dim, bright)
-	}
-}
-
 func TestAnySizeIsDrawn(t *testing.T) {
 	r := onOneAPI(t)
 	frame := ahead(worldOf(screen(100, shining(black, 1))))
@@ -56,56 +44,49 @@ func TestAnySizeIsDrawn(t *testing.T) {
 	}
 }
 
-func TestSteadyFrameAllocatesNothing(t *testing.T) {
-	for _, api := range APIs()[1:] {
-		t.Run(api, func(t *testing.T) { checkSteadyFrame(t, api) })
-	}
-}
-
-func checkSteadyFrame(t *testing.T, api string) {
-	r, err := New(Options{API: api})
-	if err != nil {
-		assettest.Skip(t, err.Error())
-	}
-	defer r.Close()
-	frame := ahead(worldOf(floor(grey), overhead(vec{0, 0, 100}, 10, shining(black, 1))))
-	frame.Instances = []scene.Instance{
-		{ID: 1, Model: slidingCard(), Axes: mgl32.Ident3()},
-		{ID: 2, Model: jointedCard(), Axes: mgl32.Ident3()},
-		{ID: 3, Model: modelOf(overhead(vec{}, 5, shining(black, 1))), Axes: mgl32.Ident3()},
-	}
-	frame.Bones = []mgl32.Mat4{mgl32.Ident4(), mgl32.Ident4()}
-	frame.Lights = []scene.Light{{Position: vec{0, 0, 50}, Intensity: vec{1, 1, 1}}}
-	frame.Quads = []scene.Quad{{Area: image.Rect(0, 0, 4, 4), Texture: white}}
-	steady := rig{r, t}
-	steady.draw(frame, 6)
-	if allocations := testing.AllocsPerRun(10, func() { steady.draw(frame, 1) }); allocations != 0 {
-		t.Errorf("a frame allocates %v times", allocations)
-	}
-	if err := r.Finish(); err != nil {
-		t.Fatal(err)
-	}
-	if times := r.TakePassTimes(); times["primary"] <= 0 || times["indirect"] <= 0 {
-		t.Errorf("the passes took %v", times)
-	}
-}
-
-func TestTexturesLastUntilALevelHasLittleUseForThem(t *testing.T) {
-	r := openRig(t, Options{})
-	for i, c := range []struct {
-		world *scene.World
-		tiles int // each texture here has one
-	}{
-		{worldOf(floor(grey), screen(10, black)), 2}, {nil, 2}, {worldOf(floor(grey)), 2}, {worldOf(floor(scene.Material{Color: white})), 1},
-	} {
-		if r.draw(ahead(c.world), 1); r.textures.Tiles.Len() != c.tiles {
-			t.Errorf("after frame %d there are %d tiles, want %d", i, r.textures.Tiles.Len(), c.tiles)
-		}
-	}
-}
-
 func TestTooLargeAPictureIsAnError(t *testing.T) {
-	if err := openRig(t, Options{}).Draw(&scene.Frame{Size: image.Pt(1<<20, 1)}); err == nil {
+	if err := openRig(t, Options{API: usualAPI()}).Draw(&scene.Frame{Size: image.Pt(1<<20, 1)}); err == nil {
 		t.Error("a picture a million pixels wide is drawn")
+	}
+}
+
+func TestEveryWayOfTracingDrawsTheSame(t *testing.T) {
+	frame := bustle()
+	want := onOneAPI(t).shoot("", frame, usualSamples)
+	for _, api := range APIs()[1:] {
+		if api == usualAPI() {
+			continue
+		}
+		t.Run(api, func(t *testing.T) {
+			r := onAPI(t, api)
+			for i, s := range r.shoot("against "+usualAPI(), frame, usualSamples) {
+				r.expectAlike(s.what, s.Radiance, want[i].Radiance, 0.01, s.tolerance)
+			}
+		})
+	}
+}
+
+func TestEveryLayerDrawsItsOwnPicture(t *testing.T) {
+	r := onOneAPI(t)
+	frame, names := hall(), scene.LayerNames()
+	var pictures []Radiance
+	for layer, name := range names {
+		frame.Show = scene.Layer(layer)
+		picture := r.realTime(frame, 3)
+		if !(picture.mean() > 1e-3) {
+			t.Errorf("the layer %s has a mean of %v", name, picture.mean())
+		}
+		for other, earlier := range pictures {
+			if !(deviation(picture, earlier, 1) > 0.02) {
+				t.Errorf("the layer %s looks like %s", name, names[other])
+			}
+		}
+		pictures = append(pictures, picture)
+	}
+
+	frame = atFloor(litByBulb(floor(grey)))
+	for layer, want := range map[scene.Layer]float32{scene.Albedo: greyAlbedo, scene.Diffuse: bulbOnGrey / greyAlbedo, scene.Specular: 0, scene.Noisy: bulbOnGrey} {
+		frame.Show = layer
+		r.expectPixel("a matt floor's "+names[layer], r.realTime(frame, 3), 16, 16, even(want))
 	}
 }

@@ -1,8 +1,10 @@
 package renderer
 
 import (
+	"fmt"
 	"image"
 	"math"
+	"os"
 	"sync"
 	"testing"
 
@@ -61,6 +63,20 @@ func openRig(t *testing.T, options Options) rig {
 
 // kept has one renderer for each API, since opening one is slow. That also takes it through many changes of world.
 var kept = map[string]*validated{}
+
+func TestMain(m *testing.M) {
+	status := m.Run()
+	for api, v := range kept {
+		if v.err == nil {
+			v.renderer.Close()
+		}
+		for _, message := range v.complaints {
+			fmt.Printf("validation, on closing %s: %s\n", api, message)
+			status = 1
+		}
+	}
+	os.Exit(status)
+}
 
 func keptFor(api string) *validated {
 	if kept[api] == nil {
@@ -220,3 +236,30 @@ func (p Radiance) mean() float64 { return p.level(p.bounds()) }
 
 // around is the four pixels that share a corner.
 func around(x, y int) image.Rectangle { return image.Rect(x-1, y-1, x+1, y+1) }
+
+func row(y int) image.Rectangle    { return image.Rect(0, y, side, y+1) }
+func column(x int) image.Rectangle { return image.Rect(x, 0, x+1, side) }
+
+// deviation is the root mean square of the difference between two pictures, as a share of the
+// second's mean. Each is first averaged over squares of the given side.
+func deviation(got, want Radiance, block int) float64 {
+	var squares, count float64
+	for y := 0; y+block <= want.Size.Y; y += block {
+		for x := 0; x+block <= want.Size.X; x += block {
+			area := image.Rect(x, y, x+block, y+block)
+			squares, count = squares+float64(got.meanOf(area).Sub(want.meanOf(area)).LenSqr()), count+1
+		}
+	}
+	return math.Sqrt(squares/count) / float64(want.meanOf(want.bounds()).Len())
+}
+
+// expectAlike allows a picture's mean, and its deviation over squares of four pixels a side, a share each.
+func (r rig) expectAlike(what string, got, want Radiance, inMean, inPlaces float64) {
+	r.t.Helper()
+	if off := got.mean()/want.mean() - 1; !near(off, 0, inMean) {
+		r.t.Errorf("%s: the mean is off by %.1f%%, want at most %.1f%%", what, 100*off, 100*inMean)
+	}
+	if off := deviation(got, want, 4); !(off <= inPlaces) {
+		r.t.Errorf("%s: places are off by %.1f%%, want at most %.1f%%", what, 100*off, 100*inPlaces)
+	}
+}

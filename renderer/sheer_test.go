@@ -1,8 +1,12 @@
 package renderer
 
 import (
+	"fmt"
 	"image/color"
+	"math"
 	"testing"
+
+	"glint/renderer/scene"
 )
 
 func TestClearSharesHolesAndBacksLetLightThrough(t *testing.T) {
@@ -22,4 +26,102 @@ func TestClearSharesHolesAndBacksLetLightThrough(t *testing.T) {
 		turned.u = turned.u.Mul(-1)
 		r.expectMean("through the back of a wall", ahead(worldOf(turned, screen(30, shining(black, 1)))), 1)
 	})
+}
+
+func TestClearSurfacesReflectAsFresnelSaysHeadOn(t *testing.T) {
+	onEveryAPI(t, func(r rig) {
+		for kind, reflectance := range map[scene.Kind]float32{scene.Pane: 2 * 0.04 / 1.04, scene.Glass: 0.04, scene.Liquid: 0.02006} {
+			behindEye := upright(vec{-50, 0, 0}, 50, colored(red.Mul(0.5/reflectance))).reversed()
+			world := worldOf(screen(50, transparent(kind)), screen(100, colored(green)), behindEye)
+			r.expectColor(fmt.Sprint("kind ", kind), peering(world, vec{}, vec{1, 0, 0}), vec{0.5, 1 - reflectance, 0})
+		}
+	})
+}
+
+// slanting looks at the origin from 50 units above it, or below it for an angle past 90° from the zenith.
+func slanting(world *scene.World, degrees float64) *scene.Frame {
+	sin, cos := math.Sincos(radians(degrees))
+	return peering(world, vec{float32(-sin), 0, float32(cos)}.Mul(float32(50/math.Abs(cos))), vec{})
+}
+
+func TestRaysBendBySnellsLaw(t *testing.T) {
+	onEveryAPI(t, func(r rig) {
+		for kind, index := range map[scene.Kind]float64{scene.Glass: 1.5, scene.Liquid: 1.33} {
+			reach := 100 * math.Tan(math.Asin(math.Sin(radians(60))/index))
+			coin := overhead(vec{float32(reach), 0, -100}, 1, shining(black, 1)).reversed()
+			r.expectMean(fmt.Sprint("a coin under kind ", kind), slanting(worldOf(floor(transparent(kind)), coin), 60), 1-fresnelReflectance(radians(60), index))
+		}
+	})
+}
+
+func TestWaterReflectsTotallyFromBelow(t *testing.T) {
+	onEveryAPI(t, func(r rig) {
+		world := worldOf(floor(transparent(scene.Liquid)), overhead(vec{0, 0, 100}, 1000, colored(red)), overhead(vec{0, 0, -100}, 1000, colored(green)).reversed())
+		// The critical angle is 48.75°.
+		for _, degrees := range []float64{45, 50} {
+			reflectance := float32(fresnelReflectance(radians(degrees), 1/1.33))
+			r.expectColor(fmt.Sprint("at ", degrees, "°"), slanting(world, 180-degrees), vec{1 - reflectance, reflectance, 0})
+		}
+	})
+}
+
+func TestVolumesAbsorbByBeersLaw(t *testing.T) {
+	inside := scene.Volume{Absorption: vec{0.002, 0.01, 0.02}}
+	after100 := vec{0.8187, 0.3679, 0.1353}
+	water, glass := transparent(scene.Liquid), transparent(scene.Glass)
+	water.Inside, glass.Inside = inside, inside
+	along := func(panels ...panel) *scene.Frame { return peering(worldOf(panels...), vec{}, vec{1, 0, 0}) }
+	onEveryAPI(t, func(r rig) {
+		r.expectColor("into water", along(screen(50, water), screen(150, shining(black, 1))), after100.Mul(0.98))
+		r.expectColor("through a slab of glass", along(screen(50, glass), screen(150, glass).reversed(), screen(400, shining(black, 1))), after100.Mul(0.96*0.96))
+
+		frame := along(screen(100, shining(black, 1)))
+		frame.Camera.Within = inside
+		r.expectColor("within water", frame, after100)
+		frame = along(screen(100, water).reversed(), screen(400, shining(black, 1)))
+		frame.Camera.Within = inside
+		r.expectColor("out of water", frame, after100.Mul(0.98))
+
+		// The bed is too small to get any of its own light back.
+		frame = atFloor(worldOf(overhead(vec{}, 2, grey).reversed(), overhead(vec{0, 0, 100}, 1000, water).reversed()))
+		frame.Sun = scene.Sun{Direction: vec{0, 0, 1}, Irradiance: even(math.Pi)}
+		r.expectColor("the sunlit bed", frame, after100.Mul(0.98*greyAlbedo))
+	})
+}
+
+func TestTintColoursViewAndShadow(t *testing.T) {
+	onEveryAPI(t, func(r rig) {
+		stained := scene.Material{Color: flat(color.NRGBA{255, 188, 0, 255}), Transparency: 1, Tint: 1}
+		amber := vec{1, greyAlbedo, 0}
+		r.expectColor("the view", ahead(worldOf(screen(10, stained), screen(30, shining(black, 1)))), amber)
+		r.expectColor("a bulb's light", atFloor(litByBulb(floor(grey), shade(stained), shade(stained).reversed())), amber.Mul(bulbOnGrey))
+		frame := atFloor(worldOf(floor(grey), overhead(vec{0, 0, 30}, 5000, stained)))
+		frame.Sky = evenSky(1)
+		r.expectColor("the sky's light", frame, amber.Mul(greyAlbedo))
+
+		stained.Kind, stained.Tint = scene.Pane, 0.5
+		once := fresnelReflectance(math.Acos(0.8), 1.5)
+		passed := float32(bulbOnGrey * (1 - once) / (1 + once))
+		r.expectColor("a bulb's light through a paler pane", atFloor(litByBulb(floor(grey), shade(stained), shade(stained).reversed())), amber.Add(even(1)).Mul(passed/2))
+	})
+}
+
+func TestCausticsMoveLightAndKeepItsMean(t *testing.T) {
+	r := onOneAPI(t)
+	bed := func(waves float32, time float64) [2]shot {
+		water := transparent(scene.Liquid)
+		water.Waves = waves
+		frame := looking(worldOf(floor(grey), overhead(vec{0, 0, 200}, 1000, water).reversed()), vec{0, 0, 150}, 90, 0, 90)
+		frame.Sun, frame.Time = scene.Sun{Direction: vec{0, 0, 1}, Irradiance: even(3)}, time
+		return r.shoot("caustics", frame, usualSamples)
+	}
+	calm, rippled, later := bed(0, 0), bed(1, 0), bed(1, 1)
+	for i, s := range rippled {
+		if !near(s.mean(), calm[i].mean(), 0.05*calm[i].mean()) {
+			t.Errorf("%s: the mean is %.3f, and %.3f in calm water", s.what, s.mean(), calm[i].mean())
+		}
+		if inSpace, inTime := deviation(s.Radiance, calm[i].Radiance, 1), deviation(later[i].Radiance, s.Radiance, 1); !(inSpace > 0.2 && inTime > 0.2) {
+			t.Errorf("%s: the light varies by %.2f in space and %.2f in time; want both above 0.2", s.what, inSpace, inTime)
+		}
+	}
 }

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"glint/renderer/scene"
+
+	"github.com/go-gl/mathgl/mgl32"
 )
 
 func TestTexturesStandUprightAndHaveLevels(t *testing.T) {
@@ -49,6 +51,51 @@ func TestNormalMapsLeanTheSurface(t *testing.T) {
 		want := greyAlbedo / math.Pi * 4 * c.cos
 		if got := r.radiance(atFloor(world), 8).mean(); got < 0.97*want || got > want+0.04 {
 			t.Errorf("the texel %v under a light at %v gives %.3f, want %.3f", c.texel, c.light, got, want)
+		}
+	}
+}
+
+func TestFlowAddsRepeatsEachSecond(t *testing.T) {
+	r := onOneAPI(t)
+	flowing := showing(quarters(64))
+	flowing.Flow = mgl32.Vec2{0.125, -0.125}
+	frame := ahead(worldOf(screen(100, flowing)))
+	frame.Time = 10 // a repeat and a quarter
+	for _, s := range r.shoot("flow", frame, 2) {
+		s.expect(around(12, 12), red)
+		s.expect(around(20, 20), red)
+		s.expect(around(28, 28), green)
+		s.expect(around(4, 4), green)
+	}
+}
+
+func TestWarpSwirlsAndKeepsTheMean(t *testing.T) {
+	r := onOneAPI(t)
+	still := showing(quarters(64))
+	warped := still
+	warped.Warp = true
+	frame := ahead(worldOf(screen(100, warped)))
+	flat, first := r.photo(ahead(worldOf(screen(100, still))), 4), r.photo(frame, 4)
+	frame.Time = 1
+	later := r.photo(frame, 4)
+	if bent, moved := deviation(first, flat, 1), deviation(later, first, 1); !(bent > 0.2 && moved > 0.2) {
+		t.Errorf("warp changes the picture by %.2f, and a second by %.2f; want both above 0.2", bent, moved)
+	}
+	if !near(later.mean(), 0.5, 0.03) {
+		t.Errorf("the mean is %.3f, want 0.5", later.mean())
+	}
+}
+
+func TestNearestShowsTexelsAsSquares(t *testing.T) {
+	r := onOneAPI(t)
+	frame := ahead(worldOf(screen(100, showing(quarters(2)))))
+	// The texels' centres lie 8 and 24 pixels down.
+	for nearest, want := range map[bool]float32{false: (18.5 - 8) / 16, true: 1} {
+		frame.Nearest = nearest
+		for _, s := range r.shoot("a texture of four texels", frame, usualSamples) {
+			if got := s.level(row(18)); !near(got, float64(want), 0.02) {
+				t.Errorf("%s, with Nearest %t: row 18 is %.3f, want %.3f", s.what, nearest, got, want)
+			}
 		}
 	}
 }

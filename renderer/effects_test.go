@@ -1,0 +1,100 @@
+package renderer
+
+import (
+	"math"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/renderer/scene"
+)
+
+func spriteAt(centre vec, paint scene.Paint) []scene.Sprite {
+	return []scene.Sprite{{Paint: paint, Centre: centre, Size: mgl32.Vec2{40, 40}}}
+}
+
+var redGlow = scene.Paint{Texture: white, Glow: red}
+
+func TestSpritesAndBeamsShowDirectlyAndInMirrors(t *testing.T) {
+	onEveryAPI(t, func(r rig) {
+		frame, both := facingBackdrop(), red.Add(blue)
+		frame.Sprites = spriteAt(vec{100, 0, 0}, redGlow)
+		r.expectViews("a glow", frame, both, both)
+		frame.Sprites = spriteAt(vec{100, 0, 0}, scene.Paint{Texture: white, Opacity: 0.75})
+		r.expectViews("black smoke", frame, blue.Mul(0.25), blue.Mul(0.25))
+		frame.Sprites = spriteAt(vec{210, 0, 0}, redGlow)
+		r.expectViews("a glow behind the wall", frame, blue, blue)
+		frame.Sprites, frame.Beams = nil, []scene.Beam{{Paint: redGlow, Start: vec{80, -50, 0}, End: vec{120, 50, 0}, Width: 8}}
+		r.expectViews("a beam", frame, both, both)
+
+		frame = atHighlight(worldOf(floor(metal(white, 0))))
+		frame.Sprites = spriteAt(bulb.Position, redGlow)
+		frame.Sprites[0].Size = mgl32.Vec2{100, 100}
+		r.expectColor("a glow in polished metal", frame, red)
+	})
+}
+
+func TestSpritesAndBeamsHaveTheirSizeAndTurn(t *testing.T) {
+	r := onOneAPI(t)
+	// Ten units take a pixel, and each quarter is at least four pixels wide.
+	frame, paint := ahead(worldOf()), scene.Paint{Texture: quarters(64), Glow: even(1)}
+	frame.Sprites = []scene.Sprite{{Paint: paint, Centre: vec{160, 0, 0}, Size: mgl32.Vec2{240, 80}}}
+	for _, s := range r.shoot("a sprite", frame, usualSamples) {
+		s.expect(around(26, 14), red)
+		s.expect(around(6, 18), green)
+		s.expect(s.bounds(), vec{0.5, 0.5, 0}.Mul(24.0*8/(side*side)))
+	}
+	frame.Sprites[0].Roll = 90
+	for _, s := range r.shoot("a rolled sprite", frame, usualSamples) {
+		s.expect(around(14, 6), red)
+		s.expect(around(18, 26), green)
+	}
+	frame.Sprites, frame.Beams = nil, []scene.Beam{{Paint: paint, Start: vec{160, 0, -120}, End: vec{160, 0, 120}, Width: 80}}
+	for _, s := range r.shoot("a beam", frame, usualSamples) {
+		s.expect(s.bounds(), vec{0.5, 0.5, 0}.Mul(24.0*8/(side*side)))
+		if start, end := s.at(16, 26)[0], s.at(16, 6)[0]; !(start < 0.02 && end > 0.98) {
+			t.Errorf("%s: its red runs from %.2f to %.2f, want 0 to 1", s.what, start, end)
+		}
+	}
+}
+
+func TestEffectsCastNoShadowAndLightNothing(t *testing.T) {
+	onEveryAPI(t, func(r rig) {
+		frame := atFloor(litByBulb(floor(grey)))
+		frame.Sprites = spriteAt(vec{30, 0, 40}, scene.Paint{Texture: white, Glow: even(50), Opacity: 1})
+		r.expectMean("under a sprite", frame, bulbOnGrey)
+	})
+}
+
+func TestDecalsStainTheirSurfaceAlone(t *testing.T) {
+	onEveryAPI(t, func(r rig) {
+		// The near wall ends at y = 0. The light comes from so far that it falls evenly.
+		frame := facing(upright(vec{100, 50, 0}, 50, grey), screen(110, colored(blue)))
+		frame.Lights = []scene.Light{{Position: vec{-6000, 8000, 0}, Intensity: even(1e8 * math.Pi / 0.6)}}
+		frame.Decals = []scene.Decal{{Texture: white, Color: mgl32.Vec4{1, 0.5, 0, 0.8}, Centre: vec{100, 0, 0}, Normal: vec{-1, 0, 0}, Size: 40}}
+		frame.Camera.Eye[1] = 1
+		stained := vec{1, 0.6, 0.2}.Mul(greyAlbedo)
+		r.expectViews("a decal", frame, stained, stained)
+		frame.Camera.Eye[1] = -1
+		r.expectViews("beyond its surface's edge", frame, blue, blue)
+		frame.Camera.Eye[1] = 21
+		r.expectMean("beyond its own edge", frame, greyAlbedo)
+	})
+}
+
+func TestShellsGlowMostAtTheirRim(t *testing.T) {
+	onEveryAPI(t, func(r rig) {
+		glowOf := func(p panel) float64 {
+			frame := facingBackdrop()
+			frame.Instances = []scene.Instance{instanceOf(p)}
+			frame.Instances[0].Shell = green
+			glow := float32(r.photo(frame, 1).mean())
+			r.expectViews("a shell", frame, green.Mul(glow), green.Mul(glow))
+			return float64(glow)
+		}
+		headOn, grazing := glowOf(upright(vec{100, 0, 0}, 20, black)), glowOf(panel{vec{100, 0, 0}, vec{-50, -8, 0}, vec{0, 0, 20}, black})
+		if !(headOn > 0.01 && grazing > 2*headOn && grazing <= 1) {
+			r.t.Errorf("a shell of 1 glows with %.3f head-on and %.3f near its rim", headOn, grazing)
+		}
+	})
+}

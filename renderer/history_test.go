@@ -1,0 +1,163 @@
+package renderer
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"math"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/renderer/scene"
+)
+
+const (
+	settlingFrames = 24
+	referencePaths = 64
+)
+
+func TestRealTimeMatchesThePhoto(t *testing.T) {
+	r := onOneAPI(t)
+	frame := hall()
+	want := r.photo(frame, referencePaths)
+	r.expectAlike("the first frame", r.realTime(frame, 1), want, 0.15, 0.25)
+	r.expectAlike("at rest", r.radiance(frame, settlingFrames), want, 0.05, 0.08)
+
+	// It arrives at the photo's place, at more than a pixel a frame.
+	moving := *frame
+	r.forget(frame.Size)
+	for left := float32(16); left >= 0; left-- {
+		moving.Camera = looking(nil, frame.Camera.Eye.Add(vec{-1, 4, 0}.Mul(left)), 20, 2*left, frame.Camera.FOV).Camera
+		r.draw(&moving, 1)
+	}
+	r.expectAlike("in motion", r.radiance(&moving, 0), want, 0.05, 0.12)
+
+	frame = bustle()
+	r.expectAlike("with one of everything", r.realTime(frame, settlingFrames), r.photo(frame, referencePaths), 0.06, 0.12)
+}
+
+func TestEveryQualityKeepsTheMean(t *testing.T) {
+	r := onOneAPI(t)
+	frame := hall()
+	want := r.photo(frame, referencePaths)
+	for frame.Quality = scene.Low; frame.Quality <= scene.Ultra; frame.Quality++ {
+		r.expectAlike(fmt.Sprint("quality ", frame.Quality), r.realTime(frame, settlingFrames), want, 0.05, 0.12)
+	}
+}
+
+func TestSmallerScalesConvergeOnTheFullPicture(t *testing.T) {
+	r := onOneAPI(t)
+	// At half the size, a traced pixel spans two thirds of a stripe.
+	stripes := showing(pattern(64, func(x, y int) color.NRGBA { return color.NRGBA{uint8(x / 6 % 2 * 255), uint8(y / 6 % 2 * 255), 0, 255} }))
+	for _, c := range []struct {
+		what     string
+		frame    *scene.Frame
+		inPixels float64
+	}{{"stripes", ahead(worldOf(screen(100, stripes))), 0.15}, {"the hall", hall(), 0.15}} {
+		want := r.realTime(c.frame, 40)
+		for _, scales := range [][]float32{{0.5}, {0.5, 0.9, 0.6, 1, 0.75}} {
+			r.forget(c.frame.Size)
+			for i := range 40 {
+				c.frame.Scale = scales[i%len(scales)]
+				r.draw(c.frame, 1)
+			}
+			what, got := fmt.Sprint(c.what, " at ", scales), r.radiance(c.frame, 0)
+			r.expectAlike(what, got, want, 0.04, 0.1)
+			if off := deviation(got, want, 1); !(off < c.inPixels) {
+				t.Errorf("%s: pixels are off by %.1f%%", what, 100*off)
+			}
+		}
+	}
+}
+
+func TestSwitchedLightIsFollowedWithinFourFrames(t *testing.T) {
+	r := onOneAPI(t)
+	styled := shining(black, 20)
+	styled.Style = 1
+	world := worldOf(append(room(100, grey), overhead(vec{0, 0, 98}, 20, styled))...)
+	world.Lights = []scene.Light{{Position: vec{0, 50, 50}, Intensity: even(2000)}} // which stays on
+	dark := looking(world, vec{-60, 0, 0}, 20, 0, 80)
+	dark.Styles = []float32{1, 0}
+	byStyle, byLight := *dark, *dark
+	byStyle.Styles = nil
+	byLight.Lights = []scene.Light{{ID: 1, Position: vec{0, -30, 60}, Intensity: even(15000), Radius: 5}}
+
+	off := r.photo(dark, 16).mean()
+	for what, bright := range map[string]*scene.Frame{"a style": &byStyle, "a frame's light": &byLight} {
+		on := r.photo(bright, 16).mean()
+		r.realTime(dark, settlingFrames)
+		if share := (r.radiance(bright, 4).mean() - off) / (on - off); !near(share, 1, 0.1) {
+			t.Errorf("four frames after %s goes on, %.0f%% of its light is there", what, 100*share)
+		}
+		r.draw(bright, settlingFrames)
+		if share := (r.radiance(dark, 4).mean() - off) / (on - off); !near(share, 0, 0.1) {
+			t.Errorf("four frames after %s goes off, %.0f%% of its light is there", what, 100*share)
+		}
+	}
+}
+
+func TestMovingModelAndItsShadowLeaveNoTrail(t *testing.T) {
+	r := onOneAPI(t)
+	// Ten units of the floor take a pixel. The model goes left, across rows 6 to 12, and its shadow across 14 to 18.
+	frame := looking(worldOf(floor(grey)), vec{0, 0, 160}, 90, 0, 90)
+	frame.Sky, frame.Sun = evenSky(0.2), scene.Sun{Direction: vec{0.8, 0, 0.6}, Irradiance: even(5)}
+	frame.Instances = []scene.Instance{instanceOf(overhead(vec{50, 0, 40}, 25, scene.Material{Color: white}).reversed())}
+	for _, speed := range []float32{10, 30} {
+		origin := &frame.Instances[0].Origin
+		origin[1] = 40 - 6*speed
+		r.realTime(frame, 12)
+		for range 6 {
+			origin[1] += speed
+			r.draw(frame, 1)
+		}
+		got, want := r.radiance(frame, 0), r.photo(frame, 16)
+		// One pixel behind each is left to anti-aliasing.
+		for what, wake := range map[string]image.Rectangle{"model": image.Rect(15, 7, side, 12), "shadow": image.Rect(16, 15, side, 18)} {
+			for x := wake.Min.X; x < wake.Max.X; x++ {
+				strip := wake.Intersect(column(x))
+				if share := got.level(strip) / want.level(strip); !near(share, 1, 0.1) {
+					t.Errorf("behind the %s at %v units a frame, column %d has %.0f%% of its light", what, speed, x, 100*share)
+				}
+			}
+		}
+	}
+}
+
+func TestUncoveredPixelsHaveTheirLightAtOnce(t *testing.T) {
+	r := onOneAPI(t)
+	frame := hall()
+	want := r.photo(frame, referencePaths)
+	expect := func(what string, strip image.Rectangle) {
+		if share := r.radiance(frame, 1).level(strip) / want.level(strip); !near(share, 1, 0.15) {
+			t.Errorf("%s has %.0f%% of its light", what, 100*share)
+		}
+	}
+	// A card just before the eye hides the right half, and is too small to shade anything.
+	card := instanceOf(upright(vec{1, -1, 0}, 1, black))
+	card.Origin, card.Axes = frame.Camera.Eye, frame.Camera.Axes
+	frame.Instances = []scene.Instance{card}
+	r.realTime(frame, settlingFrames)
+	frame.Instances[0].Origin[1] -= 0.45
+	expect("what a model uncovers", image.Rect(17, 0, 24, side))
+
+	camera := frame.Camera
+	frame.Instances, frame.Camera.Axes = nil, mgl32.Rotate3DZ(0.5).Mul3(camera.Axes)
+	r.realTime(frame, settlingFrames)
+	frame.Camera = camera
+	expect("what a turn uncovers", image.Rect(24, 0, side, side))
+}
+
+func TestNoDarkSeamBesideALargeLamp(t *testing.T) {
+	r := onOneAPI(t)
+	// The lamp stands on the floor at the picture's top edge, and a row takes a unit.
+	const height = 100
+	wall := panel{vec{0, 0, height / 2}, vec{0, -1000, 0}, vec{0, 0, height / 2}, shining(black, 1)}
+	for _, s := range r.shoot("beside a lamp", looking(worldOf(floor(grey), wall), vec{-16.1, 0, 16}, 90, 0, 90), settlingFrames) {
+		s.tolerance += 0.03 // a row has few samples
+		for y := range side {
+			distance := float64(y) + 0.6
+			s.expect(row(y), even(float32(greyAlbedo*(1-distance/math.Hypot(distance, height))/2)))
+		}
+	}
+}
