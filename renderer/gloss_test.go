@@ -20,16 +20,17 @@ func TestFurnaceSumsAllBounces(t *testing.T) {
 	for _, c := range []struct {
 		what            string
 		walls           scene.Material
+		fov             float32
 		albedo, unknown float64
 	}{
-		{"Lambertian lamps", shining(grey, 1), greyAlbedo, 0},
-		{"a Lambertian glow", glow, greyAlbedo, 0},
+		{"Lambertian lamps", shining(grey, 1), 90, greyAlbedo, 0},
+		{"a Lambertian glow", glow, 90, greyAlbedo, 0},
 		// A smooth dielectric reflects 8.6% of even light, and a rough one down to 3%.
-		{"glossy lamps", shining(glossy(grey.Color, 0.4), 1), greyAlbedo + (1-greyAlbedo)*0.06, 0.03},
-		// The mean of Schlick's term is 1/21, of which the facets lose a little.
-		{"metal lamps", shining(metal(grey.Color, 0.2), 1), greyAlbedo + (1-greyAlbedo)/21, 0.03},
+		{"glossy lamps", shining(glossy(grey.Color, 0.4), 1), 90, greyAlbedo + (1-greyAlbedo)*0.06, 0.03},
+		// The eye's rays go back and forth head-on.
+		{"metal lamps", shining(metal(grey.Color, 0.2), 1), 2, greyAlbedo, 0},
 	} {
-		for _, s := range r.shoot("between "+c.what, looking(worldOf(room(100, c.walls)...), vec{}, 10, 30, 90), 16) {
+		for _, s := range r.shoot("between "+c.what, looking(worldOf(room(100, c.walls)...), vec{}, 0, 0, c.fov), 16) {
 			s.tolerance += c.unknown
 			s.expect(s.bounds(), even(float32(1/(1-c.albedo))))
 		}

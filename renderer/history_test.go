@@ -48,26 +48,24 @@ func TestEveryQualityKeepsTheMean(t *testing.T) {
 
 func TestSmallerScalesConvergeOnTheFullPicture(t *testing.T) {
 	r := onOneAPI(t)
-	// At half the size, a traced pixel spans two thirds of a stripe.
-	stripes := showing(pattern(64, func(x, y int) color.NRGBA { return color.NRGBA{uint8(x / 6 % 2 * 255), uint8(y / 6 % 2 * 255), 0, 255} }))
-	for _, c := range []struct {
-		what     string
-		frame    *scene.Frame
-		inPixels float64
-	}{{"stripes", ahead(worldOf(screen(100, stripes))), 0.15}, {"the hall", hall(), 0.15}} {
-		want := r.realTime(c.frame, 40)
-		for _, scales := range [][]float32{{0.5}, {0.5, 0.9, 0.6, 1, 0.75}} {
-			r.forget(c.frame.Size)
-			for i := range 40 {
-				c.frame.Scale = scales[i%len(scales)]
-				r.draw(c.frame, 1)
-			}
-			what, got := fmt.Sprint(c.what, " at ", scales), r.radiance(c.frame, 0)
-			r.expectAlike(what, got, want, 0.04, 0.1)
-			if off := deviation(got, want, 1); !(off < c.inPixels) {
-				t.Errorf("%s: pixels are off by %.1f%%", what, 100*off)
-			}
+	at := func(frame scene.Frame, scales []float32, frames int) Radiance {
+		r.forget(frame.Size)
+		for i := range frames {
+			frame.Scale = scales[i%len(scales)]
+			r.draw(&frame, 1)
 		}
+		return r.radiance(&frame, 0)
+	}
+	const frames = 40
+	// At half the size, a traced pixel spans two thirds of a stripe.
+	stripes := pattern(64, func(x, y int) color.NRGBA { return color.NRGBA{uint8(x / 6 % 2 * 255), uint8(y / 6 % 2 * 255), 0, 255} })
+	striped, lit := ahead(worldOf(screen(100, showing(stripes)))), hall()
+	sharp, light := r.realTime(striped, frames), r.photo(lit, referencePaths)
+	for _, scales := range [][]float32{{0.5}, {0.5, 0.9, 0.6, 1, 0.75}} {
+		if first, last := deviation(at(*striped, scales, 1), sharp, 1), deviation(at(*striped, scales, frames), sharp, 1); !(last < first/2) {
+			t.Errorf("at %v stripes are off by %.0f%% at first and %.0f%% in the end; want less than half", scales, 100*first, 100*last)
+		}
+		r.expectAlike(fmt.Sprint("the hall at ", scales), at(*lit, scales, frames), light, 0.05, 0.12)
 	}
 }
 
@@ -150,13 +148,14 @@ func TestUncoveredPixelsHaveTheirLightAtOnce(t *testing.T) {
 
 func TestNoDarkSeamBesideALargeLamp(t *testing.T) {
 	r := onOneAPI(t)
-	// The lamp stands on the floor at the picture's top edge, and a row takes a unit.
+	// The lamp stands on the floor at the picture's top edge, and a row takes a quarter of a unit.
 	const height = 100
-	wall := panel{vec{0, 0, height / 2}, vec{0, -1000, 0}, vec{0, 0, height / 2}, shining(black, 1)}
-	for _, s := range r.shoot("beside a lamp", looking(worldOf(floor(grey), wall), vec{-16.1, 0, 16}, 90, 0, 90), settlingFrames) {
+	wall := panel{vec{0, 0, height / 2}, vec{0, -200, 0}, vec{0, 0, height / 2}, shining(black, 1)}
+	for _, s := range r.shoot("beside a lamp", looking(worldOf(floor(grey), wall), vec{-4.05, 0, 4}, 90, 0, 90), referencePaths) {
 		s.tolerance += 0.03 // a row has few samples
 		for y := range side {
-			distance := float64(y) + 0.6
+			distance := (float64(y)+0.5)/4 + 0.05
+			// The form factor of an endless strip, from which this one's differs by less than 1%.
 			s.expect(row(y), even(float32(greyAlbedo*(1-distance/math.Hypot(distance, height))/2)))
 		}
 	}

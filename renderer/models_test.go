@@ -172,7 +172,7 @@ func TestViewWeaponShowsOnlyToTheEye(t *testing.T) {
 		r.expectMean("its size there", frame, 4.0*4/(side*side))
 
 		frame.Instances, frame.Camera.FOV = weaponOf(screen(60, grey)), 2
-		frame.Lights = []scene.Light{{Position: vec{-1000, 0, 0}, Intensity: even(1e6 * math.Pi)}}
+		frame.Lights = []scene.Light{{Position: vec{-1e4, 0, 0}, Intensity: even(1e8 * math.Pi)}}
 		r.expectMean("lit inside a wall", frame, greyAlbedo)
 
 		frame = facingBackdrop()

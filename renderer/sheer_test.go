@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
 	"testing"
 
 	"glint/renderer/scene"
@@ -106,22 +107,41 @@ func TestTintColoursViewAndShadow(t *testing.T) {
 	})
 }
 
-func TestCausticsMoveLightAndKeepItsMean(t *testing.T) {
+// pool looks down on a sunlit bed from a height, 200 units below the surface.
+func pool(waves, height float32) *scene.Frame {
+	water := transparent(scene.Liquid)
+	water.Waves = waves
+	frame := looking(worldOf(floor(grey), overhead(vec{0, 0, 200}, 1000, water).reversed()), vec{0, 0, height}, 90, 0, 90)
+	frame.Sun = scene.Sun{Direction: vec{0, 0, 1}, Irradiance: even(3)}
+	return frame
+}
+
+func TestCausticsGatherLightAndKeepItsMean(t *testing.T) {
 	r := onOneAPI(t)
-	bed := func(waves float32, time float64) [2]shot {
-		water := transparent(scene.Liquid)
-		water.Waves = waves
-		frame := looking(worldOf(floor(grey), overhead(vec{0, 0, 200}, 1000, water).reversed()), vec{0, 0, 150}, 90, 0, 90)
-		frame.Sun, frame.Time = scene.Sun{Direction: vec{0, 0, 1}, Irradiance: even(3)}, time
-		return r.shoot("caustics", frame, usualSamples)
+	calm := r.photo(pool(0, 150), usualSamples)
+	r.expectMean("over many waves", pool(1, 150), calm.mean())
+	for _, s := range r.shoot("from near", pool(1, 40), usualSamples) {
+		if spread := deviation(s.Radiance, calm, 1); !(spread > 0.3) {
+			t.Errorf("%s: the light varies by %.2f, want above 0.3", s.what, spread)
+		}
 	}
-	calm, rippled, later := bed(0, 0), bed(1, 0), bed(1, 1)
-	for i, s := range rippled {
-		if !near(s.mean(), calm[i].mean(), 0.05*calm[i].mean()) {
-			t.Errorf("%s: the mean is %.3f, and %.3f in calm water", s.what, s.mean(), calm[i].mean())
-		}
-		if inSpace, inTime := deviation(s.Radiance, calm[i].Radiance, 1), deviation(later[i].Radiance, s.Radiance, 1); !(inSpace > 0.2 && inTime > 0.2) {
-			t.Errorf("%s: the light varies by %.2f in space and %.2f in time; want both above 0.2", s.what, inSpace, inTime)
-		}
+}
+
+func TestMovingCausticsKeepTheirLines(t *testing.T) {
+	r := onOneAPI(t)
+	frame := pool(1, 40)
+	before := r.photo(frame, usualSamples)
+	r.forget(frame.Size)
+	for range settlingFrames {
+		frame.Time += 1.0 / 60
+		r.draw(frame, 1)
+	}
+	got, want := r.radiance(frame, 0), r.photo(frame, usualSamples)
+	if moved := deviation(before, want, 1); !(moved > 0.3) {
+		t.Errorf("the lines move by %.2f, want above 0.3", moved)
+	}
+	featureless := Radiance{want.Size, slices.Repeat([]vec{want.meanOf(want.bounds())}, side*side)}
+	if off, without := deviation(got, want, 1), deviation(featureless, want, 1); !(off < 0.7*without) {
+		t.Errorf("real time is off by %.2f, and even light would be by %.2f", off, without)
 	}
 }
