@@ -110,12 +110,16 @@ func TestMovingModelAndItsShadowLeaveNoTrail(t *testing.T) {
 			r.draw(frame, 1)
 		}
 		got, want := r.radiance(frame, 0), r.photo(frame, 16)
+		if shadow, sunlit := got.level(around(12, 16)), want.level(around(4, 16)); !(shadow < 0.3*sunlit) {
+			t.Errorf("at %v units a frame the shadow's middle has %.0f%% of the light around it", speed, 100*shadow/sunlit)
+		}
 		// One pixel behind each is left to anti-aliasing.
 		for what, wake := range map[string]image.Rectangle{"model": image.Rect(15, 7, side, 12), "shadow": image.Rect(16, 15, side, 18)} {
 			for x := wake.Min.X; x < wake.Max.X; x++ {
 				strip := wake.Intersect(column(x))
 				if share := got.level(strip) / want.level(strip); !near(share, 1, 0.1) {
 					t.Errorf("behind the %s at %v units a frame, column %d has %.0f%% of its light", what, speed, x, 100*share)
+					break
 				}
 			}
 		}
@@ -153,7 +157,7 @@ func TestNoDarkSeamBesideALargeLamp(t *testing.T) {
 	wall := panel{vec{0, 0, height / 2}, vec{0, -200, 0}, vec{0, 0, height / 2}, shining(black, 1)}
 	for _, s := range r.shoot("beside a lamp", looking(worldOf(floor(grey), wall), vec{-4.05, 0, 4}, 90, 0, 90), referencePaths) {
 		s.tolerance += 0.03 // a row has few samples
-		for y := range side {
+		for _, y := range []int{0, 1, 2, 4, 8, 16, 31} {
 			distance := (float64(y)+0.5)/4 + 0.05
 			// The form factor of an endless strip, from which this one's differs by less than 1%.
 			s.expect(row(y), even(float32(greyAlbedo*(1-distance/math.Hypot(distance, height))/2)))

@@ -90,12 +90,13 @@ func TestPanoramaLiesAsDescribedAndTurnsWithItsAxes(t *testing.T) {
 func TestPanoramasSunLightsAndCastsAShadow(t *testing.T) {
 	r := onOneAPI(t)
 	const width, background, peak = 512, 0.1, 2000
+	const texelAngle = 2 * math.Pi / width
 	var irradiance float64
 	sky := panoramaOf(width, func(direction vec) vec {
 		if direction.Sub(vec{0, -0.6, 0.8}).Len() > 0.025 {
 			return even(background)
 		}
-		solidAngle := float64(direction.Vec2().Len()) * math.Pow(2*math.Pi/width, 2)
+		solidAngle := float64(direction.Vec2().Len()) * texelAngle * texelAngle
 		irradiance += (peak - background) * solidAngle * float64(direction[2])
 		return even(peak)
 	})
