@@ -1,0 +1,101 @@
+// Package compile turns Lua source into functions that pay for what they do: each operation whose cost the
+// count of instructions does not bound becomes a call to a Hook.
+package compile
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/parse"
+)
+
+// Limits of one source.
+const (
+	MaxSource  = 256 << 10 // bytes
+	MaxString  = 64 << 10  // bytes in one string
+	MaxName    = 255       // bytes in the name of a variable or method
+	MaxNesting = 500       // blocks and expressions inside each other
+)
+
+// A Hook is an operation that compiled code leaves to the machine.
+type Hook int
+
+// The hooks, with their arguments and results.
+const (
+	Concat  Hook = iota // (a, b, ...) gives a .. b .. ...
+	Set                 // (t, k, v) does t[k] = v
+	Length              // (v) gives #v
+	Key                 // (k) gives k, which a table constructor is about to use
+	Created             // (v) gives v, a new table or closure
+	Values              // (...) gives its arguments, which are about to be copied, compared or hashed
+	NumHooks
+)
+
+// Hooks holds the function for each Hook.
+type Hooks [NumHooks]*lua.LFunction
+
+// A hook is compiled as this string and its number, and then put in that constant's place, out of scripts' reach.
+const hookPrefix = "\x00\xffhook"
+
+// fault is the panic that ends a compilation.
+type fault struct {
+	line    int
+	message string
+}
+
+// Source compiles text and returns all of its functions in a fixed order, the top level first.
+func Source(name, text string, hooks *Hooks) (protos []*lua.FunctionProto, err error) {
+	if len(text) > MaxSource {
+		return nil, fmt.Errorf("%s: a script may have at most %d bytes", name, MaxSource)
+	}
+	defer func() {
+		switch r := recover().(type) {
+		case nil:
+		case fault:
+			err = fmt.Errorf("%s:%d: %s", name, r.line, r.message)
+		default:
+			err = fmt.Errorf("%s: cannot be compiled: %v", name, r)
+		}
+	}()
+	text = normalize(text)
+	block, err := parse.Parse(strings.NewReader(text), name)
+	if syntax, ok := errors.AsType[*parse.Error](err); ok {
+		if syntax.Pos.Line == parse.EOF {
+			panic(fault{lineAt(text, len(strings.TrimRight(text, "\n"))), syntax.Message + " at the end of the file"})
+		}
+		panic(fault{syntax.Pos.Line, fmt.Sprintf("%s near '%.40s'", syntax.Message, syntax.Token)})
+	} else if err != nil {
+		panic(err)
+	}
+	top, err := lua.Compile(new(rewriter).block(block), name)
+	if refusal, ok := errors.AsType[*lua.CompileError](err); ok {
+		panic(fault{refusal.Line, refusal.Message})
+	} else if err != nil {
+		panic(err)
+	}
+	protos = append(protos, top)
+	for i := 0; i < len(protos); i++ {
+		link(protos[i], hooks)
+		protos = append(protos, protos[i].FunctionPrototypes...)
+	}
+	return protos, nil
+}
+
+func link(proto *lua.FunctionProto, hooks *Hooks) {
+	proto.IsVarArg &^= lua.VarArgNeedsArg // Lua 5.0's table `arg` would be made unpaid
+	patchJumps(proto)
+	for i, constant := range proto.Constants {
+		if hook, ok := hookOf(constant); ok && hook < NumHooks {
+			proto.Constants[i] = hooks[hook]
+		}
+	}
+}
+
+func hookOf(constant lua.LValue) (Hook, bool) {
+	if s, ok := constant.(lua.LString); ok && strings.HasPrefix(string(s), hookPrefix) {
+		return Hook(s[len(hookPrefix)]), true
+	}
+	return 0, false
+}

@@ -1,0 +1,139 @@
+package sandbox
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"glint/server/internal/script/sandbox/compile"
+)
+
+// source is one version of a script file.
+type source struct {
+	path, text string
+	protos     []*lua.FunctionProto
+}
+
+// origin is how a snapshot knows a function's code.
+type origin struct {
+	source *source
+	index  int
+}
+
+// Path returns the file of the script or module name.
+func Path(name string) string { return "maps/scripts/" + name + ".lua" }
+
+// Run reads, compiles and calls the script name. Without such a file the error is fs.ErrNotExist.
+//
+// Running a script again reloads it; nothing changes unless it compiles. If it is a module that returns a table,
+// the new fields go into the old table, which other scripts hold.
+func (m *Machine) Run(name string) error {
+	text, err := m.read(name)
+	if err != nil {
+		return err
+	}
+	top, err := m.load(name, text)
+	if err != nil {
+		return err
+	}
+	result, err := m.Call(top, lua.LString(name))
+	old := m.loaded.RawGetString(name)
+	if err != nil || old == lua.LNil || result == lua.LNil {
+		return err
+	}
+	into, wasTable := old.(*lua.LTable)
+	from, isTable := result.(*lua.LTable)
+	if !wasTable || !isTable {
+		m.loaded.RawSetString(name, result)
+		return nil
+	}
+	for key, value := from.Next(lua.LNil); key != lua.LNil; key, value = from.Next(key) {
+		into.RawSet(key, value)
+	}
+	return nil
+}
+
+// Required tells whether scripts have loaded the module name.
+func (m *Machine) Required(name string) bool { return lua.LVAsBool(m.loaded.RawGetString(name)) }
+
+func (m *Machine) read(name string) (string, error) {
+	if !fs.ValidPath(name) || strings.ContainsAny(name, "\\:\x00") {
+		return "", fmt.Errorf("%.80q is no script's name: write it as folder/name", name)
+	}
+	file, err := m.config.Files.Open(Path(name))
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(file, compile.MaxSource+1))
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", Path(name), err)
+	}
+	return string(text), nil
+}
+
+func (m *Machine) load(name, text string) (*lua.LFunction, error) {
+	s := m.compiled[Path(name)]
+	if s == nil || s.text != text {
+		var err error
+		if s, err = m.addSource(Path(name), text, &m.hooks); err != nil {
+			return nil, err
+		}
+	}
+	return &lua.LFunction{Env: m.globals, Proto: s.protos[0]}, nil
+}
+
+func (st *state) addSource(path, text string, hooks *compile.Hooks) (*source, error) {
+	protos, err := compile.Source(path, text, hooks)
+	if err != nil {
+		return nil, err
+	}
+	s := &source{path, text, protos}
+	for i, proto := range protos {
+		st.origins[proto] = origin{s, i}
+	}
+	st.compiled[path] = s
+	return s, nil
+}
+
+func (m *Machine) openPackage() {
+	m.library("package", nil, m.register).RawSetString("loaded", m.loaded)
+	m.SetGlobal("require", m.register("require", m.require))
+}
+
+func (m *Machine) require(L *lua.LState) int {
+	const openCost = 2000
+	name := lua.LString(CheckText(L, 1))
+	if m.Required(string(name)) {
+		return give(L, m.loaded.RawGet(name))
+	}
+	m.Spend(openCost)
+	text, err := m.read(string(name))
+	if err != nil {
+		m.raise("module '%.80s' not found: %.200v", string(name), err)
+	}
+	m.Spend(len(text))
+	top, err := m.load(string(name), text)
+	if err != nil {
+		m.raise("%v", err)
+	}
+	// Modules that require each other end in a stack overflow or spend the instructions.
+	module := invoke(L, top, name)
+	if module == lua.LNil {
+		if module = m.loaded.RawGet(name); module == lua.LNil {
+			module = lua.LTrue
+		}
+	}
+	m.rawSet(m.loaded, name, module)
+	return give(L, module)
+}
+
+// standardLibrary makes a library that require finds too.
+func (m *Machine) standardLibrary(name string, functions Functions) *lua.LTable {
+	table := m.library(name, functions, m.register)
+	m.loaded.RawSetString(name, table)
+	return table
+}

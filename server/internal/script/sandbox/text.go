@@ -1,0 +1,120 @@
+package sandbox
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+const (
+	whitespace = " \t\n\v\f\r"
+	maxNumeral = 200 // bytes
+)
+
+var numeral = regexp.MustCompile(`^[-+]?(0[xX][[:xdigit:]]+|(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?)$`)
+
+// asNumber returns a number, or the one that a string spells.
+func asNumber(value lua.LValue) (float64, bool) {
+	switch v := value.(type) {
+	case lua.LNumber:
+		return float64(v), true
+	case lua.LString:
+		text := strings.Trim(string(v), whitespace)
+		if len(text) > maxNumeral || !numeral.MatchString(text) {
+			return 0, false
+		}
+		if strings.ContainsAny(text, "xX") {
+			text += "p0"
+		}
+		n, _ := strconv.ParseFloat(text, 64) // out of range gives an infinity
+		return n, true
+	}
+	return 0, false
+}
+
+func isWhole(n float64) bool { return n == math.Floor(n) && math.Abs(n) < 1<<63 }
+
+// integer returns argument i without its fraction. Go converts numbers beyond an int differently on each platform.
+func integer(L *lua.LState, i int) int {
+	const largest = 1 << 53
+	n, ok := asNumber(L.Get(i))
+	if !ok || math.IsNaN(n) {
+		L.TypeError(i, lua.LTNumber)
+	}
+	return int(max(-largest, min(n, largest)))
+}
+
+func integerOr(L *lua.LState, i, absent int) int {
+	if L.Get(i) == lua.LNil {
+		return absent
+	}
+	return integer(L, i)
+}
+
+// asText returns a string, or a number as Lua writes it.
+func asText(value lua.LValue) (string, bool) {
+	switch v := value.(type) {
+	case lua.LString:
+		return string(v), true
+	case lua.LNumber:
+		switch n := float64(v); {
+		case isWhole(n):
+			return strconv.FormatInt(int64(n), 10), true
+		case math.IsInf(n, 0) || math.IsNaN(n):
+			return strings.ToLower(strings.TrimPrefix(fmt.Sprint(n), "+")), true
+		default:
+			return strconv.FormatFloat(n, 'g', 14, 64), true
+		}
+	}
+	return "", false
+}
+
+// CheckText returns argument i of a host function, which must be a string or a number.
+func CheckText(L *lua.LState, i int) string {
+	text, ok := asText(L.Get(i))
+	if !ok {
+		L.TypeError(i, lua.LTString)
+	}
+	return text
+}
+
+func (m *Machine) toText(L *lua.LState, value lua.LValue) string {
+	handler := L.GetMetaField(value, "__tostring")
+	if handler == lua.LNil {
+		return m.plainText(value)
+	}
+	text, ok := asText(invoke(L, handler, value))
+	if !ok {
+		m.raise("'__tostring' must return a string")
+	}
+	return text
+}
+
+// plainText numbers tables and functions in the order in which they are first shown.
+func (m *Machine) plainText(value lua.LValue) string {
+	if text, ok := asText(value); ok {
+		return text
+	}
+	if h, ok := handleOf(value); ok {
+		return fmt.Sprintf("%s: %d", h.kind.name, h.id)
+	}
+	if value == lua.LNil || value.Type() == lua.LTBool {
+		return value.String()
+	}
+	if m.labels[value] == 0 {
+		m.Allocate(entrySize)
+		m.lastLabel++
+		m.labels[value] = m.lastLabel
+	}
+	return fmt.Sprintf("%s: %d", value.Type(), m.labels[value])
+}
+
+// newString pays for a copy of text, which then keeps no larger string alive.
+func (m *Machine) newString(text string) lua.LString {
+	m.allocateString(len(text))
+	return lua.LString(strings.Clone(text))
+}
