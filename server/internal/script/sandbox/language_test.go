@@ -70,8 +70,13 @@ func TestLanguage(t *testing.T) {
 }
 
 func TestErrorsNameFileAndLine(t *testing.T) {
+	var constants strings.Builder
+	for i := range 10_000 {
+		fmt.Fprintf(&constants, "x = %d ", i)
+	}
 	for text, cause := range map[string]string{
-		`x = = 1`: "syntax error", `if x then`: "end of the file", `x = "\q"`: "invalid escape", `x = "\u{110000}"`: "invalid escape",
+		constants.String(): "too many different constants",
+		`x = = 1`:          "syntax error", `if x then`: "end of the file", `x = "\q"`: "invalid escape", `x = "\u{110000}"`: "invalid escape",
 		`x = "\300"`: "invalid escape", `break`: "no loop", "\x1bLuaQ": "Invalid token", `x = "\0\xffhook\0"`: "reserved",
 		`x.y = 1`: "set 'y' in a nil", `x = "a" .. {}`: "concatenate a table", `return #x`: "length of a nil", `x = "a" + 1`: "arithmetic",
 		`x = {[0/0] = 1}`: "NaN", `error({})`: "table value", `error("mine", 0)`: "mine", `assert(false, "why")`: "why",

@@ -69,7 +69,8 @@ func Source(name, text string, hooks *Hooks) (protos []*lua.FunctionProto, err e
 	} else if err != nil {
 		panic(err)
 	}
-	top, err := lua.Compile(new(rewriter).block(block), name)
+	r := rewriter{constants: map[string]bool{}}
+	top, err := lua.Compile(r.block(block), name)
 	if refusal, ok := errors.AsType[*lua.CompileError](err); ok {
 		panic(fault{refusal.Line, refusal.Message})
 	} else if err != nil {

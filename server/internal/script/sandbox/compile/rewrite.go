@@ -3,17 +3,35 @@ package compile
 import (
 	"fmt"
 	"slices"
-	"strings"
 
-	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 )
 
-const maxListItems = 25_000 // the compiler cannot number more batches
-
 // rewriter puts the hooks into a syntax tree. The parser keeps its own stack, so this is also the first walk
 // that recurses, and the one that bounds the depth for the compiler.
-type rewriter struct{ depth int }
+type rewriter struct {
+	depth     int
+	constants map[string]bool // of the function at hand
+	searched  int
+}
+
+// weigh bounds the compiler's time: at each use of a constant it searches all that the function has so far.
+func (r *rewriter) weigh(e ast.Expr) {
+	const maxSearched = 30_000_000
+	switch e := e.(type) {
+	case *ast.NumberExpr:
+		r.constants[e.Value] = true
+	case *ast.StringExpr:
+		r.constants[e.Value] = true
+	case *ast.IdentExpr:
+		r.constants[e.Value] = true
+	case *ast.FuncCallExpr:
+		r.constants[e.Method] = true
+	}
+	if r.searched += len(r.constants); r.searched > maxSearched {
+		panic(fault{e.Line(), "too many different constants in one function: split it"})
+	}
+}
 
 func (r *rewriter) enter(node ast.PositionHolder) {
 	if r.depth++; r.depth > MaxNesting {
@@ -122,154 +140,4 @@ func store(s ast.Stmt, target ast.Expr, value ast.Expr) ast.Stmt {
 		return at(s, &ast.FuncCallStmt{Expr: call(s, Set, field.Object, field.Key, value)})
 	}
 	return at(s, &ast.AssignStmt{Lhs: []ast.Expr{target}, Rhs: []ast.Expr{value}})
-}
-
-func (r *rewriter) list(list []ast.Expr) {
-	for i := range list {
-		r.each(&list[i])
-	}
-}
-
-func (r *rewriter) each(places ...*ast.Expr) {
-	for _, place := range places {
-		if *place != nil {
-			*place = r.expression(*place)
-		}
-	}
-}
-
-func (r *rewriter) expression(expression ast.Expr) ast.Expr {
-	r.enter(expression)
-	defer r.leave()
-	switch e := expression.(type) {
-	case *ast.StringExpr:
-		if len(e.Value) > MaxString {
-			panic(fault{e.Line(), fmt.Sprintf("a string may have at most %d bytes", MaxString)})
-		}
-		if strings.HasPrefix(e.Value, hookPrefix) {
-			panic(fault{e.Line(), "this string is reserved"})
-		}
-	case *ast.Comma3Expr:
-		if !e.AdjustRet {
-			return spread(e, e)
-		}
-	case *ast.AttrGetExpr:
-		r.each(&e.Object, &e.Key)
-		if !isShort(e.Key) {
-			e.Key = call(e, Values, e.Key) // a key is hashed at each use
-		}
-	case *ast.IdentExpr:
-		checkName(e, e.Value)
-	case *ast.TableExpr:
-		r.constructor(e)
-		return call(e, Created, e)
-	case *ast.FunctionExpr:
-		e.Stmts = r.block(e.Stmts)
-		return call(e, Created, e)
-	case *ast.FuncCallExpr:
-		checkName(e, e.Method)
-		r.each(&e.Func, &e.Receiver)
-		r.list(e.Args)
-	case *ast.LogicalOpExpr:
-		r.each(&e.Lhs, &e.Rhs)
-	case *ast.RelationalOpExpr:
-		r.each(&e.Lhs, &e.Rhs)
-		if !isShort(e.Lhs) && !isShort(e.Rhs) {
-			e.Rhs = call(e, Values, e.Rhs) // comparing strings takes as long as the shorter is
-		}
-	case *ast.StringConcatOpExpr:
-		parts := []ast.Expr{e.Lhs, e.Rhs}
-		for rest, ok := e.Rhs.(*ast.StringConcatOpExpr); ok; rest, ok = rest.Rhs.(*ast.StringConcatOpExpr) {
-			parts = append(parts[:len(parts)-1], rest.Lhs, rest.Rhs)
-		}
-		r.list(parts)
-		return call(e, Concat, parts...)
-	case *ast.ArithmeticOpExpr:
-		r.each(&e.Lhs, &e.Rhs)
-	case *ast.UnaryMinusOpExpr:
-		r.each(&e.Expr)
-	case *ast.UnaryNotOpExpr:
-		r.each(&e.Expr)
-	case *ast.UnaryLenOpExpr:
-		r.each(&e.Expr)
-		return call(e, Length, e.Expr)
-	}
-	return expression
-}
-
-func (r *rewriter) constructor(e *ast.TableExpr) {
-	var keyed, listed []*ast.Field
-	for i, field := range e.Fields {
-		r.each(&field.Key, &field.Value)
-		if field.Key != nil || i < len(e.Fields)-1 {
-			single(field.Value)
-		}
-		if field.Key == nil {
-			listed = append(listed, field)
-			continue
-		}
-		if _, named := field.Key.(*ast.StringExpr); !named || !isShort(field.Key) {
-			field.Key = call(field.Key, Key, field.Key)
-		}
-		keyed = append(keyed, field)
-	}
-	// The compiler stores list items in batches, and spoils a full batch that anything but a plain item follows.
-	n := len(listed)
-	if n > maxListItems {
-		panic(fault{e.Line(), fmt.Sprintf("a table constructor may list at most %d items", maxListItems)})
-	}
-	if n < lua.FieldsPerFlush {
-		return
-	}
-	if last, ok := listed[n-1].Value.(*ast.FuncCallExpr); ok && !last.AdjustRet && n%lua.FieldsPerFlush == 1 {
-		listed[n-2].Value, listed = spread(e, listed[n-2].Value, last), listed[:n-1]
-	}
-	e.Fields = append(keyed, listed...)
-}
-
-// spread gives all the values of args.
-func spread(place ast.PositionHolder, args ...ast.Expr) ast.Expr {
-	values := call(place, Values)
-	values.Args, values.AdjustRet = args, false
-	return values
-}
-
-// isShort tells whether e is a constant that is quickly hashed and compared.
-func isShort(e ast.Expr) bool {
-	if s, ok := e.(*ast.StringExpr); ok {
-		return len(s.Value) <= MaxName
-	}
-	_, constant := e.(ast.ConstExpr)
-	return constant
-}
-
-func checkName(place ast.PositionHolder, name string) {
-	if len(name) > MaxName {
-		panic(fault{place.Line(), fmt.Sprintf("a name may have at most %d bytes", MaxName)})
-	}
-}
-
-// call calls a hook for one result, with one value from each argument.
-func call(place ast.PositionHolder, hook Hook, args ...ast.Expr) *ast.FuncCallExpr {
-	for _, arg := range args {
-		single(arg)
-	}
-	return at(place, &ast.FuncCallExpr{Func: hookName(place, hook), Args: args, AdjustRet: true})
-}
-
-func hookName(place ast.PositionHolder, hook Hook) ast.Expr {
-	return at(place, &ast.StringExpr{Value: hookPrefix + string(rune(hook))})
-}
-
-// single cuts e to one value.
-func single(e ast.Expr) {
-	if inner, ok := e.(*ast.FuncCallExpr); ok {
-		inner.AdjustRet = true
-	}
-}
-
-func at[Node ast.PositionHolder](place ast.PositionHolder, node Node) Node {
-	node.SetLine(place.Line())
-	node.SetLastLine(max(place.Line(), place.LastLine()))
-	return node
 }
