@@ -36,7 +36,7 @@ type Game struct {
 // New returns the game of the level that a stream's gamestate names.
 func New(level *assets.Level, stream *protocol.Stream, library *assets.Library, logger *log.Logger) *Game {
 	g := &Game{Level: level, Collision: collide.New(level.Map), stream: stream, library: library, log: logger}
-	g.Prediction.solids = collide.Scene{Map: g.Collision, Ignore: stream.Gamestate.Player}
+	g.Prediction.stage.Scene = collide.Scene{Map: g.Collision, Frictions: stream.Gamestate.Configstrings.Frictions(level.Map)}
 	return g
 }
 
@@ -47,12 +47,11 @@ func (g *Game) ModelName(index sharedgame.ModelIndex) string {
 
 // Reconcile brings the prediction in line with a new snapshot.
 func (g *Game) Reconcile(s *protocol.Snapshot) {
-	solids := &g.Prediction.solids
-	solids.Bodies = solids.Bodies[:0]
+	g.Prediction.stage.Clear()
 	for i := range s.Entities {
-		brush, _ := sharedgame.BrushModel(g.ModelName(s.Entities[i].Model))
-		if body, solid := collide.BodyOf(&s.Entities[i], brush); solid {
-			solids.Bodies = append(solids.Bodies, body)
+		if e := &s.Entities[i]; e.Number != g.stream.Gamestate.Player {
+			brush, _ := sharedgame.BrushModel(g.ModelName(e.Model))
+			g.Prediction.stage.Add(e, brush)
 		}
 	}
 	g.Prediction.reconcile(s)

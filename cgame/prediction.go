@@ -4,7 +4,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/sharedgame"
-	"glint/sharedgame/collide"
 	"glint/sharedgame/pmove"
 	"glint/sharedgame/protocol"
 )
@@ -18,7 +17,7 @@ type Prediction struct {
 	// and Misses those that differed although the server had not moved the player on purpose.
 	Checked, Misses int
 
-	solids  collide.Scene
+	stage   pmove.Stage
 	state   sharedgame.MoveState // after the newest command
 	eye     eye
 	history [predictedCommands]predicted // by number
@@ -40,7 +39,7 @@ func (p *Prediction) State() *sharedgame.MoveState { return &p.state }
 
 // Run predicts a finished command. Numbers rise, and may leave gaps.
 func (p *Prediction) Run(number int64, command sharedgame.Command) {
-	result := pmove.Move(&p.state, command, sharedgame.CommandLength, &p.solids)
+	result := p.stage.Run(&p.state, command, sharedgame.CommandEnd(number))
 	p.eye.follow(&p.state, result.Step)
 	p.history[number%predictedCommands] = predicted{number, command, p.state}
 	p.newest = number
@@ -49,7 +48,7 @@ func (p *Prediction) Run(number int64, command sharedgame.Command) {
 // Eye returns where the player sees from, a share of the way through an unfinished command.
 func (p *Prediction) Eye(unfinished sharedgame.Command, share float32) mgl32.Vec3 {
 	state, eye := p.state, p.eye
-	result := pmove.Move(&state, unfinished, sharedgame.CommandLength, &p.solids)
+	result := p.stage.Run(&state, unfinished, sharedgame.CommandEnd(p.newest+1))
 	eye.follow(&state, result.Step)
 	return lerp(p.eye.position(&p.state), eye.position(&state), share)
 }
@@ -87,7 +86,7 @@ func (p *Prediction) replay() {
 	p.state = p.server.Move
 	for number := max(p.confirmed, p.newest-predictedCommands) + 1; number <= p.newest; number++ {
 		if entry := &p.history[number%predictedCommands]; entry.number == number {
-			pmove.Move(&p.state, entry.command, sharedgame.CommandLength, &p.solids)
+			p.stage.Run(&p.state, entry.command, sharedgame.CommandEnd(number))
 			entry.after = p.state
 		}
 	}

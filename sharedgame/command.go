@@ -29,3 +29,6 @@ const (
 
 // CommandAt returns the number of the last command that has ended by t.
 func CommandAt(t Time) int64 { return int64(t / CommandLength) }
+
+// CommandEnd returns when the command of a number ends.
+func CommandEnd(number int64) Time { return Time(number) * CommandLength }

@@ -30,17 +30,34 @@ type EntityState struct {
 	Teleports uint8 // changes when the entity jumps or its slot is reused, and so must not glide
 	Origin    mgl32.Vec3
 	Angles    mgl32.Vec3 // pitch, yaw and roll in degrees
+	Velocity  mgl32.Vec3 // in units a second; a mover has its Motion instead
 
-	Model  ModelIndex
-	Skin   uint8
-	Frame  uint16 // shown where no layer plays
-	Layers [MaxLayers]Layer
+	Model    ModelIndex
+	Attached [3]ModelIndex // further models, such as a held weapon
+	Effects  EntityEffects
+	Render   RenderFlags
+	Skin     uint8
+	Frame    uint16 // shown where no layer plays
+	Layers   [MaxLayers]Layer
 
 	Solid    Solid
 	Box      Box          // with SolidBox
 	Contents bsp.Contents // with SolidBox
 
-	Light Light // with EntityLight
+	Loop       SoundIndex // plays for as long as it is set
+	Event      Event
+	EventCount uint8 // changes with each Event, so that a repeat is told apart
+
+	Light  Light // with EntityLight
+	Beam   Beam  // with EntityBeam
+	Motion Motion
+}
+
+// Beam is a ray of light from an entity's origin.
+type Beam struct {
+	End   mgl32.Vec3
+	Color uint32 // 0xRRGGBB
+	Width uint8
 }
 
 // EntityType tells the client how to treat an entity.
@@ -52,6 +69,15 @@ const (
 	EntityPlayer
 	EntityPusher // a brush model
 	EntityLight
+	EntityBeam
+	EntitySpeaker
+	EntityPlayerCorpse
+	EntityMonster
+	EntityMonsterCorpse
+	EntityItem
+	EntityGib
+	EntityPushTrigger
+	EntityTeleportTrigger
 )
 
 // ModelIndex names a model through the configstrings. Index 0 is no model.
@@ -67,9 +93,6 @@ const (
 	SolidBox
 	SolidBrush
 )
-
-// Box is an axis-aligned box. The zero Box is a point.
-type Box struct{ Mins, Maxs mgl32.Vec3 }
 
 // MaxLayers is how many clips can play on an entity at once.
 const MaxLayers = 3

@@ -11,6 +11,7 @@ type PlayerState struct {
 	Move      MoveState
 	Health    int16
 	Armor     int16
+	Hint      UseHint
 	Teleports uint8 // counts the times the server has put the player somewhere else
 }
 
@@ -26,6 +27,7 @@ type MoveState struct {
 	DeltaAngles [2]Angle // added to a command's angles, so that the server can turn the player
 	Gravity     int16
 	Ground      EntityNumber // what the player stands on, with MoveOnGround
+	GroundPose  Pose         // of that entity as the last command ended, with MoveRiding
 	WaterLevel  WaterLevel
 	Liquid      bsp.Contents
 	Stride      uint16 // milliseconds run since the last footstep
@@ -47,7 +49,7 @@ const (
 // MoveFlags are the conditions that last from one command to the next.
 type MoveFlags uint16
 
-// The movement flags. The last three are timed by MoveState.Timer.
+// The movement flags. MoveLanded, MoveWaterJump and MoveTeleported are timed by MoveState.Timer.
 const (
 	MoveOnGround MoveFlags = 1 << iota
 	MoveCrouched
@@ -56,6 +58,7 @@ const (
 	MoveLanded     // no jump yet after a hard landing
 	MoveWaterJump  // no control while leaping out of water
 	MoveTeleported // held still after a teleport or a spawn
+	MoveRiding     // the ground is a mover
 )
 
 // WaterLevel says how deep a player is in a liquid.
@@ -78,7 +81,7 @@ type Event struct {
 // EventKind names an event.
 type EventKind uint8
 
-// The events of player movement.
+// The events. Player movement raises those up to EventWaterLeaveHead.
 const (
 	EventNone EventKind = iota
 	EventFootstep
@@ -93,4 +96,9 @@ const (
 	EventWaterLeaveFeet
 	EventWaterLeaveWaist
 	EventWaterLeaveHead
+	EventOtherFootstep
+	EventTeleport
+	EventItemRespawn
+	EventPain
+	EventDeath
 )

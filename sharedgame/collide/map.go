@@ -68,11 +68,32 @@ func (m *Map) leafOf(model int, p vec) *bsp.Leaf {
 
 // BoxClusters appends the distinct clusters that box touches to into, in rising order.
 func (m *Map) BoxClusters(box sharedgame.Box, into []int32) []int32 {
-	centre, half := centreAndHalf(&box)
-	return m.appendClusters(into, len(into), m.source.Models[0].Root, centre, half)
+	return m.appendDistinct(into, box, func(leaf *bsp.Leaf) int32 { return leaf.Cluster })
 }
 
-func (m *Map) appendClusters(into []int32, first int, child bsp.Child, centre, half vec) []int32 {
+// BoxAreas is BoxClusters for areas, without that of solid space.
+func (m *Map) BoxAreas(box sharedgame.Box, into []int32) []int32 {
+	return m.appendDistinct(into, box, func(leaf *bsp.Leaf) int32 {
+		if leaf.Area == 0 {
+			return bsp.None
+		}
+		return int32(leaf.Area)
+	})
+}
+
+func (m *Map) appendDistinct(into []int32, box sharedgame.Box, of func(*bsp.Leaf) int32) []int32 {
+	centre, half := centreAndHalf(&box)
+	first := len(into)
+	m.visitLeafs(m.source.Models[0].Root, centre, half, func(leaf *bsp.Leaf) {
+		value := of(leaf)
+		if at, found := slices.BinarySearch(into[first:], value); !found && value != bsp.None {
+			into = slices.Insert(into, first+at, value)
+		}
+	})
+	return into
+}
+
+func (m *Map) visitLeafs(child bsp.Child, centre, half vec, visit func(*bsp.Leaf)) {
 	for child >= 0 {
 		node := &m.splits[child]
 		normal := widen(&node.plane.Normal)
@@ -81,15 +102,11 @@ func (m *Map) appendClusters(into []int32, first int, child bsp.Child, centre, h
 		case distance > reach:
 			child = node.children[0]
 		case distance >= -reach:
-			into = m.appendClusters(into, first, node.children[0], centre, half)
+			m.visitLeafs(node.children[0], centre, half, visit)
 			fallthrough
 		default:
 			child = node.children[1]
 		}
 	}
-	cluster := m.source.Leafs[^child].Cluster
-	if at, found := slices.BinarySearch(into[first:], cluster); !found && cluster != bsp.None {
-		into = slices.Insert(into, first+at, cluster)
-	}
-	return into
+	visit(&m.source.Leafs[^child])
 }

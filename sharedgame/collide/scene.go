@@ -36,6 +36,16 @@ type Scene struct {
 	Map    *Map
 	Bodies []Body
 	Ignore sharedgame.EntityNumber // 0 ignores nothing
+	// Frictions is by texinfo. What it lacks has sharedgame.DefaultFriction.
+	Frictions []float32
+}
+
+// Friction returns that of the ground with a Hit's TexInfo.
+func (s *Scene) Friction(texInfo int32) float32 {
+	if texInfo < 0 || int(texInfo) >= len(s.Frictions) {
+		return sharedgame.DefaultFriction
+	}
+	return s.Frictions[texInfo]
 }
 
 // Trace sweeps a box through the scene, and stops it at whatever has contents in mask.
@@ -132,6 +142,16 @@ func (s *Scene) Contents(p mgl32.Vec3) bsp.Contents {
 		}
 	}
 	return contents
+}
+
+// Overlaps reports whether a box about a point is inside a part of one body that has contents in mask.
+func (m *Map) Overlaps(b *Body, at mgl32.Vec3, box sharedgame.Box, mask bsp.Contents) bool {
+	centre, half := centreAndHalf(&box)
+	var sw sweep
+	sw.centre, sw.half, sw.mask, sw.first.time = centre.add(widen(&at)), half, mask, 1
+	alone := Scene{Map: m, Bodies: []Body{*b}}
+	alone.clipBodies(&sw)
+	return sw.startSolid
 }
 
 // Bounds returns a box in the world that holds all of b.

@@ -56,7 +56,7 @@ func (m *mover) walk() {
 	} else {
 		m.velocity = m.velocity.onto(floor)
 	}
-	var friction, braking, acceleration float32 = groundFriction, 0, groundAcceleration
+	var friction, braking, acceleration float32 = m.world.Friction(m.ground.texInfo), 0, groundAcceleration
 	if slick {
 		friction, acceleration = 0, airAcceleration
 	}

@@ -12,10 +12,11 @@ type ground struct {
 	entity   sharedgame.EntityNumber
 	contents bsp.Contents
 	surface  bsp.Surface
+	texInfo  int32
 }
 
 func groundOf(hit *collide.Hit) ground {
-	return ground{vecOf(hit.Normal), hit.Entity, hit.Contents, hit.Surface}
+	return ground{vecOf(hit.Normal), hit.Entity, hit.Contents, hit.Surface, hit.TexInfo}
 }
 
 func walkable(normal vec) bool { return normal.z >= minFloorZ }

@@ -17,6 +17,7 @@ import (
 type World interface {
 	Trace(start, end mgl32.Vec3, box sharedgame.Box, mask bsp.Contents) collide.Hit
 	Contents(p mgl32.Vec3) bsp.Contents
+	Friction(texInfo int32) float32
 }
 
 // Result is what a move reports besides the new state.
@@ -26,6 +27,8 @@ type Result struct {
 	// Touched[:Touches] are the distinct entities bumped into or stood on, the world aside.
 	Touched [8]sharedgame.EntityNumber
 	Touches int
+	// Blocked is the mover that the player is in the way of, or 0. Only a Stage reports it.
+	Blocked sharedgame.EntityNumber
 }
 
 // Move advances s by a command that lasts length, which is at most sharedgame.CommandLength.
@@ -41,7 +44,7 @@ func Move(s *sharedgame.MoveState, cmd sharedgame.Command, length sharedgame.Tim
 		dt:     float32(length) / float32(sharedgame.Second),
 		world:  w,
 		rules:  rulesOf(s.Dialect),
-		mask:   sharedgame.MaskPlayerSolid,
+		mask:   maskOf(s),
 	}
 	m.origin, m.velocity = vecOf(s.Origin).limit(sharedgame.WorldExtent), vecOf(s.Velocity).limit(maxSpeed)
 	m.onGround, m.ground.entity = m.is(sharedgame.MoveOnGround), s.Ground
@@ -106,7 +109,7 @@ func (m *mover) run() {
 		m.fly()
 		return
 	case sharedgame.MoveDead:
-		m.cmd, m.mask = sharedgame.Command{}, sharedgame.MaskDeadSolid
+		m.cmd = sharedgame.Command{}
 	}
 	m.facing = direction(0, m.state.ViewAngles[sharedgame.Yaw])
 	m.crouch()

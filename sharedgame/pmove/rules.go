@@ -3,6 +3,7 @@ package pmove
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"glint/assets/bsp"
 	"glint/sharedgame"
 )
 
@@ -19,7 +20,7 @@ const (
 const (
 	groundAcceleration = 10
 	airAcceleration    = 1
-	groundFriction     = 6
+	groundFriction     = sharedgame.DefaultFriction
 )
 
 const (
@@ -66,6 +67,13 @@ func EyeHeight(s *sharedgame.MoveState) float32 {
 		return r.crouchedEye
 	}
 	return r.eye
+}
+
+func maskOf(s *sharedgame.MoveState) bsp.Contents {
+	if s.Mode == sharedgame.MoveDead {
+		return sharedgame.MaskDeadSolid
+	}
+	return sharedgame.MaskPlayerSolid
 }
 
 func isLow(s *sharedgame.MoveState) bool {

@@ -60,12 +60,9 @@ func (m *mover) brake(friction, further float32) {
 	}
 }
 
-const currents = bsp.ContentsCurrent0 | bsp.ContentsCurrent90 | bsp.ContentsCurrent180 |
-	bsp.ContentsCurrent270 | bsp.ContentsCurrentUp | bsp.ContentsCurrentDown
-
 // flow returns the sum of the currents among some contents, each of unit length.
 func flow(contents bsp.Contents) vec {
-	if contents&currents == 0 {
+	if contents&sharedgame.MaskCurrent == 0 {
 		return vec{}
 	}
 	net := func(with, against bsp.Contents) float32 {

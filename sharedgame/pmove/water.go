@@ -25,7 +25,7 @@ func (m *mover) sampleWater() {
 		}
 		level++
 		if level == sharedgame.WaterFeet {
-			liquid = contents & (sharedgame.MaskWater | currents | bsp.ContentsNoWaterJump)
+			liquid = contents & (sharedgame.MaskWater | sharedgame.MaskCurrent | bsp.ContentsNoWaterJump)
 		}
 	}
 	m.reportWater(m.state.WaterLevel, level)

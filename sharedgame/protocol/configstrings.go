@@ -22,13 +22,21 @@ const (
 	ConfigDialect
 	ConfigTitle
 	ConfigSky
+	ConfigMode // a name among sharedgame.ModeNames
+	ConfigMusic
+	ConfigObjective
 )
 
 const (
-	configBlock  ConfigIndex = 8192
-	configModels             = 1 * configBlock
-	configStyles             = 2 * configBlock
+	configBlock     ConfigIndex = 8192
+	configModels                = 1 * configBlock
+	configStyles                = 2 * configBlock
+	configSounds                = 3 * configBlock
+	configFrictions             = 4 * configBlock
 )
+
+// ConfigSound returns the index of a sound's name, which is under sound/.
+func ConfigSound(sound sharedgame.SoundIndex) ConfigIndex { return configSounds + ConfigIndex(sound) }
 
 // ConfigLightStyle returns the index of a light style's pattern.
 func ConfigLightStyle(style sharedgame.LightStyle) ConfigIndex {
@@ -67,9 +75,12 @@ func (c *Configstrings) Set(index ConfigIndex, text string) {
 	c.texts[index] = truncate(text, MaxConfigstring)
 }
 
+// Indices returns those of the configstrings that are not empty, in rising order.
+func (c *Configstrings) Indices() []ConfigIndex { return slices.Sorted(maps.Keys(c.texts)) }
+
 func (c *Configstrings) write(w *bitWriter) {
 	next := 0
-	for _, index := range slices.Sorted(maps.Keys(c.texts)) {
+	for _, index := range c.Indices() {
 		w.flag(true)
 		w.gap(int(index) - next)
 		w.text(c.texts[index])

@@ -37,7 +37,7 @@ var entityTable = &table[entity]{fields: slices.Concat(
 	}),
 	[]field[entity]{
 		integer("Teleports", 0, math.MaxUint8, func(e *entity) *uint8 { return &e.Teleports }),
-		integer("Type", 0, sharedgame.EntityLight, func(e *entity) *sharedgame.EntityType { return &e.Type }),
+		integer("Type", 0, sharedgame.EntityTeleportTrigger, func(e *entity) *sharedgame.EntityType { return &e.Type }),
 		integer("Model", 0, sharedgame.MaxModels-1, func(e *entity) *sharedgame.ModelIndex { return &e.Model }),
 		integer("Skin", 0, math.MaxUint8, func(e *entity) *uint8 { return &e.Skin }),
 		integer("Solid", 0, sharedgame.SolidBrush, func(e *entity) *sharedgame.Solid { return &e.Solid }),
@@ -52,6 +52,27 @@ var entityTable = &table[entity]{fields: slices.Concat(
 		float("Light.Inner", func(e *entity) *float32 { return &e.Light.Inner }),
 		float("Light.Outer", func(e *entity) *float32 { return &e.Light.Outer }),
 	},
+	vector("Velocity", func(e *entity) *mgl32.Vec3 { return &e.Velocity }),
+	[]field[entity]{
+		integer("EventCount", 0, math.MaxUint8, func(e *entity) *uint8 { return &e.EventCount }),
+		integer("Event.Kind", 0, sharedgame.EventDeath, func(e *entity) *sharedgame.EventKind { return &e.Event.Kind }),
+		integer("Event.Parm", 0, math.MaxUint8, func(e *entity) *uint8 { return &e.Event.Parm }),
+		integer("Loop", 0, sharedgame.MaxSounds-1, func(e *entity) *sharedgame.SoundIndex { return &e.Loop }),
+		integer("Effects", 0, math.MaxUint32, func(e *entity) *sharedgame.EntityEffects { return &e.Effects }),
+		integer("Render", 0, math.MaxUint32, func(e *entity) *sharedgame.RenderFlags { return &e.Render }),
+	},
+	trajectory("Motion.Travel", func(e *entity) *sharedgame.Trajectory { return &e.Motion.Travel }),
+	trajectory("Motion.Turn", func(e *entity) *sharedgame.Trajectory { return &e.Motion.Turn }),
+	trajectory("Motion.Mount", func(e *entity) *sharedgame.Trajectory { return &e.Motion.Mount }),
+	vector("Beam.End", func(e *entity) *mgl32.Vec3 { return &e.Beam.End }),
+	[]field[entity]{
+		integer("Beam.Color", 0, 1<<24-1, func(e *entity) *uint32 { return &e.Beam.Color }),
+		integer("Beam.Width", 0, math.MaxUint8, func(e *entity) *uint8 { return &e.Beam.Width }),
+		integer("Motion.Contact", 0, sharedgame.ContactHalt, func(e *entity) *sharedgame.Contact { return &e.Motion.Contact }),
+	},
+	each("Attached", len(entity{}.Attached), func(name string, i int) []field[entity] {
+		return []field[entity]{integer(name, 0, sharedgame.MaxModels-1, func(e *entity) *sharedgame.ModelIndex { return &e.Attached[i] })}
+	}),
 )}
 
 var playerTable = &table[player]{fields: slices.Concat(
@@ -66,7 +87,7 @@ var playerTable = &table[player]{fields: slices.Concat(
 	},
 	each("Move.Events", len(sharedgame.MoveState{}.Events), func(name string, i int) []field[player] {
 		return []field[player]{
-			integer(name+".Kind", 0, sharedgame.EventWaterLeaveHead,
+			integer(name+".Kind", 0, sharedgame.EventDeath,
 				func(p *player) *sharedgame.EventKind { return &p.Move.Events[i].Kind }),
 			integer(name+".Parm", 0, math.MaxUint8, func(p *player) *uint8 { return &p.Move.Events[i].Parm }),
 		}
@@ -83,6 +104,9 @@ var playerTable = &table[player]{fields: slices.Concat(
 		integer("Move.Gravity", math.MinInt16, math.MaxInt16, func(p *player) *int16 { return &p.Move.Gravity }),
 	},
 	angles("Move.DeltaAngles", func(p *player) *[2]sharedgame.Angle { return &p.Move.DeltaAngles }),
+	vector("Move.GroundPose.Origin", func(p *player) *mgl32.Vec3 { return &p.Move.GroundPose.Origin }),
+	vector("Move.GroundPose.Angles", func(p *player) *mgl32.Vec3 { return &p.Move.GroundPose.Angles }),
+	[]field[player]{integer("Hint", 0, sharedgame.HintPickup, func(p *player) *sharedgame.UseHint { return &p.Hint })},
 )}
 
 var commandTable = &table[command]{fields: slices.Concat(
@@ -113,4 +137,20 @@ func angles[T comparable](name string, at func(*T) *[2]sharedgame.Angle) []field
 	return each(name, 2, func(name string, i int) []field[T] {
 		return []field[T]{integer(name, 0, math.MaxUint16, func(t *T) *sharedgame.Angle { return &at(t)[i] })}
 	})
+}
+
+func trajectory(name string, at func(*entity) *sharedgame.Trajectory) []field[entity] {
+	return slices.Concat(
+		[]field[entity]{
+			integer(name+".Start", -maxTime, maxTime, func(e *entity) *sharedgame.Time { return &at(e).Start }),
+			integer(name+".HeldAt", -maxTime, maxTime, func(e *entity) *sharedgame.Time { return &at(e).HeldAt }),
+			integer(name+".Length", 0, math.MaxInt32, func(e *entity) *int32 { return &at(e).Length }),
+			integer(name+".SpeedUp", 0, math.MaxInt32, func(e *entity) *int32 { return &at(e).SpeedUp }),
+			integer(name+".SlowDown", 0, math.MaxInt32, func(e *entity) *int32 { return &at(e).SlowDown }),
+			integer(name+".Kind", 0, sharedgame.TrajectorySpin, func(e *entity) *sharedgame.TrajectoryKind { return &at(e).Kind }),
+		},
+		vector(name+".Base", func(e *entity) *mgl32.Vec3 { return &at(e).Base }),
+		vector(name+".Goal", func(e *entity) *mgl32.Vec3 { return &at(e).Goal }),
+		vector(name+".Rate", func(e *entity) *mgl32.Vec3 { return &at(e).Rate }),
+	)
 }

@@ -87,4 +87,5 @@ func TestTablesCoverTheirStructs(t *testing.T) {
 	checkTable(t, entityTable, "Number")
 	checkTable(t, playerTable, "")
 	checkTable(t, commandTable, "")
+	checkTable(t, effectTable, "")
 }

@@ -13,7 +13,7 @@ type History struct {
 // Next makes tick the newest, and returns its snapshot to be filled: empty but for Tick, with its capacity kept.
 func (h *History) Next(tick int64) *Snapshot {
 	s := h.slot(tick)
-	*s = Snapshot{Tick: tick, Entities: s.Entities[:0]}
+	*s = Snapshot{Tick: tick, Entities: s.Entities[:0], Effects: s.Effects[:0]}
 	h.newest = tick
 	return s
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // Version changes whenever a message or a field table does. Both ends of a connection must have the same.
-const Version = 2
+const Version = 3
 
 var (
 	// ErrMalformed says that a message is cut, too long or holds a value out of range.
@@ -30,6 +30,7 @@ const (
 	messageSnapshot     messageKind = 3
 	messageReply        messageKind = 4
 	messageDisconnect   messageKind = 5
+	messagePrint        messageKind = 6
 
 	messageMoves   messageKind = 128
 	messageRequest messageKind = 129

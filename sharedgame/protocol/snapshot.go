@@ -15,6 +15,7 @@ type Snapshot struct {
 	NewestCommand int64 // the newest command received, or 0
 	Player        sharedgame.PlayerState
 	Entities      []sharedgame.EntityState // by ascending Number
+	Effects       []sharedgame.Effect      // of this tick, and lost with its snapshot
 }
 
 // Time returns the moment that the snapshot shows.
@@ -22,9 +23,9 @@ func (s *Snapshot) Time() sharedgame.Time { return sharedgame.Time(s.Tick) * sha
 
 // CopyFrom makes s a copy of other that shares no memory with it, reusing the capacity of s.
 func (s *Snapshot) CopyFrom(other *Snapshot) {
-	entities := append(s.Entities[:0], other.Entities...)
+	entities, effects := append(s.Entities[:0], other.Entities...), append(s.Effects[:0], other.Effects...)
 	*s = *other
-	s.Entities = entities
+	s.Entities, s.Effects = entities, effects
 }
 
 // AppendSnapshot appends s, a snapshot of g's level, as a delta against base, an earlier one that the reader
@@ -43,6 +44,7 @@ func AppendSnapshot(buf []byte, g *Gamestate, base, s *Snapshot) []byte {
 	w.signed(s.NewestCommand - s.LastCommand)
 	playerTable.write(&w, basePlayer, &s.Player)
 	writeEntities(&w, entityTable, g.Baselines, baseEntities, s.Entities)
+	writeEffects(&w, s.Effects)
 	return w.finish()
 }
 
@@ -71,6 +73,7 @@ func (s *Stream) readSnapshot(r *bitReader) (Update, error) {
 	next.NewestCommand = r.within("the newest command", next.LastCommand+r.signed(), 0, maxCommand)
 	s.playerTable.read(r, &next.Player)
 	next.Entities = readEntities(r, s.entityTable, s.Gamestate.Baselines, baseEntities, next.Entities[:0])
+	next.Effects = readEffects(r, next.Effects[:0])
 	if err := r.finish(); err != nil {
 		return Update{}, err
 	}

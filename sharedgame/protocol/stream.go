@@ -1,6 +1,10 @@
 package protocol
 
-import "fmt"
+import (
+	"fmt"
+
+	"glint/sharedgame"
+)
 
 // MaxReason is the length of the longest reason for a disconnect, in bytes.
 const MaxReason = 1024
@@ -24,6 +28,7 @@ type Update struct {
 	Index    ConfigIndex
 	Reply    Reply
 	Reason   string
+	Print    sharedgame.Print
 }
 
 // UpdateKind is the kind of an Update.
@@ -37,6 +42,7 @@ const (
 	UpdateSnapshot                       // Snapshot is the newest
 	UpdateReply                          // Reply answers a request
 	UpdateDisconnect                     // the server has dropped the client, for Reason
+	UpdatePrint                          // Print is a text for the player
 )
 
 // NewStream returns a stream that waits for a server's gamestate.
@@ -56,6 +62,8 @@ func (s *Stream) Read(message []byte) (Update, error) {
 		return readReply(&r)
 	case messageDisconnect:
 		return readDisconnect(&r)
+	case messagePrint:
+		return readPrint(&r)
 	default:
 		r.fail(fmt.Sprintf("no message of a server has kind %d", kind))
 		return Update{}, r.err

@@ -1,0 +1,45 @@
+package sharedgame
+
+import "github.com/go-gl/mathgl/mgl32"
+
+// Box is an axis-aligned box. The zero Box is a point.
+type Box struct{ Mins, Maxs mgl32.Vec3 }
+
+// At returns the box moved to an origin.
+func (b Box) At(origin mgl32.Vec3) Box { return Box{b.Mins.Add(origin), b.Maxs.Add(origin)} }
+
+// Grown returns the box with each side moved out by a distance.
+func (b Box) Grown(by float32) Box {
+	margin := mgl32.Vec3{by, by, by}
+	return Box{b.Mins.Sub(margin), b.Maxs.Add(margin)}
+}
+
+// Swept returns all that the box covers as its origin goes from one point to another.
+func (b Box) Swept(from, to mgl32.Vec3) Box {
+	for i := range from {
+		b.Mins[i] += min(from[i], to[i])
+		b.Maxs[i] += max(from[i], to[i])
+	}
+	return b
+}
+
+// Union returns the least box around both.
+func (b Box) Union(other Box) Box {
+	for i := range b.Mins {
+		b.Mins[i], b.Maxs[i] = min(b.Mins[i], other.Mins[i]), max(b.Maxs[i], other.Maxs[i])
+	}
+	return b
+}
+
+// Touches reports whether two boxes share a point.
+func (b *Box) Touches(other *Box) bool {
+	return b.Mins[0] <= other.Maxs[0] && b.Maxs[0] >= other.Mins[0] &&
+		b.Mins[1] <= other.Maxs[1] && b.Maxs[1] >= other.Mins[1] &&
+		b.Mins[2] <= other.Maxs[2] && b.Maxs[2] >= other.Mins[2]
+}
+
+// Centre returns the middle of the box.
+func (b Box) Centre() mgl32.Vec3 { return b.Mins.Add(b.Maxs).Mul(0.5) }
+
+// Size returns the lengths of its sides.
+func (b Box) Size() mgl32.Vec3 { return b.Maxs.Sub(b.Mins) }

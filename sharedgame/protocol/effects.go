@@ -1,0 +1,77 @@
+package protocol
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/sharedgame"
+)
+
+// The limits of what is heard and read.
+const (
+	MaxEffects   = 256  // in a snapshot
+	MaxPrintText = 2048 // bytes
+)
+
+type effect = sharedgame.Effect
+
+// effectTable is in no demo's schema, so new fields go at its end.
+var effectTable = &table[effect]{fields: slices.Concat(
+	vector("Origin", func(e *effect) *mgl32.Vec3 { return &e.Origin }),
+	vector("Direction", func(e *effect) *mgl32.Vec3 { return &e.Direction }),
+	[]field[effect]{
+		integer("Kind", 0, sharedgame.EffectQuake, func(e *effect) *sharedgame.EffectKind { return &e.Kind }),
+		integer("Count", 0, math.MaxUint16, func(e *effect) *uint16 { return &e.Count }),
+		integer("Style", 0, math.MaxUint8, func(e *effect) *uint8 { return &e.Style }),
+		integer("Entity", 0, sharedgame.MaxEntities-1, func(e *effect) *sharedgame.EntityNumber { return &e.Entity }),
+		integer("Sound.Index", 0, sharedgame.MaxSounds-1, func(e *effect) *sharedgame.SoundIndex { return &e.Sound.Index }),
+		integer("Sound.Channel", 0, sharedgame.ChannelBody, func(e *effect) *sharedgame.Channel { return &e.Sound.Channel }),
+		float("Sound.Volume", func(e *effect) *float32 { return &e.Sound.Volume }),
+		float("Sound.Attenuation", func(e *effect) *float32 { return &e.Sound.Attenuation }),
+		integer("Sound.Offset", 0, math.MaxUint16, func(e *effect) *uint16 { return &e.Sound.Offset }),
+	},
+)}
+
+// writeEffects writes each as a delta against the one before.
+func writeEffects(w *bitWriter, effects []effect) {
+	previous := &effectTable.zero
+	for i := range effects[:min(len(effects), MaxEffects)] {
+		w.flag(true)
+		effectTable.write(w, previous, &effects[i])
+		previous = &effects[i]
+	}
+	w.flag(false)
+}
+
+func readEffects(r *bitReader, effects []effect) []effect {
+	for previous := (effect{}); r.flag(); previous = effects[len(effects)-1] {
+		if len(effects) == MaxEffects {
+			r.fail("it has too many effects")
+			break
+		}
+		effects = append(effects, previous)
+		effectTable.read(r, &effects[len(effects)-1])
+	}
+	return effects
+}
+
+// AppendPrint appends a text for the player, cut to MaxPrintText. The message must travel reliably.
+func AppendPrint(buf []byte, p sharedgame.Print) []byte {
+	w := beginMessage(buf, messagePrint)
+	w.unsigned(int64(p.Kind))
+	w.text(truncate(p.Text, MaxPrintText))
+	return w.finish()
+}
+
+func readPrint(r *bitReader) (Update, error) {
+	p := sharedgame.Print{
+		Kind: sharedgame.PrintKind(r.unsigned("the kind of text", int64(sharedgame.PrintCenter))),
+		Text: r.text(MaxPrintText),
+	}
+	if err := r.finish(); err != nil {
+		return Update{}, err
+	}
+	return Update{Kind: UpdatePrint, Print: p}, nil
+}
