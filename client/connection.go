@@ -72,6 +72,8 @@ func (n *connection) next(now time.Duration) (protocol.Update, bool, error) {
 		}
 	case protocol.UpdateDisconnect:
 		err = errors.New("disconnected: " + update.Reason)
+	case protocol.UpdatePrint:
+		n.log.Print(update.Print.Text)
 	case protocol.UpdateNone, protocol.UpdateConfigstring:
 	}
 	return update, ok, err

@@ -54,7 +54,7 @@ func (s *Server) enter(c *client) error {
 		return errors.New("the server is full")
 	}
 	p := player.New()
-	if err := s.world.Put(number, p); err != nil {
+	if err := p.Enter(s.world, number); err != nil {
 		return err
 	}
 	if s.settings.KeepPlaces && c.world != nil {
@@ -68,7 +68,7 @@ func (s *Server) enter(c *client) error {
 
 func (s *Server) drop(c *client, why error) {
 	if p := c.entity(); p != nil {
-		c.world.Remove(&p.Entity)
+		p.Leave(c.world)
 	}
 	// The client may be gone already, so a failure to tell it why changes nothing.
 	_ = c.channel.Queue(protocol.AppendDisconnect(nil, why.Error()))
@@ -116,7 +116,7 @@ func (s *Server) queueMoves(c *client, message []byte) error {
 func (s *Server) runCommands(c *client) {
 	p, due, ran := c.entity(), sharedgame.CommandAt(s.world.Time()), 0
 	for ; ran < len(c.queue) && c.queue[ran].number <= due; ran++ {
-		p.Run(s.world, c.queue[ran].Command)
+		p.Run(s.world, c.queue[ran].number, c.queue[ran].Command)
 		c.lastCommand = c.queue[ran].number
 	}
 	c.queue = c.queue[:copy(c.queue, c.queue[ran:])]

@@ -20,7 +20,7 @@ type vec = mgl32.Vec3
 
 var entity = assettest.Entity
 
-func settings() Settings { return Settings{MaxClients: 2, MaxEntities: 64, Gravity: 800} }
+func settings() Settings { return Settings{MaxClients: 2, MaxEntities: 64, Gravity: 800, Skill: 1} }
 
 // hall has its floor at z = 0, and as model *1 a block from x = 100 to 132.
 func hall(entities ...bsp.Entity) *bsp.Map {
@@ -54,6 +54,7 @@ type peer struct {
 	channel *netchan.Channel
 	reply   protocol.Reply
 	dropped string
+	prints  []sharedgame.Print
 	bytes   int // of the last snapshot
 }
 
@@ -95,6 +96,8 @@ func (p *peer) receive() {
 			p.reply = update.Reply
 		case protocol.UpdateDisconnect:
 			p.dropped = update.Reason
+		case protocol.UpdatePrint:
+			p.prints = append(p.prints, update.Print)
 		case protocol.UpdateSnapshot:
 			p.bytes = len(message.Data)
 		default:

@@ -4,12 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"glint/assets/bsp"
 	"glint/server/internal/game"
 	"glint/sharedgame"
 	"glint/sharedgame/console"
@@ -31,11 +29,16 @@ var requests = []Request{
 	{"noclip", "", "Lets the player fly through walls, or no longer.", true,
 		toggle("noclip", func(s *Server, c *client) bool { return c.entity().ToggleNoclip(s.world) })},
 	{"god", "", "Switches whether the player can be hurt.", true,
-		toggle("god mode", func(_ *Server, c *client) bool { return flip(&c.entity().God) })},
+		toggle("god mode", func(_ *Server, c *client) bool { return flip(&c.entity().Flags, game.FlagGod) })},
 	{"notarget", "", "Switches whether monsters notice the player.", true,
-		toggle("notarget", func(_ *Server, c *client) bool { return flip(&c.entity().NoTarget) })},
+		toggle("notarget", func(_ *Server, c *client) bool { return flip(&c.entity().Flags, game.FlagNoTarget) })},
 	{"ent_create", "CLASS X Y Z [KEY VALUE]...", "Spawns an entity, and prints its number.", true, createEntity},
-	{"ent_remove", "NUMBER", "Removes an entity.", true, removeEntity},
+	{"ent_remove", "NAME", "Removes the entities of a targetname, or the one of a number.", true, removeEntity},
+	{"ent_use", "NAME [off|on|set|toggle [VALUE]]", "Uses the entities of a targetname, or the one of a number.", true, useEntity},
+	{"ent_signal", "NAME SIGNAL [KEY=VALUE]...", "Signals the entities of a targetname, or the one of a number.", true, signalEntity},
+	{"ent_info", "[NAME]", "Prints the keys of some entities, or of the one under the crosshair.", true, describeEntity},
+	{"ent_log", "", "Prints the latest uses and signals.", true, showJournal},
+	{"kill", "", "Ends the player's life.", false, kill},
 	{"ent_classes", "", "Lists the entity classes and their keys.", false,
 		func(*Server, *client, []string) (string, error) { return game.DescribeClasses(), nil }},
 }
@@ -78,9 +81,9 @@ func (s *Server) run(c *client, name string, args []string) (string, error) {
 	return reply, err
 }
 
-func flip(b *bool) bool {
-	*b = !*b
-	return *b
+func flip(flags *game.Flags, flag game.Flags) bool {
+	*flags ^= flag
+	return flags.Has(flag)
 }
 
 func toggle(what string, change func(*Server, *client) bool) func(*Server, *client, []string) (string, error) {
@@ -93,6 +96,14 @@ func toggle(what string, change func(*Server, *client) bool) func(*Server, *clie
 		}
 		return what + " off\n", nil
 	}
+}
+
+func kill(s *Server, c *client, args []string) (string, error) {
+	if len(args) > 0 {
+		return "", errUsage
+	}
+	c.entity().Kill(s.world)
+	return "", nil
 }
 
 func setPosition(s *Server, c *client, args []string) (string, error) {
@@ -111,36 +122,5 @@ func setPosition(s *Server, c *client, args []string) (string, error) {
 		c.entity().Turn(numbers[3], numbers[4])
 	}
 	c.entity().Teleport(s.world, origin)
-	return "", nil
-}
-
-func createEntity(s *Server, _ *client, args []string) (string, error) {
-	if len(args) < 4 || len(args)%2 != 0 {
-		return "", errUsage
-	}
-	keys := bsp.Entity{{Key: "classname", Value: args[0]}, {Key: "origin", Value: strings.Join(args[1:4], " ")}}
-	for pair := range slices.Chunk(args[4:], 2) {
-		keys = append(keys, bsp.Pair{Key: pair[0], Value: pair[1]})
-	}
-	actor, err := s.world.Spawn(keys, func(bad error) error { return bad })
-	if err != nil {
-		return "", err
-	}
-	return fmt.Sprintf("entity %d\n", actor.Core().State.Number), nil
-}
-
-func removeEntity(s *Server, _ *client, args []string) (string, error) {
-	if len(args) != 1 {
-		return "", errUsage
-	}
-	number, err := strconv.ParseUint(args[0], 10, 16)
-	actor := s.world.At(sharedgame.EntityNumber(number))
-	switch {
-	case err != nil || actor == nil:
-		return "", fmt.Errorf("there is no entity %q", args[0])
-	case int(number) <= s.settings.MaxClients:
-		return "", errors.New("the world and the players cannot be removed")
-	}
-	s.world.Remove(actor.Core())
 	return "", nil
 }

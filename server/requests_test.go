@@ -34,7 +34,7 @@ func TestCheats(t *testing.T) {
 	p.mustAsk("notarget")
 	p.mustAsk("noclip")
 	p.play(forward, 40)
-	if x := p.move().Origin[0]; x < 150 || !tb.clients[0].entity().NoTarget {
+	if x := p.move().Origin[0]; x < 150 || !tb.clients[0].entity().Flags.Has(game.FlagNoTarget) {
 		t.Errorf("with noclip the player stops at x = %v", x)
 	}
 	tb.join()

@@ -11,8 +11,7 @@ import (
 
 	"glint/assets"
 	"glint/server/internal/game"
-	_ "glint/server/internal/game/brushes" // each family registers its classes
-	_ "glint/server/internal/game/props"
+	_ "glint/server/internal/game/families" // every class
 	"glint/sharedgame"
 	"glint/sharedgame/netchan"
 )
@@ -23,7 +22,9 @@ type Settings struct {
 	MaxEntities int    // above MaxClients
 	Gravity     int    // unless the map has its own
 	Dialect     string // "q2", "xp", or "" to leave it to the map
-	Cheats      bool   // a lone player may always cheat
+	Skill       int    // from 0 for easy to 3
+	Mode        sharedgame.Mode
+	Cheats      bool // a lone player may always cheat
 	// KeepPlaces leaves the players where they were, for a level that is being edited.
 	KeepPlaces bool
 }
@@ -54,20 +55,26 @@ func New(library *assets.Library, logger *log.Logger) *Server {
 func (s *Server) Load(level *assets.Level, settings Settings) {
 	world := game.NewWorld(level, game.Rules{
 		MaxClients: settings.MaxClients, MaxEntities: settings.MaxEntities, Gravity: settings.Gravity, Dialect: settings.Dialect,
+		Skill: settings.Skill, Mode: settings.Mode,
 	}, s.library, s.log)
-	visibility := newVisibility(level.Map, world.Collision())
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.settings, s.sinceTick = settings, 0
+	s.begin(world)
+}
+
+// begin makes a world the one that is played, and puts the clients in it.
+func (s *Server) begin(world *game.World) {
 	s.level++
-	s.settings, s.world, s.visibility, s.sinceTick = settings, world, visibility, 0
+	s.world, s.visibility = world, newVisibility(world)
 	s.baselines = nil
 	for actor := range world.All() {
-		if state := &actor.Core().State; isSent(state) {
-			s.baselines = append(s.baselines, *state)
+		if e := actor.Core(); isSent(e) {
+			s.baselines = append(s.baselines, e.State)
 		}
 	}
-	world.Changed = nil
+	world.Outbox.Changed = nil
 	s.eachClient(s.enter)
 }
 
@@ -103,13 +110,16 @@ func (s *Server) Step(elapsed sharedgame.Time) {
 }
 
 func (s *Server) tick() {
-	s.world.Tick++
-	for _, c := range s.clients {
-		s.runCommands(c)
-	}
-	s.world.Think()
+	s.world.Step(func() {
+		for _, c := range s.clients {
+			s.runCommands(c)
+		}
+	})
 	s.eachClient(s.sendSnapshot)
-	s.world.Changed = s.world.Changed[:0]
+	s.world.Outbox.Empty()
+	if s.world.Restart {
+		s.begin(game.NewWorld(s.world.Level, s.world.Rules, s.library, s.log))
+	}
 }
 
 // Run steps the server by the wall clock until ctx ends.

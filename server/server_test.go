@@ -67,7 +67,7 @@ func TestBrushEntitiesAndPlayersBlock(t *testing.T) {
 	}{{"func_wall", "0", true}, {"func_wall", "1", false}, {"func_wall", "5", true}, {"func_door", "0", true}, {"trigger_once", "0", false}} {
 		// A mover's angle is no turn.
 		angle := map[bool]string{true: "90", false: "0"}[c.class == "func_door"]
-		p := serve(t, hall(start(), entity(c.class, "model", "*1", "spawnflags", c.flags, "angle", angle)), settings()).join()
+		p := serve(t, hall(start(), entity(c.class, "model", "*1", "spawnflags", c.flags, "angle", angle, "targetname", "shut")), settings()).join()
 		p.play(forward, 40)
 		if x := p.move().Origin[0]; mgl32.FloatEqualThreshold(x, 84, 0.01) != c.solid || (p.sees("*1") != nil) != c.solid {
 			t.Errorf("%+v: the player gets to x = %v and sees %v", c, x, p.sees("*1"))

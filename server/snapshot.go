@@ -1,13 +1,15 @@
 package server
 
 import (
+	"glint/server/internal/game"
 	"glint/sharedgame"
 	"glint/sharedgame/protocol"
 )
 
 // isSent reports whether a client has any use for an entity.
-func isSent(s *sharedgame.EntityState) bool {
-	return s.Model != 0 || s.Type == sharedgame.EntityPlayer || s.Type == sharedgame.EntityLight
+func isSent(e *game.Entity) bool {
+	s := &e.State
+	return !e.Flags.Has(game.FlagNoClient) && (s.Model != 0 || s.Type != sharedgame.EntityGeneral || s.Solid == sharedgame.SolidBox || s.Loop != 0)
 }
 
 // isAlwaysSent holds for what casts light and large shadows, which reach past the visible set.
@@ -15,12 +17,29 @@ func isAlwaysSent(s *sharedgame.EntityState) bool {
 	return s.Type == sharedgame.EntityPusher || s.Type == sharedgame.EntityLight
 }
 
-func (s *Server) sendSnapshot(c *client) error {
-	for _, index := range s.world.Changed {
+// queueNews sends what must not be lost.
+func (s *Server) queueNews(c *client) error {
+	for _, index := range s.world.Outbox.Changed {
 		s.message = protocol.AppendConfigstring(s.message[:0], index, s.world.Configstrings.Get(index))
 		if err := c.channel.Queue(s.message); err != nil {
 			return err
 		}
+	}
+	for _, p := range s.world.Outbox.Prints {
+		if p.To != c.player && p.To != (game.Handle{}) {
+			continue
+		}
+		s.message = protocol.AppendPrint(s.message[:0], p.Print)
+		if err := c.channel.Queue(s.message); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Server) sendSnapshot(c *client) error {
+	if err := s.queueNews(c); err != nil {
+		return err
 	}
 	snapshot := c.sent.Next(s.world.Tick)
 	s.fillSnapshot(c, snapshot)
@@ -40,8 +59,14 @@ func (s *Server) fillSnapshot(c *client, snapshot *protocol.Snapshot) {
 	s.visibility.lookFrom(p.Eye())
 	for actor := range s.world.All() {
 		e := actor.Core()
-		if isSent(&e.State) && (seesAll || e == &p.Entity || isAlwaysSent(&e.State) || s.visibility.sees(e)) {
+		if isSent(e) && (seesAll || e == &p.Entity || isAlwaysSent(&e.State) || s.visibility.sees(e)) {
 			snapshot.Entities = append(snapshot.Entities, e.State)
+		}
+	}
+	for _, effect := range s.world.Outbox.Effects {
+		if len(snapshot.Effects) < protocol.MaxEffects && (seesAll || s.visibility.notices(&effect)) {
+			effect.Sound.Channel &^= sharedgame.ChannelEverywhere
+			snapshot.Effects = append(snapshot.Effects, effect)
 		}
 	}
 }

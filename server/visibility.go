@@ -18,19 +18,21 @@ const eyeReach = 32
 // visible sets say: through liquids that the compiler took for opaque, and in reflections.
 // So whoever sees glass or a liquid also sees all that is visible from either side of it.
 type visibility struct {
+	world     *game.World
 	sets      *bsp.Visibility
 	collision *collide.Map
 	windows   [][2]int32       // the clusters on the two sides of each see-through face
 	widened   map[int32]bitset // by cluster, made on first use
-	places    []entityClusters // by slot
+	places    []place          // by slot
 
-	seen        bitset // by the present viewer
-	eyeClusters []int32
+	seen, heard bitset // by the present viewer
+	row         bitset
+	eye, effect place
 }
 
-type entityClusters struct {
-	bounds   sharedgame.Box
-	clusters []int32
+type place struct {
+	bounds          sharedgame.Box
+	clusters, areas []int32
 }
 
 type bitset []byte
@@ -43,9 +45,11 @@ func (b bitset) add(other bitset) {
 	}
 }
 
-func newVisibility(m *bsp.Map, collision *collide.Map) *visibility {
-	v := &visibility{sets: &m.Visibility, collision: collision, widened: map[int32]bitset{}}
-	v.seen = make(bitset, v.sets.RowSize())
+func newVisibility(world *game.World) *visibility {
+	m, collision := world.Level.Map, world.Collision()
+	v := &visibility{world: world, sets: &m.Visibility, collision: collision, widened: map[int32]bitset{}}
+	size := v.sets.RowSize()
+	v.seen, v.heard, v.row = make(bitset, size), make(bitset, size), make(bitset, size)
 	const seeThrough = bsp.SurfaceWarp | bsp.SurfaceTrans33 | bsp.SurfaceTrans66
 	known := map[[2]int32]bool{}
 	for _, face := range bsp.Slice(m.Faces, m.Models[0].Faces) {
@@ -67,10 +71,12 @@ func newVisibility(m *bsp.Map, collision *collide.Map) *visibility {
 }
 
 func (v *visibility) lookFrom(eye mgl32.Vec3) {
-	reach := mgl32.Vec3{eyeReach, eyeReach, eyeReach}
-	v.eyeClusters = v.collision.BoxClusters(sharedgame.Box{Mins: eye.Sub(reach), Maxs: eye.Add(reach)}, v.eyeClusters[:0])
+	v.locate(&v.eye, sharedgame.Box{}.At(eye).Grown(eyeReach))
 	clear(v.seen)
-	for _, cluster := range v.eyeClusters {
+	clear(v.heard)
+	for _, cluster := range v.eye.clusters {
+		v.sets.HearableFrom(int(cluster), v.row)
+		v.heard.add(v.row)
 		v.seen.add(v.widenedSet(cluster))
 	}
 }
@@ -98,14 +104,48 @@ func (v *visibility) widenedSet(cluster int32) bitset {
 	return set
 }
 
-// sees reports whether the viewer of the last lookFrom may see e. From outside the map it sees all.
+// sees reports whether the viewer of the last lookFrom may see e, or hear its loop. From outside the map it sees all.
 func (v *visibility) sees(e *game.Entity) bool {
 	if missing := int(e.State.Number) + 1 - len(v.places); missing > 0 {
-		v.places = append(v.places, make([]entityClusters, missing)...)
+		v.places = append(v.places, make([]place, missing)...)
 	}
-	place := &v.places[e.State.Number]
-	if place.bounds != e.Bounds {
-		place.bounds, place.clusters = e.Bounds, v.collision.BoxClusters(e.Bounds, place.clusters[:0])
+	p := &v.places[e.State.Number]
+	v.locate(p, v.world.SeenBounds(e))
+	return v.reaches(p, v.seen) || e.State.Loop != 0 && v.reaches(p, v.heard)
+}
+
+// notices is sees for an effect. What can be heard but not seen still counts, since most effects make a sound.
+func (v *visibility) notices(effect *sharedgame.Effect) bool {
+	const offTheWall = 8
+	sound := &effect.Sound
+	if effect.Kind == sharedgame.EffectQuake ||
+		effect.Kind == sharedgame.EffectSound && (sound.Channel&sharedgame.ChannelEverywhere != 0 || sound.Attenuation == sharedgame.AttenuationNone) {
+		return true
 	}
-	return len(v.eyeClusters) == 0 || slices.ContainsFunc(place.clusters, v.seen.has)
+	v.locate(&v.effect, sharedgame.Box{}.At(effect.Origin).Grown(offTheWall))
+	return len(v.effect.clusters) == 0 || v.reaches(&v.effect, v.seen) || v.reaches(&v.effect, v.heard)
+}
+
+func (v *visibility) locate(p *place, bounds sharedgame.Box) {
+	if p.bounds != bounds {
+		p.bounds, p.clusters, p.areas = bounds, v.collision.BoxClusters(bounds, p.clusters[:0]), v.collision.BoxAreas(bounds, p.areas[:0])
+	}
+}
+
+// reaches reports whether a place is in a set of clusters, with no shut portal between it and the eye.
+func (v *visibility) reaches(p *place, set bitset) bool {
+	if len(v.eye.clusters) == 0 {
+		return true
+	}
+	if !slices.ContainsFunc(p.clusters, set.has) {
+		return false
+	}
+	for _, from := range v.eye.areas {
+		for _, to := range p.areas {
+			if v.world.AreasConnected(from, to) {
+				return true
+			}
+		}
+	}
+	return len(v.eye.areas) == 0 || len(p.areas) == 0
 }

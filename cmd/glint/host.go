@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"log"
+	"slices"
+	"strconv"
 	"sync"
 
 	"glint/assets"
@@ -15,9 +17,9 @@ import (
 // host is the listen server: a server behind an in-memory transport, set up by the client's console.
 type host struct {
 	*server.Server
-	dialect              *console.Var[string]
-	gravity, maxEntities *console.Var[int]
-	cheats               *console.Var[bool]
+	dialect, mode               *console.Var[string]
+	gravity, maxEntities, skill *console.Var[int]
+	cheats                      *console.Var[bool]
 
 	local   netchan.Conn       // the client's end; nil without a level
 	pause   context.CancelFunc // nil unless the server keeps its own time
@@ -29,6 +31,9 @@ func newHost(library *assets.Library, con *console.Console, logger *log.Logger) 
 		Server: server.New(library, logger),
 		dialect: con.Choice("sv_dialect", "auto", []string{"auto", "q2", "xp"},
 			console.Spec{Help: "The dialect of the next map, which picks the player's size. With auto the map decides."}),
+		mode: con.Choice("gamemode", "singleplayer", append(sharedgame.ModeNames(), "0", "1", "2", "3", "4"),
+			console.Spec{Help: "The kind of game of the next map, which picks the entities that it has."}),
+		skill:   con.Int("skill", 1, 0, 3, console.Spec{Help: "The difficulty of the next map: 0 is easy, 1 medium, 2 and 3 hard."}),
 		cheats:  con.Bool("cheats", false, console.Spec{Help: "Allows cheats in the next map. A player who is alone needs no such leave."}),
 		gravity: con.Int("sv_gravity", 800, 0, 10000, console.Spec{Help: "The gravity of the next map, unless it has its own."}),
 		maxEntities: con.Int("maxentities", sharedgame.MaxEntities, 16, sharedgame.MaxEntities,
@@ -38,6 +43,12 @@ func newHost(library *assets.Library, con *console.Console, logger *log.Logger) 
 
 func (h *host) load(level *assets.Level, keepPlaces bool) {
 	settings := server.Settings{MaxClients: 1, MaxEntities: h.maxEntities.Get(), Gravity: h.gravity.Get(), Cheats: h.cheats.Get(), KeepPlaces: keepPlaces}
+	settings.Skill = h.skill.Get()
+	if number, err := strconv.Atoi(h.mode.Get()); err == nil {
+		settings.Mode = sharedgame.Mode(number)
+	} else {
+		settings.Mode = sharedgame.Mode(slices.Index(sharedgame.ModeNames(), h.mode.Get()))
+	}
 	if dialect := h.dialect.Get(); dialect != "auto" {
 		settings.Dialect = dialect
 	}

@@ -1,32 +1,48 @@
 package game
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"reflect"
 	"slices"
-	"strings"
-
-	"github.com/go-gl/mathgl/mgl32"
-
-	"glint/assets/bsp"
 )
 
-// Class is a kind of entity that maps can place.
+// Class is a kind of entity.
 type Class struct {
 	Names []string
 	Help  string
-	// New returns a pointer to a struct that holds the defaults. Its fields of type string, int,
-	// float32 and mgl32.Vec3 with a `key` tag are the class's map keys; a `help` tag explains each.
+	// New returns a pointer to a struct that embeds Entity and holds the defaults.
+	//
+	// A field with a `key` tag is a map key: a string, bool, int, float32, mgl32.Vec3, or a sharedgame.Time
+	// given in seconds. A number that the map gives as 0 keeps its default, unless the tag ends in ",zero".
+	// A bool with a `flag` tag is a spawnflag: "4" in both dialects, or as in "xp=8,q2=4" or "xp=1".
+	// A `help` tag explains either. Embedded structs are searched too.
 	New func() Actor
+	// Notes say, by key, what one of Entity's keys means to this class.
+	Notes map[string]string
+	// Accepts and Reports are the signals that it handles, and those that it sends itself.
+	Accepts, Reports []string
+	// Brushes is set if a mapper draws it with brushes.
+	Brushes bool
+	// Internal is set if only the game makes it.
+	Internal bool
+
+	keys  []keyField
+	flags []flagField
 }
 
-// classes is filled at start, by the families' init functions.
-var classes = map[string]*Class{}
+// The registries are filled at start, by the families' init functions.
+var (
+	classes      = map[string]*Class{}
+	classesByGo  = map[reflect.Type]*Class{}
+	behaviourSet = map[string]*Behaviour{}
+)
 
 // Register makes a class known by its names.
 func Register(class Class) {
+	structure := reflect.TypeOf(class.New())
+	class.findFields(structure.Elem(), nil)
+	classesByGo[structure] = &class
 	for _, name := range class.Names {
 		if classes[name] != nil {
 			panic("two classes are named " + name)
@@ -35,55 +51,27 @@ func Register(class Class) {
 	}
 }
 
-// DescribeClasses returns the manual of all classes and their own keys.
-func DescribeClasses() string {
-	var text strings.Builder
+// ClassNamed returns a class, or nil.
+func ClassNamed(name string) *Class { return classes[name] }
+
+// Classes returns every class, by the order of their first names.
+func Classes() []*Class {
+	var all []*Class
 	for _, name := range slices.Sorted(maps.Keys(classes)) {
-		class := classes[name]
-		if name != class.Names[0] {
-			continue
-		}
-		fmt.Fprintf(&text, "%s\n    %s\n", strings.Join(class.Names, ", "), class.Help)
-		for field := range reflect.TypeOf(class.New()).Elem().Fields() {
-			if key := field.Tag.Get("key"); key != "" {
-				fmt.Fprintf(&text, "    %s: %s\n", key, field.Tag.Get("help"))
-			}
+		if class := classes[name]; class.Names[0] == name {
+			all = append(all, class)
 		}
 	}
-	return text.String()
+	return all
 }
 
-// readKeys sets the common and the class's own keys. One that cannot be read keeps its default.
-func readKeys(actor Actor, keys bsp.Entity) error {
-	problems := []error{readCommonKeys(actor.Core(), keys)}
-	for field, value := range reflect.ValueOf(actor).Elem().Fields() {
-		key := field.Tag.Get("key")
-		if key == "" || !keys.Has(key) {
-			continue
-		}
-		var err error
-		switch target := value.Addr().Interface().(type) {
-		case *string:
-			*target = keys.Get(key)
-		case *int:
-			*target, err = keys.Int(key, *target)
-		case *float32:
-			*target, err = keys.Float(key, *target)
-		case *mgl32.Vec3:
-			*target, err = keys.Vector(key, *target)
-		default:
-			panic("map key " + key + " has an unsupported type")
-		}
-		problems = append(problems, err)
+// nameClass gives an entity that was made in code the name of its class, by which a save finds its type.
+func nameClass(actor Actor) {
+	e, class := actor.Core(), classesByGo[reflect.TypeOf(actor)]
+	if class == nil {
+		panic(fmt.Sprintf("%T is not registered", actor))
 	}
-	return errors.Join(problems...)
-}
-
-func readCommonKeys(e *Entity, keys bsp.Entity) error {
-	e.Classname, e.Targetname = keys.Get("classname"), keys.Get("targetname")
-	origin, badOrigin := keys.Vector("origin", mgl32.Vec3{})
-	yaw, badYaw := keys.Float("angle", 0)
-	angles, badAngles := keys.Vector("angles", mgl32.Vec3{0, yaw, 0})
-	e.State.Origin, e.State.Angles = origin, angles
-	return errors.Join(badOrigin, badYaw, badAngles)
+	if e.Classname == "" {
+		e.Classname = class.Names[0]
+	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"glint/assets/model"
 	"glint/sharedgame"
+	"glint/sharedgame/collide"
 	"glint/sharedgame/protocol"
 )
 
@@ -22,23 +23,63 @@ type modelEntry struct {
 	reach float32      // no part of it is further from the entity's origin, however that turns
 }
 
-// SetModel gives an entity a model, which is a file or a model of the map.
-// It returns the file's contents, or nil: the client warns of a missing file, and shows a stand-in.
-func (w *World) SetModel(e *Entity, name string) (*model.Model, error) {
+// ModelIndex returns the index of a model, which is a file or a model of the map.
+func (w *World) ModelIndex(name string) (sharedgame.ModelIndex, error) {
 	index := slices.IndexFunc(w.models, func(m modelEntry) bool { return m.name == name })
 	switch {
 	case name == "":
-		return nil, errors.New("it has no model")
+		return 0, errors.New("it has no model")
 	case index < 0:
 		entry, err := w.loadModel(name)
 		if err != nil {
-			return nil, err
+			return 0, err
 		}
 		index, w.models = len(w.models), append(w.models, entry)
 		w.SetConfigstring(protocol.ConfigModel(sharedgame.ModelIndex(index)), name)
 	}
-	e.State.Model = sharedgame.ModelIndex(index)
-	return w.models[index].file, nil
+	return sharedgame.ModelIndex(index), nil
+}
+
+// ModelName returns what an index stands for, or "".
+func (w *World) ModelName(index sharedgame.ModelIndex) string {
+	return w.Configstrings.Get(protocol.ConfigModel(index))
+}
+
+// SetModel gives an entity a model.
+// It returns the file's contents, or nil: the client warns of a missing file, and shows a stand-in.
+func (w *World) SetModel(actor Actor, name string) (*model.Model, error) {
+	index, err := w.ModelIndex(name)
+	if err != nil {
+		return nil, err
+	}
+	e, m := actor.Core(), &w.models[index]
+	e.Model, e.State.Model = name, index
+	if m.brush > 0 {
+		e.State.Box = w.scene.Map.Bounds(collide.Body{Model: m.brush})
+	}
+	w.Link(e)
+	return m.file, nil
+}
+
+// SetBrushes gives an entity the brushes of its model key, and their bounds as its box.
+// As a SolidTrigger it is not sent to the clients.
+func (w *World) SetBrushes(actor Actor, solid sharedgame.Solid) error {
+	e := actor.Core()
+	if _, ok := sharedgame.BrushModel(e.Model); !ok {
+		return errors.New(`it has no brushes: its model key is not "*" and a number`)
+	}
+	e.State.Type, e.State.Solid = sharedgame.EntityPusher, solid
+	e.Flags.Set(FlagNoClient, solid == sharedgame.SolidTrigger)
+	_, err := w.SetModel(e, e.Model)
+	return err
+}
+
+// modelOf returns the entry of an entity's model. An index that names none gives the empty one.
+func (w *World) modelOf(e *Entity) *modelEntry {
+	if int(e.State.Model) >= len(w.models) {
+		return &w.models[0]
+	}
+	return &w.models[e.State.Model]
 }
 
 func (w *World) loadModel(name string) (modelEntry, error) {
@@ -53,7 +94,8 @@ func (w *World) loadModel(name string) (modelEntry, error) {
 		if !ok || n >= len(w.Level.Map.Models) {
 			return entry, fmt.Errorf("the map has no model %s", name)
 		}
-		entry.brush, entry.reach = n, reach(w.Level.Map.Models[n].Mins, w.Level.Map.Models[n].Maxs)
+		bounds := w.scene.Map.Bounds(collide.Body{Model: n})
+		entry.brush, entry.reach = n, reach(bounds.Mins, bounds.Maxs)
 	default:
 		if file, err := w.library.Model(name); err == nil {
 			entry.file, entry.reach = file, reach(file.Mins, file.Maxs)
@@ -68,4 +110,35 @@ func reach(mins, maxs mgl32.Vec3) float32 {
 		corner[i] = max(-mins[i], maxs[i])
 	}
 	return corner.Len()
+}
+
+// SoundIndex returns the index of a sound, which is a file under sound/.
+// It is 0 for "", and with a warning once the level has too many.
+func (w *World) SoundIndex(name string) sharedgame.SoundIndex {
+	index, known := w.sounds[name]
+	switch {
+	case known || name == "":
+	case len(w.sounds) == sharedgame.MaxSounds-1 || len(name) > protocol.MaxConfigstring:
+		if w.firstTime(Handle{}, "sounds") {
+			w.Warnf("%.80s is not played: a level holds %d sounds, named in %d bytes", name, sharedgame.MaxSounds-1, protocol.MaxConfigstring)
+		}
+	default:
+		index = sharedgame.SoundIndex(len(w.sounds) + 1)
+		w.sounds[name] = index
+		w.SetConfigstring(protocol.ConfigSound(index), name)
+	}
+	return index
+}
+
+func (w *World) rebuildMedia() {
+	w.models, w.sounds = make([]modelEntry, 1), map[string]sharedgame.SoundIndex{}
+	for index := sharedgame.ModelIndex(1); index < sharedgame.MaxModels && w.ModelName(index) != ""; index++ {
+		entry, _ := w.loadModel(w.ModelName(index)) // it loaded when it got its index
+		w.models = append(w.models, entry)
+	}
+	for index := sharedgame.SoundIndex(1); index < sharedgame.MaxSounds; index++ {
+		if name := w.Configstrings.Get(protocol.ConfigSound(index)); name != "" {
+			w.sounds[name] = index
+		}
+	}
 }

@@ -18,8 +18,12 @@ type pool struct {
 
 type slot struct {
 	actor      Actor
+	entity     *Entity
 	generation uint32
 	teleports  uint8 // of its last entity, so that the next is told apart from it
+	everyTick  bool  // its class has PreThink or PostThink
+	// The group that it moves in: the slots of its first member and of the next, or 0.
+	leader, follower sharedgame.EntityNumber
 }
 
 func newPool(limit, clients int) pool {
@@ -42,14 +46,19 @@ func (p *pool) freeSlot() (sharedgame.EntityNumber, error) {
 
 func (p *pool) put(number sharedgame.EntityNumber, actor Actor) {
 	s, e := &p.slots[number], actor.Core()
-	s.actor = actor
 	s.generation++
-	e.State.Number, e.State.Teleports, e.generation = number, s.teleports+1, s.generation
+	e.State.Number, e.State.Teleports, e.Generation = number, s.teleports+1, s.generation
+	s.fill(actor)
+}
+
+func (s *slot) fill(actor Actor) {
+	_, before := actor.(PreThinker)
+	_, after := actor.(PostThinker)
+	s.actor, s.entity, s.everyTick = actor, actor.Core(), before || after
 }
 
 func (p *pool) remove(e *Entity) {
-	s := &p.slots[e.State.Number]
-	s.actor, s.teleports = nil, e.State.Teleports
+	p.slots[e.State.Number] = slot{generation: e.Generation, teleports: e.State.Teleports}
 	p.search = max(min(p.search, int(e.State.Number)), p.reserved)
 }
 
@@ -63,28 +72,65 @@ func (p *pool) At(number sharedgame.EntityNumber) Actor {
 
 // Get returns the entity that a handle refers to, or nil once that is gone.
 func (p *pool) Get(h Handle) Actor {
-	if actor := p.At(h.Slot); actor != nil && actor.Core().generation == h.Generation {
+	if int(h.Slot) >= len(p.slots) || p.slots[h.Slot].generation != h.Generation {
+		return nil
+	}
+	return p.slots[h.Slot].actor
+}
+
+// Entity is Get for the core alone.
+func (p *pool) Entity(h Handle) *Entity {
+	if p.Get(h) == nil {
+		return nil
+	}
+	return p.slots[h.Slot].entity
+}
+
+// Exists reports whether an entity has not been removed.
+func (p *pool) Exists(actor Actor) bool { return p.Get(actor.Core().Handle()) != nil }
+
+// All yields the entities in slot order.
+func (p *pool) All() iter.Seq[Actor] {
+	return p.Where(func(*Entity) bool { return true })
+}
+
+// Where yields the entities that pass a test, in slot order. The loop may add and remove entities.
+func (p *pool) Where(test func(*Entity) bool) iter.Seq[Actor] {
+	return func(yield func(Actor) bool) { p.visit(test, yield) }
+}
+
+func (p *pool) visit(test func(*Entity) bool, yield func(Actor) bool) {
+	for i := 0; i < len(p.slots); i++ {
+		if s := &p.slots[i]; s.actor != nil && test(s.entity) && !yield(s.actor) {
+			return
+		}
+	}
+}
+
+// Named yields the entities with a targetname, in any letter case. None has the name "".
+func (p *pool) Named(name string) iter.Seq[Actor] {
+	return func(yield func(Actor) bool) { p.visitNamed(name, yield) }
+}
+
+func (p *pool) visitNamed(name string, yield func(Actor) bool) {
+	if name != "" {
+		p.visit(func(e *Entity) bool { return len(e.Targetname) == len(name) && strings.EqualFold(e.Targetname, name) }, yield)
+	}
+}
+
+// FirstNamed returns the first entity with a targetname, or nil.
+func (p *pool) FirstNamed(name string) Actor {
+	for actor := range p.Named(name) {
 		return actor
 	}
 	return nil
 }
 
-// All yields the entities in slot order.
-func (p *pool) All() iter.Seq[Actor] {
+// Players yields the clients' entities.
+func (p *pool) Players() iter.Seq[Actor] {
 	return func(yield func(Actor) bool) {
-		for i := 0; i < len(p.slots); i++ {
+		for i := 1; i < p.reserved; i++ {
 			if actor := p.slots[i].actor; actor != nil && !yield(actor) {
-				return
-			}
-		}
-	}
-}
-
-// Named yields the entities with a targetname, in any letter case, in slot order.
-func (p *pool) Named(name string) iter.Seq[Actor] {
-	return func(yield func(Actor) bool) {
-		for actor := range p.All() {
-			if strings.EqualFold(actor.Core().Targetname, name) && !yield(actor) {
 				return
 			}
 		}

@@ -1,14 +1,10 @@
 package game
 
 import (
-	"errors"
 	"fmt"
 	"log"
-	"slices"
-	"strings"
 
 	"glint/assets"
-	"glint/assets/bsp"
 	"glint/sharedgame"
 	"glint/sharedgame/collide"
 	"glint/sharedgame/protocol"
@@ -20,39 +16,81 @@ type Rules struct {
 	MaxEntities int
 	Gravity     int    // unless the map has its own
 	Dialect     string // "" leaves it to the map
+	Skill       int    // from 0 for easy to 3
+	Mode        sharedgame.Mode
+	Seed        uint64
+	SpawnPoint  string // the targetname of the start that players take
+	CrossLevel  int    // the flags that earlier levels of the unit have left
 }
 
-// World is one level being played.
-type World struct {
-	pool
-	Level   *assets.Level
+// State is all of a level that is not in its entities or its configstrings.
+type State struct {
+	Rules   Rules
 	Dialect sharedgame.Dialect
 	Gravity int
 	Tick    int64
+	Random  Random
 
-	Configstrings protocol.Configstrings
-	// Changed lists the configstrings set since the server last emptied it.
-	Changed []protocol.ConfigIndex
+	Pending     []Pending // by their time, and then in the order of their making
+	Held        []Handle  // the movers that were blocked in this tick
+	OpenPortals []int
+
+	CrossLevel     int // flags that outlive the level
+	Secrets, Goals Tally
+	// NextMap is the worldspawn's nextmap. Exit, once set, asks the server for that level, as "name" or "name$start".
+	NextMap, Exit string
+	// Restart asks the server to begin the level anew.
+	Restart bool
 	// UnknownClasses lists what the map asks for and no class answers to.
 	UnknownClasses []string
+}
+
+// Tally counts what there is to find in a level.
+type Tally struct{ Found, Total int }
+
+// World is one level being played.
+type World struct {
+	State
+	pool
+	Level         *assets.Level
+	Configstrings protocol.Configstrings
+	// Script is told of what happens, unless it is nil.
+	Script Script
+	Outbox Outbox
 
 	library *assets.Library
 	log     *log.Logger
-	solids  collide.Scene
-	models  []modelEntry // by sharedgame.ModelIndex
+	warned  map[warning]bool
+	loading bool // the map's entities are being spawned
+	chain   chain
+	journal journal
+
+	// What follows is derived from the above, and Rebuild makes it anew.
+	space
+	groups
+	areas  *collide.Areas
+	models []modelEntry // by sharedgame.ModelIndex
+	sounds map[string]sharedgame.SoundIndex
 }
 
-var errUnknownClass = errors.New("no such class")
+type warning struct {
+	about Handle
+	topic string
+}
+
+func emptyWorld(level *assets.Level, rules Rules, library *assets.Library, logger *log.Logger) *World {
+	w := &World{
+		State: State{Rules: rules, Gravity: rules.Gravity, Random: Random{rules.Seed}, CrossLevel: rules.CrossLevel},
+		pool:  newPool(rules.MaxEntities, rules.MaxClients),
+		Level: level, library: library, log: logger, warned: map[warning]bool{},
+	}
+	w.scene.Map = collide.New(level.Map)
+	return w
+}
 
 // NewWorld spawns a level's entities. What is wrong with one of them is a warning.
 func NewWorld(level *assets.Level, rules Rules, library *assets.Library, logger *log.Logger) *World {
-	w := &World{
-		pool:  newPool(rules.MaxEntities, rules.MaxClients),
-		Level: level, Gravity: rules.Gravity,
-		library: library, log: logger,
-		solids: collide.Scene{Map: collide.New(level.Map)},
-		models: make([]modelEntry, 1),
-	}
+	w := emptyWorld(level, rules, library, logger)
 	var err error
 	if w.Dialect, err = chooseDialect(rules.Dialect, level.Map.Entities); err != nil {
 		w.Warnf("%v", err)
@@ -60,118 +98,94 @@ func NewWorld(level *assets.Level, rules Rules, library *assets.Library, logger 
 	w.SetConfigstring(protocol.ConfigMap, level.Name)
 	w.SetConfigstring(protocol.ConfigMapHash, level.ID())
 	w.SetConfigstring(protocol.ConfigDialect, w.Dialect.String())
+	w.SetConfigstring(protocol.ConfigMode, sharedgame.ModeNames()[rules.Mode])
 	for style, pattern := range standardLightStyles {
 		w.SetLightStyle(sharedgame.LightStyle(style), pattern)
 	}
+	w.readFrictions()
+	w.Rebuild()
 	w.spawnMap(level.Map.Entities)
 	return w
 }
 
-func (w *World) spawnMap(entities []bsp.Entity) {
-	for i, keys := range entities {
-		class := keys.Get("classname")
-		if sharedgame.IsFixedLight(keys) {
-			continue
-		}
-		_, err := w.Spawn(keys, func(problem error) error {
-			w.Warnf("entity %d (%s): %v", i, class, problem)
-			return nil
-		})
-		switch {
-		case errors.Is(err, errUnknownClass):
-			w.UnknownClasses = append(w.UnknownClasses, class)
-		case err != nil:
-			w.Warnf("entity %d is left out: %v", i, err)
+// Step plays one tick. runCommands moves the players through it, before anything else has moved.
+func (w *World) Step(runCommands func()) {
+	w.resumeHeld()
+	w.Tick++
+	w.mountAll()
+	w.tellScript(FrameBegins)
+	runCommands()
+	w.mountAll()
+	w.moveMovers()
+	w.runPending()
+	for i := 0; i < len(w.slots); i++ {
+		if s := &w.slots[i]; s.entity != nil {
+			w.run(s.entity, s.everyTick || len(s.entity.Overrides) > 0)
 		}
 	}
-	slices.Sort(w.UnknownClasses)
-	if w.UnknownClasses = slices.Compact(w.UnknownClasses); len(w.UnknownClasses) > 0 {
-		w.Warnf("unknown classes are left out: %s", strings.Join(w.UnknownClasses, ", "))
-	}
+	w.tellScript(FrameRuns)
+	w.tellScript(FrameEnds)
+	w.mountAll()
 }
 
-// Spawn makes the entity that keys describe. If some cannot be read,
-// badKeys decides: it returns nil to go on with their defaults.
-func (w *World) Spawn(keys bsp.Entity, badKeys func(error) error) (Actor, error) {
-	name := keys.Get("classname")
-	class := classes[name]
-	if class == nil {
-		return nil, fmt.Errorf("%w: %q", errUnknownClass, name)
+func (w *World) run(e *Entity, everyTick bool) {
+	if everyTick {
+		call(w, e, CallPreThink, PreThinker.PreThink)
 	}
-	actor := class.New()
-	err := readKeys(actor, keys)
-	if err != nil {
-		err = badKeys(err)
+	if e.MoveType.loose() && w.Exists(e) {
+		w.simulate(e)
 	}
-	if err == nil {
-		err = w.add(actor)
+	if e.Arriving {
+		w.arrive(e)
 	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return actor, nil
-}
-
-func (w *World) add(actor Actor) error {
-	if _, ok := actor.(*worldspawn); ok {
-		return w.Put(sharedgame.WorldEntity, actor)
-	}
-	number, err := w.freeSlot()
-	if err != nil {
-		return err
-	}
-	return w.Put(number, actor)
-}
-
-// Put spawns an entity in a given slot, such as a client's.
-func (w *World) Put(number sharedgame.EntityNumber, actor Actor) error {
-	e := actor.Core()
-	switch {
-	case w.At(number) != nil:
-		return fmt.Errorf("slot %d is taken", number)
-	case !sharedgame.InWorld(e.State.Origin):
-		return fmt.Errorf("its origin is more than %d from the centre of the world", sharedgame.WorldExtent)
-	}
-	w.put(number, actor)
-	if spawner, ok := actor.(Spawner); ok {
-		if err := spawner.Spawn(w); err != nil {
-			w.Remove(e)
-			return err
+	if e.NextThink != 0 && e.NextThink <= w.Time() {
+		e.NextThink = 0
+		call(w, e, CallThink, Thinker.Think)
+		if w.Script != nil && w.Exists(e) {
+			w.Script.Thought(e)
 		}
 	}
-	w.Link(e)
-	return nil
-}
-
-// Remove ends an entity and frees its slot.
-func (w *World) Remove(e *Entity) {
-	e.State.Solid = sharedgame.SolidNot
-	w.Link(e)
-	w.remove(e)
-}
-
-// Think runs the entities whose time has come, in slot order.
-func (w *World) Think() {
-	for actor := range w.All() {
-		if e := actor.Core(); e.NextThink != 0 && e.NextThink <= w.Time() {
-			e.NextThink = 0
-			if thinker, ok := actor.(Thinker); ok {
-				thinker.Think(w)
-			}
-		}
+	if everyTick {
+		call(w, e, CallPostThink, PostThinker.PostThink)
 	}
 }
 
 // Time returns the moment of the latest tick.
 func (w *World) Time() sharedgame.Time { return sharedgame.Time(w.Tick) * sharedgame.Tick }
 
+// ThinkIn has an entity think after a time, and no sooner than in the next tick.
+func (w *World) ThinkIn(actor Actor, wait sharedgame.Time) {
+	actor.Core().NextThink = w.Time() + max(wait, sharedgame.Tick)
+}
+
+// RemoveIn has an entity removed after a time, in place of its next thought.
+func (w *World) RemoveIn(actor Actor, wait sharedgame.Time) {
+	actor.Core().SetCallback(CallThink, Removal)
+	w.ThinkIn(actor, wait)
+}
+
 // SetConfigstring changes a text that every client is told.
 func (w *World) SetConfigstring(index protocol.ConfigIndex, text string) {
-	w.Configstrings.Set(index, text)
-	w.Changed = append(w.Changed, index)
+	if w.Configstrings.Get(index) != text {
+		w.Configstrings.Set(index, text)
+		w.Outbox.Changed = append(w.Outbox.Changed, index)
+	}
 }
 
 // Warnf logs a fault of the level that play survives.
 func (w *World) Warnf(format string, args ...any) {
 	w.log.Printf("warning: map %s: %s", w.Level.Name, fmt.Sprintf(format, args...))
+}
+
+// WarnOnce logs a fault of an entity's, under its name, unless one of that topic has been logged for it.
+func (w *World) WarnOnce(actor Actor, topic, format string, args ...any) {
+	if e := actor.Core(); w.firstTime(e.Handle(), topic) {
+		w.Warnf("%v: %s", e, fmt.Sprintf(format, args...))
+	}
+}
+
+func (w *World) firstTime(about Handle, topic string) bool {
+	first := !w.warned[warning{about, topic}]
+	w.warned[warning{about, topic}] = true
+	return first
 }

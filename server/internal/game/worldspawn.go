@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"math"
 
 	"glint/sharedgame/protocol"
@@ -9,16 +10,21 @@ import (
 func init() {
 	Register(Class{
 		Names: []string{"worldspawn"},
-		Help:  "The level itself. Its dialect key, q2 or xp, overrides the detection.",
+		Help:  "The level itself.",
 		New:   func() Actor { return new(worldspawn) },
 	})
 }
 
 type worldspawn struct {
 	Entity
-	Title   string  `key:"message" help:"the level's name"`
-	Sky     string  `key:"sky" help:"the sky box env/NAMErt, lf, bk, ft, up and dn, or the panorama env/NAME; without either, the physical sky"`
-	Gravity float32 `key:"gravity" help:"in units a second squared; without it, sv_gravity"`
+	Title      string  `key:"message" help:"the level's name"`
+	Sky        string  `key:"sky" help:"the sky box env/NAMErt, lf, bk, ft, up and dn, or the panorama env/NAME; without either, the physical sky"`
+	Dialect    string  `key:"dialect" help:"q2 or xp; without it, what the entities use decides"`
+	NextMap    string  `key:"nextmap" help:"the level that follows a match"`
+	Music      string  `key:"music" help:"the music track"`
+	MusicTrack string  `key:"musictrack" help:"the same"`
+	Sounds     string  `key:"sounds" help:"the same, as Quake II's maps name it"`
+	Gravity    float32 `key:"gravity" help:"in units a second squared; without it, sv_gravity"`
 
 	// The client reads these from the map, and warns of bad values, so here they are only text.
 	SkyBrightness string `key:"sky_brightness" help:"scales the box or panorama"`
@@ -48,6 +54,8 @@ type worldspawn struct {
 func (s *worldspawn) Spawn(w *World) error {
 	w.SetConfigstring(protocol.ConfigTitle, s.Title)
 	w.SetConfigstring(protocol.ConfigSky, s.Sky)
+	w.SetConfigstring(protocol.ConfigMusic, cmp.Or(s.Music, s.MusicTrack, s.Sounds))
+	w.NextMap = s.NextMap
 	if s.Gravity != 0 {
 		w.Gravity = int(min(max(s.Gravity, math.MinInt16), math.MaxInt16))
 	}

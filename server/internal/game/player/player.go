@@ -2,58 +2,134 @@
 package player
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl32"
 
-	"glint/assets/bsp"
 	"glint/server/internal/game"
 	"glint/sharedgame"
 	"glint/sharedgame/pmove"
 )
 
+func init() {
+	game.Register(game.Class{
+		Names: []string{"player"}, Internal: true,
+		Help: "The entity of a client.",
+		New:  func() game.Actor { return New() },
+	})
+}
+
 const (
 	startHealth = 100
+	mass        = 200
 	spawnHold   = 112 // milliseconds that a new player stands still
 )
 
-// Player is the entity of a client.
+// Player is the entity of a client. Other classes push it through State.Velocity and GravityScale, like any entity.
 type Player struct {
 	game.Entity
-	Move     sharedgame.MoveState
-	God      bool // takes no damage
-	NoTarget bool // monsters do not notice it
+	Name string
+	Move sharedgame.MoveState
+	// Command is the last one run. Clock is the time as of which the player has met the movers.
+	Command sharedgame.Command
+	Clock   sharedgame.Time
 
-	commandAngles [2]sharedgame.Angle // of the last command
+	Hint    sharedgame.UseHint
+	Holding game.Handle // what the use key is held on
+	Vitals
 }
 
 // New returns a player, to be put in its client's slot.
-func New() *Player { return &Player{Entity: game.Entity{Classname: "player", Health: startHealth}} }
+func New() *Player { return &Player{Name: "player"} }
 
-// Spawn places the player at a start.
+// Spawn places the player at a start, in full health.
 func (p *Player) Spawn(w *game.World) error {
-	p.State.Type, p.State.Contents = sharedgame.EntityPlayer, bsp.ContentsPlayer
-	p.Move = sharedgame.MoveState{Dialect: w.Dialect, Gravity: int16(w.Gravity)}
-	origin, yaw := findStart(w, pmove.Hull(&p.Move))
+	p.State.Type, p.MoveType, p.Mass, p.GravityScale = sharedgame.EntityPlayer, game.MoveWalk, mass, 1
+	p.Life = game.Life{Health: startHealth, MaxHealth: startHealth, TakeDamage: game.DamageAim}
+	p.Vitals = Vitals{AirUntil: w.Time() + breath}
+	p.Flags &^= game.FlagDeadMonster
+	p.Move = sharedgame.MoveState{Dialect: w.Dialect, Gravity: int16(w.Gravity), EventCount: p.Move.EventCount, Events: p.Move.Events}
+	origin, yaw := findStart(w, &p.Entity, pmove.Hull(&p.Move))
 	p.Turn(0, yaw)
 	p.Teleport(w, origin)
 	p.Move.Flags, p.Move.Timer = sharedgame.MoveTeleported, spawnHold
+	w.KillBox(p)
 	return nil
 }
 
 // Continue puts the player where, and as, it was in an earlier version of the level.
 func (p *Player) Continue(w *game.World, was *Player) {
-	p.God, p.NoTarget, p.commandAngles = was.God, was.NoTarget, was.commandAngles
+	if was.Status != game.Alive {
+		return
+	}
+	p.Flags, p.Command = was.Flags&(game.FlagGod|game.FlagNoTarget), was.Command
 	dialect, gravity := p.Move.Dialect, p.Move.Gravity
 	p.Move = was.Move
 	p.Move.Dialect, p.Move.Gravity = dialect, gravity
+	p.Move.Flags &^= sharedgame.MoveRiding
 	p.Move.Origin[2] += pmove.Hull(&was.Move).Mins[2] - pmove.Hull(&p.Move).Mins[2]
 	p.publish(w)
 }
 
-// Run moves the player by one command.
-func (p *Player) Run(w *game.World, command sharedgame.Command) {
-	p.commandAngles = command.Angles
-	pmove.Move(&p.Move, command, sharedgame.CommandLength, w.Solids(p.State.Number))
+// Run moves the player by the command of a number, among the movers as they are when that ends.
+func (p *Player) Run(w *game.World, number int64, command sharedgame.Command) {
+	pressed, events := command.Buttons&^p.Command.Buttons, p.Move.EventCount
+	p.Command, p.Clock = command, max(p.Clock, sharedgame.CommandEnd(number))
+	p.adopt(w)
+	result := w.Stage(&p.Entity).Run(&p.Move, command, p.Clock)
 	p.publish(w)
+
+	var touched [len(result.Touched)]game.Handle // a callback may free a slot
+	for i, number := range result.Touched[:result.Touches] {
+		touched[i] = w.At(number).Core().Handle()
+	}
+	p.block(w, result.Blocked)
+	p.feelEvents(w, events)
+	if p.Move.Mode != sharedgame.MoveNoclip {
+		w.TouchTriggers(&p.Entity)
+	}
+	for _, handle := range touched[:result.Touches] {
+		if other := w.Entity(handle); other != nil {
+			w.Bump(&p.Entity, game.Touch{Other: other})
+		}
+	}
+	switch {
+	case p.Status != game.Alive && pressed != 0:
+		p.respawn(w)
+	case pressed&sharedgame.ButtonUseTarget != 0:
+		p.pressUseKey(w)
+	}
+}
+
+func (p *Player) block(w *game.World, mover sharedgame.EntityNumber) {
+	if mover != 0 && p.Status != game.Gibbed {
+		w.Block(w.At(mover).Core(), &p.Entity, p.Clock-sharedgame.CommandLength)
+	}
+}
+
+// PostThink does what goes by the tick, whether or not commands come.
+func (p *Player) PostThink(w *game.World) {
+	p.adopt(w)
+	p.keepUp(w)
+	p.feelLiquid(w)
+	p.aim(w)
+}
+
+// keepUp has the movers carry and shove a player whose client has stalled.
+func (p *Player) keepUp(w *game.World) {
+	due := w.Time() - sharedgame.MaxStall
+	for at := max(p.Clock, due-sharedgame.Tick) + sharedgame.CommandLength; at <= due; at += sharedgame.CommandLength {
+		p.Clock = at
+		blocked := w.Stage(&p.Entity).Ride(&p.Move, at)
+		p.publish(w)
+		p.block(w, blocked)
+	}
+}
+
+// adopt takes what others have done to the entity into the movement.
+func (p *Player) adopt(w *game.World) {
+	p.Move.Velocity = p.State.Velocity
+	p.Move.Gravity = int16(mgl32.Clamp(float32(w.Gravity)*p.GravityScale, math.MinInt16, math.MaxInt16))
 }
 
 // Teleport puts the player somewhere, at rest.
@@ -70,16 +146,18 @@ func (p *Player) Turn(pitch, yaw float32) {
 	pitch = mgl32.Clamp(pitch, -sharedgame.MaxPitch, sharedgame.MaxPitch)
 	p.Move.ViewAngles = [2]sharedgame.Angle{sharedgame.AngleOf(pitch), sharedgame.AngleOf(yaw)}
 	for i, view := range p.Move.ViewAngles {
-		p.Move.DeltaAngles[i] = view - p.commandAngles[i]
+		p.Move.DeltaAngles[i] = view - p.Command.Angles[i]
 	}
 }
 
-// ToggleNoclip lets the player fly through walls, or no longer, and reports which.
+// ToggleNoclip lets a living player fly through walls, or no longer, and reports which.
 func (p *Player) ToggleNoclip(w *game.World) bool {
-	if p.Move.Mode == sharedgame.MoveNoclip {
+	switch p.Move.Mode {
+	case sharedgame.MoveNoclip:
 		p.Move.Mode = sharedgame.MoveNormal
-	} else {
+	case sharedgame.MoveNormal:
 		p.Move.Mode = sharedgame.MoveNoclip
+	case sharedgame.MoveDead, sharedgame.MoveFrozen:
 	}
 	p.publish(w)
 	return p.Move.Mode == sharedgame.MoveNoclip
@@ -88,12 +166,17 @@ func (p *Player) ToggleNoclip(w *game.World) bool {
 // publish copies what others may know from the movement to the entity.
 func (p *Player) publish(w *game.World) {
 	s := &p.State
-	s.Origin, s.Box, s.Solid = p.Move.Origin, pmove.Hull(&p.Move), sharedgame.SolidBox
+	s.Origin, s.Velocity, s.Box, s.Solid = p.Move.Origin, p.Move.Velocity, pmove.Hull(&p.Move), sharedgame.SolidBox
 	s.Angles = sharedgame.Degrees(p.Move.ViewAngles)
-	if p.Move.Mode == sharedgame.MoveNoclip {
+	if p.Move.Mode == sharedgame.MoveNoclip || p.Status == game.Gibbed {
 		s.Solid = sharedgame.SolidNot
 	}
-	w.Link(&p.Entity)
+	p.WaterLevel, p.Liquid, p.Ground = p.Move.WaterLevel, p.Move.Liquid, game.Handle{}
+	p.Flags.Set(game.FlagInWater, p.WaterLevel != sharedgame.WaterNone)
+	if ground := w.At(p.Move.Ground); ground != nil && p.Move.Flags&sharedgame.MoveOnGround != 0 {
+		p.Ground = ground.Core().Handle()
+	}
+	w.Link(p)
 }
 
 // Eye returns the point that the player sees from.
@@ -103,5 +186,10 @@ func (p *Player) Eye() mgl32.Vec3 {
 
 // OwnState returns what the player's own client is told.
 func (p *Player) OwnState() sharedgame.PlayerState {
-	return sharedgame.PlayerState{Move: p.Move, Health: int16(p.Health), Teleports: p.State.Teleports}
+	move := p.Move
+	move.Velocity = p.State.Velocity // it may have been pushed since it last moved
+	return sharedgame.PlayerState{
+		Move: move, Hint: p.Hint, Teleports: p.State.Teleports,
+		Health: int16(min(max(p.Health, math.MinInt16), math.MaxInt16)), Armor: int16(min(max(p.Armor, 0), math.MaxInt16)),
+	}
 }

@@ -3,6 +3,7 @@ package player
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -24,26 +25,31 @@ func init() {
 
 type start struct{ game.Entity }
 
-func (s *start) rank() int {
+func (s *start) rank(w *game.World) int {
 	rank := 2 * slices.Index(startClasses, s.Classname)
-	if s.Targetname != "" {
+	if w.Rules.Mode.IsDeathmatch() && s.Classname == "info_player_deathmatch" {
+		rank = -2
+	}
+	if !strings.EqualFold(s.Targetname, w.Rules.SpawnPoint) {
 		rank++
 	}
 	return rank
 }
 
-// findStart returns where a hull stands at the best start that has room for it.
-func findStart(w *game.World, hull sharedgame.Box) (origin mgl32.Vec3, yaw float32) {
+// findStart returns where a hull stands at the best start that has room for it, or else at the best that only a creature takes.
+func findStart(w *game.World, self *game.Entity, hull sharedgame.Box) (origin mgl32.Vec3, yaw float32) {
 	var starts []*start
 	for actor := range w.All() {
 		if s, ok := actor.(*start); ok {
 			starts = append(starts, s)
 		}
 	}
-	slices.SortStableFunc(starts, func(a, b *start) int { return cmp.Compare(a.rank(), b.rank()) })
-	for _, s := range starts {
-		if origin, ok := standAt(w, s.State.Origin, hull); ok {
-			return origin, s.State.Angles[sharedgame.Yaw]
+	slices.SortStableFunc(starts, func(a, b *start) int { return cmp.Compare(a.rank(w), b.rank(w)) })
+	for _, mask := range []bsp.Contents{sharedgame.MaskPlayerSolid, sharedgame.MaskDeadSolid} {
+		for _, s := range starts {
+			if origin, ok := standAt(w, self, s.State.Origin, hull, mask); ok {
+				return origin, s.State.Angles[sharedgame.Yaw]
+			}
 		}
 	}
 	w.Warnf("no player start is free, so the player begins in the first open space")
@@ -52,7 +58,7 @@ func findStart(w *game.World, hull sharedgame.Box) (origin mgl32.Vec3, yaw float
 		if leaf.Cluster == bsp.None || leaf.Contents&sharedgame.MaskPlayerSolid != 0 || !sharedgame.InWorld(centre) {
 			continue
 		}
-		if origin, ok := standAt(w, centre, hull); ok {
+		if origin, ok := standAt(w, self, centre, hull, sharedgame.MaskPlayerSolid); ok {
 			return origin, 0
 		}
 	}
@@ -61,13 +67,12 @@ func findStart(w *game.World, hull sharedgame.Box) (origin mgl32.Vec3, yaw float
 
 // standAt lowers a hull onto the floor near a point. Mappers place starts a little into
 // the floor or above it, against walls, and for either dialect's hull.
-func standAt(w *game.World, point mgl32.Vec3, hull sharedgame.Box) (mgl32.Vec3, bool) {
+func standAt(w *game.World, self *game.Entity, point mgl32.Vec3, hull sharedgame.Box, mask bsp.Contents) (mgl32.Vec3, bool) {
 	const maxDrop = 64
-	solids := w.Solids(sharedgame.WorldEntity)
 	for _, lift := range []float32{1, 8, 16, 40} {
 		for _, aside := range []mgl32.Vec2{{}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
 			from, to := point.Add(aside.Vec3(lift)), point.Add(aside.Vec3(-maxDrop))
-			switch hit := solids.Trace(from, to, hull, sharedgame.MaskPlayerSolid); {
+			switch hit := w.Trace(from, to, hull, mask, self); {
 			case hit.StartSolid:
 			case hit.Fraction < 1:
 				return hit.End, true

@@ -15,6 +15,7 @@ func init() {
 		Names: []string{"light"},
 		Help:  "A point light or a spot. One of the map's without a targetname, luaName or customLightStyle takes no entity slot.",
 		New:   func() game.Actor { return new(light) },
+		Notes: map[string]string{"target": "makes it a spot that points at this entity"},
 	})
 	game.Register(game.Class{
 		Names: []string{"info_null"},
@@ -23,21 +24,17 @@ func init() {
 	})
 }
 
-const (
-	lightStartsOff = 1
-	// Quake II's compilers number the styles of named lights from here.
-	firstSwitchedStyle = 32
-)
+// Quake II's compilers number the styles of named lights from here.
+const firstSwitchedStyle = 32
 
 type light struct {
 	game.Entity
 	Strength float32    `key:"light" help:"about how far it reaches; 300 without it"`
 	Color    mgl32.Vec3 `key:"_color" help:"red, green and blue, on any scale; white without it"`
-	Target   string     `key:"target" help:"makes it a spot that points at this entity"`
 	Cone     float32    `key:"_cone" help:"the angle from a spot's axis to its edge; 10 without it"`
 	Style    int        `key:"style" help:"1 to 11 flicker or pulse; a named light switches its style if that is 32 or above, or the map is xp"`
 	Pattern  string     `key:"customLightStyle" help:"what the style that it switches does while on: letters from a (dark) over m to z, ten a second"`
-	Flags    int        `key:"spawnflags" help:"1 leaves a named light off"`
+	Off      bool       `flag:"1" help:"a named light starts off"`
 }
 
 func (l *light) Spawn(w *game.World) error {
@@ -53,14 +50,13 @@ func (l *light) Spawn(w *game.World) error {
 		w.Warnf("the light at %v: %v", l.State.Origin, err)
 	}
 
-	off := l.Flags&lightStartsOff != 0
 	switches := shine.Style >= firstSwitchedStyle || shine.Style > 0 && w.Dialect == sharedgame.DialectXP
 	switch {
-	case switches && off:
+	case switches && l.Off:
 		w.SetLightStyle(shine.Style, sharedgame.LightOff)
 	case switches:
 		w.SetLightStyle(shine.Style, cmp.Or(pattern, sharedgame.LightOn))
-	case off:
+	case l.Off:
 		shine = sharedgame.Light{}
 	}
 	l.State.Type, l.State.Light = sharedgame.EntityLight, shine

@@ -16,19 +16,18 @@ func init() {
 		Names: []string{"misc_model"},
 		Help:  "Shows a model. With the key solid set to 1, the compiler makes the place where it stands solid.",
 		New:   func() game.Actor { return new(miscModel) },
+		Notes: map[string]string{"model": "an MD2, MD3 or IQM file", "target": "the first path_corner of a path that it walks"},
 	})
 }
 
 type miscModel struct {
 	game.Entity
-	Model     string  `key:"model" help:"an MD2, MD3 or IQM file"`
 	Skin      int     `key:"skin" help:"which of the model's skins it wears, from 0"`
 	Frame     int     `key:"frame" help:"the frame that it stands in, from 0"`
 	Animation string  `key:"animation" help:"a clip that it plays over and over instead"`
-	Path      string  `key:"target" help:"the first path_corner of a path that it walks"`
 	Speed     float32 `key:"speed" help:"along the path, in units a second; 56 without it"`
 
-	walk walk
+	Walk Walk
 }
 
 const (
@@ -45,7 +44,7 @@ func (m *miscModel) Spawn(w *game.World) error {
 	if m.Speed <= 0 {
 		m.Speed = defaultSpeed
 	}
-	if m.Path != "" {
+	if m.Target != "" {
 		m.NextThink = w.Time() + sharedgame.Tick // by then its corners have spawned
 	}
 	if file == nil {
@@ -64,11 +63,11 @@ func (m *miscModel) Spawn(w *game.World) error {
 }
 
 func (m *miscModel) Think(w *game.World) {
-	if m.Path != "" {
-		m.walk.headFor(w, m.Path)
-		m.Path = ""
+	if m.Target != "" {
+		m.Walk.headFor(w, m.Target)
+		m.Target = ""
 	}
-	if m.walk.step(w, &m.Entity, min(m.Speed, maxSpeed)) {
+	if m.Walk.step(w, &m.Entity, min(m.Speed, maxSpeed)) {
 		m.NextThink = w.Time() + sharedgame.Tick
 	}
 }

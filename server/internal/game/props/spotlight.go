@@ -30,22 +30,22 @@ const (
 type spotlight struct {
 	game.Entity
 	Color     mgl32.Vec3 `key:"rgb" help:"red, green and blue, on any scale; white without it"`
-	Intensity float32    `key:"intensity" help:"100 without it, which is about a light of 320"`
-	Width     float32    `key:"angle_width" help:"the angle from its axis to its edge; 45 without it"`
-	Falloff   float32    `key:"angle_falloff" help:"the angle at which it starts to fade; 15 without it"`
+	Intensity float32    `key:"intensity,zero" help:"100 is about a light of 320"`
+	Width     float32    `key:"angle_width" help:"the angle from its axis to its edge"`
+	Falloff   float32    `key:"angle_falloff,zero" help:"the angle at which it starts to fade"`
 	Letters   string     `key:"customLightStyle" help:"its intensity, a letter a tick: 0 for a, and 25 more for each letter up to y"`
-	Flags     int        `key:"spawnflags" help:"1 leaves it off"`
+	Off       bool       `flag:"1" help:"starts off"`
 
-	pattern sharedgame.LightPattern
+	Pattern sharedgame.LightPattern
 }
 
 func (s *spotlight) Spawn(w *game.World) error {
 	var err error
-	if s.pattern, err = sharedgame.ParseLightPattern(s.Letters); err != nil {
+	if s.Pattern, err = sharedgame.ParseLightPattern(s.Letters); err != nil {
 		w.Warnf("the light_spotlight at %v: %v", s.State.Origin, err)
 	}
 	s.State.Type = sharedgame.EntityLight
-	if s.Flags&lightStartsOff == 0 {
+	if !s.Off {
 		s.Think(w)
 	}
 	return nil
@@ -53,8 +53,8 @@ func (s *spotlight) Spawn(w *game.World) error {
 
 func (s *spotlight) Think(w *game.World) {
 	intensity := s.Intensity
-	if s.pattern != "" {
-		intensity, s.NextThink = patternIntensity*s.pattern.Level(w.Tick), w.Time()+sharedgame.Tick
+	if s.Pattern != "" {
+		intensity, s.NextThink = patternIntensity*s.Pattern.Level(w.Tick), w.Time()+sharedgame.Tick
 	}
 	// A light's output grows with the cube of its strength.
 	light := sharedgame.NewLight(strengthAtUnitIntensity*float32(math.Cbrt(float64(intensity))), s.Color)

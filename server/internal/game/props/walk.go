@@ -14,31 +14,29 @@ func init() {
 		Names: []string{"path_corner"},
 		Help:  "A point of a path, found by its targetname.",
 		New:   func() game.Actor { return new(corner) },
+		Notes: map[string]string{"target": "the next corner; without one the path ends"},
 	})
 }
 
-type corner struct {
-	game.Entity
-	Next string `key:"target" help:"the next corner; without one the path ends"`
-}
+type corner struct{ game.Entity }
 
 // turnRate is in radians a second.
 const turnRate = 2.0
 
-// walk takes an entity along a path. It always goes the way that it faces, so that feet do not slide sideways.
-type walk struct {
-	goal game.Handle
+// Walk takes an entity along a path. It always goes the way that it faces, so that feet do not slide sideways.
+type Walk struct {
+	Goal game.Handle
 }
 
 // headFor makes the corner of a name the goal. With no name the walk ends.
-func (k *walk) headFor(w *game.World, name string) {
-	k.goal = game.Handle{}
+func (k *Walk) headFor(w *game.World, name string) {
+	k.Goal = game.Handle{}
 	if name == "" {
 		return
 	}
 	for actor := range w.Named(name) {
 		if c, ok := actor.(*corner); ok {
-			k.goal = c.Handle()
+			k.Goal = c.Handle()
 			return
 		}
 	}
@@ -46,8 +44,8 @@ func (k *walk) headFor(w *game.World, name string) {
 }
 
 // step moves e for one tick, and reports whether it has anywhere left to go.
-func (k *walk) step(w *game.World, e *game.Entity, speed float32) bool {
-	goal, ok := w.Get(k.goal).(*corner)
+func (k *Walk) step(w *game.World, e *game.Entity, speed float32) bool {
+	goal, ok := w.Get(k.Goal).(*corner)
 	if !ok {
 		return false
 	}
@@ -64,7 +62,7 @@ func (k *walk) step(w *game.World, e *game.Entity, speed float32) bool {
 
 	// Turning off a little more than one radius early rounds the corner, and never circles it.
 	if distance <= 1.1*speed/turnRate {
-		k.headFor(w, goal.Next)
+		k.headFor(w, goal.Target)
 	}
 	return true
 }

@@ -1,0 +1,202 @@
+package game
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/sharedgame"
+)
+
+// Life is how much an entity can take.
+type Life struct {
+	Health     int `key:"health" help:"the damage that it takes to kill or break it"`
+	MaxHealth  int `key:"maxhealth" help:"the most health that it can have; its health without it"`
+	Armor      int `key:"armor" help:"the armour that it starts with"`
+	MaxArmor   int `key:"maxarmor" help:"the most armour that it can have"`
+	TakeDamage Vulnerability
+	Status     LifeStatus // its class sets it, in Die
+}
+
+// Vulnerability says whether an entity takes damage.
+type Vulnerability uint8
+
+// The vulnerabilities.
+const (
+	DamageNo Vulnerability = iota
+	DamageYes
+	DamageAim // and aim is drawn to it
+)
+
+// LifeStatus says how dead an entity is.
+type LifeStatus uint8
+
+// The life statuses.
+const (
+	Alive LifeStatus = iota
+	Dead
+	Gibbed
+)
+
+// Damage is one blow.
+type Damage struct {
+	Amount, Knockback   int
+	Inflictor, Attacker Handle // such as a rocket, and who fired it; zero for the world
+	Direction, Point    mgl32.Vec3
+	Flags               DamageFlags
+	Means               Means
+}
+
+// DamageFlags change what a blow does.
+type DamageFlags uint8
+
+// The damage flags.
+const (
+	DamageNoArmor DamageFlags = 1 << iota
+	DamageBullet
+	DamageEnergy
+	DamageRadius
+	DamageNoProtection // not even god mode stops it
+)
+
+// Means is a means of death.
+type Means uint8
+
+// The means of death.
+const (
+	MeansUnknown Means = iota
+	MeansFalling
+	MeansSuicide
+	MeansTelefrag
+	MeansWater
+	MeansSlime
+	MeansLava
+	MeansCrush
+	MeansTriggerHurt
+	MeansLaser
+	MeansExplosive
+	MeansBarrel
+	MeansSplash
+	MeansExit
+	MeansBlaster
+)
+
+// Armored is an entity that something shields.
+type Armored interface {
+	// Absorb returns how much of a blow its armour takes.
+	Absorb(w *World, damage Damage) int
+}
+
+// Figures of damage.
+const (
+	Lethal    = 100000
+	GibHealth = -40 // a body with less bursts
+	minHealth = -999
+	minMass   = 50
+)
+
+// Hurt returns a plain blow that an entity deals by itself.
+func Hurt(by Actor, amount int, means Means) Damage {
+	h := by.Core().Handle()
+	return Damage{Amount: amount, Inflictor: h, Attacker: h, Means: means}
+}
+
+// Damage deals a blow, and calls Pain or Die with the amount that got through.
+func (w *World) Damage(target Actor, d Damage) {
+	e := target.Core()
+	if e.TakeDamage == DamageNo || d.Amount < 0 || !w.Exists(e) {
+		return
+	}
+	switch {
+	case d.Amount == 0:
+	case e.IsPlayer() && w.Rules.Skill == 0 && w.Rules.Mode == sharedgame.ModeSinglePlayer:
+		d.Amount = max(d.Amount/2, 1)
+	case e.IsMonster() && e.Health > 0 && d.Flags&DamageRadius == 0 && w.Entity(d.Attacker).IsPlayer() && w.Get(e.Enemy) == nil:
+		d.Amount *= 2 // it was taken by surprise
+	}
+	e.knockBack(&d)
+	if e.Flags.Has(FlagGod) && d.Flags&DamageNoProtection == 0 {
+		return
+	}
+	if armored, ok := w.Get(e.Handle()).(Armored); ok && d.Flags&(DamageNoArmor|DamageNoProtection) == 0 {
+		d.Amount -= armored.Absorb(w, d)
+	}
+	if d.Amount <= 0 {
+		return
+	}
+	w.showHit(e, &d)
+	wasAlive := e.Health > 0
+	if e.Health = max(e.Health-d.Amount, minHealth); e.Health > 0 {
+		w.callPain(e, d)
+		return
+	}
+	if wasAlive && e.Deathtarget != "" {
+		w.UseNamed(e, e.Deathtarget, Toggle(d.Attacker))
+	}
+	w.callDie(e, d)
+}
+
+func (e *Entity) knockBack(d *Damage) {
+	thrown := e.MoveType == MoveWalk || e.MoveType.loose() && e.MoveType != MoveBounce
+	if !thrown || e.Status != Alive || e.Flags.Has(FlagNoKnockback) || d.Knockback == 0 || d.Direction.Len() == 0 {
+		return
+	}
+	force := float32(500)
+	if d.Attacker == e.Handle() {
+		force = 1600
+	}
+	e.State.Velocity = e.State.Velocity.Add(d.Direction.Normalize().Mul(force * float32(d.Knockback) / float32(max(e.Mass, minMass))))
+}
+
+func (w *World) showHit(e *Entity, d *Damage) {
+	if d.Point == (mgl32.Vec3{}) {
+		return
+	}
+	kind := sharedgame.EffectSparks
+	if e.IsCreature() && !e.Flags.Has(FlagMechanical) {
+		kind = sharedgame.EffectBlood
+	} else if d.Flags&DamageBullet != 0 {
+		kind = sharedgame.EffectBulletSparks
+	}
+	w.Effect(sharedgame.Effect{Kind: kind, Origin: d.Point, Direction: d.Direction.Mul(-1), Count: uint16(min(d.Amount, 255))})
+}
+
+// RadiusDamage deals d to all within a radius of a point that it has a clear line to: less by half of
+// the distance, and halved for the attacker. It spares the inflictor, and except, which may be nil.
+func (w *World) RadiusDamage(at mgl32.Vec3, radius float32, d Damage, except *Entity) {
+	d.Flags |= DamageRadius
+	for e := range w.InBox(sharedgame.Box{Mins: at, Maxs: at}.Grown(radius)) {
+		blow, way := d, e.Bounds.Centre().Sub(at)
+		amount := float32(d.Amount) - way.Len()/2
+		if e.Handle() == d.Attacker {
+			amount /= 2
+		}
+		if e != except && e.Handle() != d.Inflictor && e.TakeDamage != DamageNo && way.Len() <= radius && amount >= 1 && w.exposed(e, at, w.Entity(d.Inflictor)) {
+			blow.Amount, blow.Knockback, blow.Direction = int(amount), int(amount), way
+			w.Damage(e, blow)
+		}
+	}
+}
+
+func (w *World) exposed(e *Entity, from mgl32.Vec3, inflictor *Entity) bool {
+	aim := e.State.Origin
+	if e.State.Solid == sharedgame.SolidBrush {
+		aim = e.Bounds.Centre()
+	}
+	for _, aside := range [...]mgl32.Vec3{{}, {15, 15, 0}, {15, -15, 0}, {-15, 15, 0}, {-15, -15, 0}} {
+		if hit := w.Ray(from, aim.Add(aside), sharedgame.MaskSolid, inflictor); hit.Fraction == 1 || hit.Entity == e.State.Number {
+			return true
+		}
+	}
+	return false
+}
+
+// KillBox kills whatever is inside an entity's brushes or box, as when that appears.
+func (w *World) KillBox(actor Actor) {
+	e := actor.Core()
+	blow := Hurt(e, Lethal, MeansTelefrag)
+	blow.Flags = DamageNoProtection
+	for victim := range w.InBox(e.Bounds) {
+		if victim != e && victim.State.Solid == sharedgame.SolidBox && w.Overlaps(e, victim) {
+			w.Damage(victim, blow)
+		}
+	}
+}

@@ -1,0 +1,237 @@
+package movers
+
+import (
+	"strings"
+
+	"glint/server/internal/game"
+	"glint/sharedgame"
+)
+
+// Door is what sliding and turning doors share. A class that embeds it calls setUp, sets Top, and calls hang.
+type Door struct {
+	Mover
+	game.UseKeyFlags
+	Sounds int `key:"sounds" help:"1 silences it"`
+
+	Locked     bool `flag:"xp=1" help:"starts locked"`
+	StartOpen  bool `flag:"xp=2,q2=1" help:"starts at its far end; in q2 it then closes when used"`
+	Crusher    bool `flag:"xp=8,q2=4" help:"does not turn back when blocked"`
+	NoMonsters bool `flag:"xp=16,q2=8" help:"monsters cannot open it"`
+	Proximity  bool `flag:"xp=32" help:"opens when someone comes near; in q2 any door does that has neither health nor a targetname"`
+	Shootable  bool `flag:"xp=64" help:"opens when its health is gone; in q2 any door does that has health"`
+	Toggles    bool `flag:"xp=128,q2=32" help:"stays open until it is used again"`
+	Animated   bool `flag:"xp=256,q2=16" help:"cycles its textures"`
+
+	Swapped     bool // its bottom is the open end
+	NextMessage sharedgame.Time
+}
+
+const (
+	lockedSound = "doors/door_locked.wav"
+	hurtPeriod  = 100 * sharedgame.Millisecond
+)
+
+var (
+	doorAccepts = []string{"Open", "Close", "Lock", "Unlock", "LockToggle"}
+	doorReports = []string{"OnOpen", "OnOpened", "OnClose", "OnClosed", "OnPain", "OnKilled"}
+)
+
+// newDoor returns the defaults.
+func newDoor() Door {
+	return Door{Mover: Mover{Entity: game.Entity{Wait: 3 * sharedgame.Second}, Speed: 100, Damage: 2}}
+}
+
+type anyDoor interface{ asDoor() *Door }
+
+func (d *Door) asDoor() *Door { return d }
+
+// hang finishes a door whose ends are known.
+func (d *Door) hang(w *game.World) {
+	if w.Dialect == sharedgame.DialectQ2 {
+		d.Shootable, d.Proximity = d.Health > 0, d.Health <= 0 && d.Targetname == ""
+	}
+	switch {
+	case d.Shootable:
+		d.TakeDamage, d.Health = game.DamageYes, max(d.Health, 1)
+	case !d.Proximity:
+		d.UseKey.Mode = d.Mode()
+	}
+	switch {
+	case d.StartOpen && w.Dialect == sharedgame.DialectQ2:
+		d.Bottom, d.Top, d.Swapped = d.Top, d.Bottom, true
+		w.Place(d, d.Bottom)
+	case d.StartOpen:
+		d.Position = AtTop
+		w.Place(d, d.Top)
+	}
+	if d.Sounds != 1 {
+		d.Voice = Voice{"doors/dr1_strt.wav", "doors/dr1_mid.wav", "doors/dr1_end.wav"}
+	}
+	d.animate(d.Animated, false)
+	d.Flags |= game.FlagKeepsPortals
+	d.SetCallback(game.CallThink, doorFirstThought)
+	w.ThinkIn(d, 0)
+}
+
+// doorFirstThought does what needs the whole team.
+var doorFirstThought = game.RegisterBehaviour("door_first_thought", game.Behaviour{Think: func(w *game.World, self game.Actor) {
+	d := self.(anyDoor).asDoor()
+	d.ResetCallback(game.CallThink)
+	if d.StartOpen {
+		w.SetTargetPortals(d, true)
+	}
+	if d.Proximity && d.master(w) == d {
+		addSensor(w, d)
+	}
+}})
+
+// eachDoor visits the doors of its team.
+func (d *Door) eachDoor(w *game.World, visit func(*Door)) {
+	for member := range w.Team(d) {
+		if door, ok := member.(anyDoor); ok {
+			visit(door.asDoor())
+		}
+	}
+}
+
+func (d *Door) master(w *game.World) *Door {
+	if door, ok := w.Master(d).(anyDoor); ok {
+		return door.asDoor()
+	}
+	return d
+}
+
+// Use opens the team, or closes an open one that toggles.
+func (d *Door) Use(w *game.World, use game.Use) {
+	master, activator, byKey := d.master(w), w.Entity(use.Activator), w.Entity(use.Other).IsPlayer() && d.TakesUseKey()
+	switch {
+	case master != d && !byKey && strings.EqualFold(d.Targetname, master.Targetname):
+		return // the same firing reaches the master
+	case d.UseKey.Mode&game.UseByHold != 0 && use.Type == game.UseSet && use.Value == 0:
+		return
+	case master.NoMonsters && activator.IsMonster():
+		return
+	case (d.Locked || master.Locked) && master.atRest() && activator.IsCreature():
+		w.Sound(d, sharedgame.ChannelVoice, lockedSound)
+		return
+	}
+	opens := !master.Toggles || !master.raised()
+	starts := opens && !master.raised()
+	if master.send(w, opens, use.Activator); starts && byKey {
+		w.CallScript(d, "Use", use)
+	}
+}
+
+// send moves the whole team, so that all of it arrives together.
+func (d *Door) send(w *game.World, open bool, activator game.Handle) {
+	master := d.master(w)
+	if master.Position == AtTop && open {
+		master.closeLater(w)
+	}
+	var length sharedgame.Time
+	d.eachDoor(w, func(door *Door) { length = max(length, door.timeTo(w, open)) })
+	// All set off before any tells of it, since a listener may send the team back.
+	var buffer [8]*Door
+	started := buffer[:0]
+	d.eachDoor(w, func(door *Door) {
+		if door.raised() != open {
+			door.Activator, started = activator, append(started, door)
+			door.depart(w, open, length)
+			w.SetTargetPortals(door, true)
+		}
+	})
+	for _, door := range started {
+		if open {
+			w.UseTargets(door, game.Toggle(activator))
+			w.Report(door, "OnOpen", activator)
+		} else {
+			w.Report(door, "OnClose", activator)
+		}
+	}
+}
+
+func (d *Door) closeLater(w *game.World) {
+	if !d.Toggles && d.Wait >= 0 && d.master(w) == d {
+		w.ThinkIn(d, d.Wait)
+	}
+}
+
+// Think closes the team when it has stood open for its wait.
+func (d *Door) Think(w *game.World) {
+	if d.Position == AtTop {
+		d.send(w, false, d.Activator)
+	}
+}
+
+// Arrived ends a move.
+func (d *Door) Arrived(w *game.World) {
+	d.settle(w)
+	w.SetTargetPortals(d, d.raised() != d.Swapped)
+	if d.raised() {
+		d.closeLater(w)
+		w.Report(d, "OnOpened", d.Activator)
+		return
+	}
+	if d.Shootable {
+		d.TakeDamage, d.Health = game.DamageYes, d.MaxHealth
+	}
+	w.Report(d, "OnClosed", d.Activator)
+}
+
+// Blocked hurts the blocker and turns the team back.
+func (d *Door) Blocked(w *game.World, by *game.Entity) {
+	if !d.crush(w, by, hurtPeriod) && !d.Crusher && d.Wait >= 0 && !d.atRest() {
+		d.send(w, !d.raised(), d.Activator)
+	}
+}
+
+// Touch shows the message of a Quake II door that something else must open.
+func (d *Door) Touch(w *game.World, touch game.Touch) {
+	if w.Dialect == sharedgame.DialectQ2 && d.Targetname != "" && d.Message != "" && touch.Other.IsPlayer() && w.Time() >= d.NextMessage {
+		d.NextMessage = w.Time() + 5*sharedgame.Second
+		w.Fire(d, game.Firing{Message: d.Message, Use: game.Toggle(touch.Other.Handle())}, 0)
+	}
+}
+
+// Pain is reported by the whole team.
+func (d *Door) Pain(w *game.World, damage game.Damage) {
+	d.eachDoor(w, func(door *Door) {
+		w.Report(door, "OnPain", damage.Attacker, game.NumberArg("kick", float64(damage.Knockback)), game.NumberArg("damage", float64(damage.Amount)))
+	})
+}
+
+// Die opens the team, which takes no more damage until it has closed.
+func (d *Door) Die(w *game.World, damage game.Damage) {
+	d.eachDoor(w, func(door *Door) { door.TakeDamage = game.DamageNo })
+	d.eachDoor(w, func(door *Door) { w.Report(door, "OnKilled", damage.Attacker) })
+	master := d.master(w)
+	master.send(w, !master.Toggles || !master.raised(), damage.Attacker)
+}
+
+// OnSignal moves the team, or works this door's lock.
+func (d *Door) OnSignal(w *game.World, signal game.Signal) {
+	switch {
+	case signal.Is("Open") || signal.Is("Close"):
+		if !d.Locked && !d.master(w).Locked {
+			d.send(w, signal.Is("Open"), signal.Activator)
+		}
+	case !d.atRest():
+	case signal.Is("Lock"):
+		d.Locked = true
+	case signal.Is("Unlock"):
+		d.Locked = false
+	case signal.Is("LockToggle"):
+		d.Locked = !d.Locked
+	}
+}
+
+// Hint says whether the use key would open or close it.
+func (d *Door) Hint(w *game.World) sharedgame.UseHint {
+	switch master := d.master(w); {
+	case !master.raised():
+		return sharedgame.HintOpen
+	case master.Toggles:
+		return sharedgame.HintClose
+	}
+	return sharedgame.HintNone
+}

@@ -1,0 +1,152 @@
+// Package movers holds the brush models that move: doors, buttons, lifts and trains.
+package movers
+
+import (
+	"glint/server/internal/game"
+	"glint/sharedgame"
+)
+
+// Position is where a mover is between its two ends. Scripts know the values.
+type Position uint8
+
+// The positions. The top is open, pressed or raised.
+const (
+	AtTop Position = iota
+	AtBottom
+	GoingUp
+	GoingDown
+)
+
+// Mover is what the classes of this family embed.
+type Mover struct {
+	game.Entity
+	Speed  float32 `key:"speed" help:"in units a second, or in degrees if it turns"`
+	Accel  float32 `key:"accel" help:"the speed that it gains in 0.1 s; without it, or equal to speed, it starts at once"`
+	Decel  float32 `key:"decel" help:"the same for stopping"`
+	Damage int     `key:"dmg" help:"to what blocks it"`
+
+	Position    Position
+	Bottom, Top sharedgame.Pose
+	Voice       Voice
+	NextHurt    sharedgame.Time
+}
+
+// Voice is the sounds of a mover. Each may be "".
+type Voice struct{ Start, Loop, End string }
+
+// Positioned is any class that embeds a Mover.
+type Positioned interface {
+	game.Actor
+	AsMover() *Mover
+}
+
+// AsMover returns m.
+func (m *Mover) AsMover() *Mover { return m }
+
+// setUp makes m a solid pusher that rests where it was drawn, with both its ends there.
+func (m *Mover) setUp(w *game.World) error {
+	m.MoveType, m.Position, m.Bottom, m.Top = game.MovePush, AtBottom, m.Pose(), m.Pose()
+	w.Place(m, m.Bottom)
+	return w.SetBrushes(m, sharedgame.SolidBrush)
+}
+
+func (m *Mover) atRest() bool { return m.Position == AtTop || m.Position == AtBottom }
+
+// raised reports whether it is at the top or on its way there.
+func (m *Mover) raised() bool { return m.Position == AtTop || m.Position == GoingUp }
+
+func (m *Mover) pace() sharedgame.Pace {
+	perSecond := func(change float32) float32 {
+		if change == m.Speed {
+			return 0
+		}
+		return 10 * change
+	}
+	return sharedgame.Pace{Speed: m.Speed, Accel: perSecond(m.Accel), Decel: perSecond(m.Decel)}
+}
+
+// glides returns the way from where it is to one of its ends.
+func (m *Mover) glides(w *game.World, up bool) (travel, turn sharedgame.Trajectory) {
+	from, to := w.OwnPose(m), m.Bottom
+	if up {
+		to = m.Top
+	}
+	return sharedgame.Glide(from.Origin, to.Origin, w.Time(), m.pace()), sharedgame.Glide(from.Angles, to.Angles, w.Time(), m.pace())
+}
+
+// timeTo returns how long it needs to one of its ends.
+func (m *Mover) timeTo(w *game.World, up bool) sharedgame.Time {
+	travel, turn := m.glides(w, up)
+	return sharedgame.Time(max(travel.Length, turn.Length))
+}
+
+// depart sends it to one of its ends, over at least a time. The class's Arrived must call settle.
+func (m *Mover) depart(w *game.World, up bool, atLeast sharedgame.Time) {
+	length := max(m.timeTo(w, up), atLeast)
+	travel, turn := m.glides(w, up)
+	w.SetTravel(m, travel.Stretched(length))
+	w.SetTurn(m, turn.Stretched(length))
+	if m.Position = GoingDown; up {
+		m.Position = GoingUp
+	}
+	m.startSound(w)
+}
+
+// settle ends a move that depart began.
+func (m *Mover) settle(w *game.World) {
+	if m.raised() {
+		m.Position = AtTop
+	} else {
+		m.Position = AtBottom
+	}
+	m.stopSound(w)
+}
+
+func (m *Mover) startSound(w *game.World) {
+	m.say(w, m.Voice.Start)
+	if !m.Flags.Has(game.FlagTeamSlave) {
+		m.State.Loop = w.SoundIndex(m.Voice.Loop)
+	}
+}
+
+func (m *Mover) stopSound(w *game.World) {
+	m.say(w, m.Voice.End)
+	m.State.Loop = 0
+}
+
+// say plays a sound, unless the master of its team speaks for it.
+func (m *Mover) say(w *game.World, sound string) {
+	if !m.Flags.Has(game.FlagTeamSlave) {
+		w.Play(m, sharedgame.Sound{
+			Index: w.SoundIndex(sound), Channel: sharedgame.ChannelVoice | sharedgame.ChannelEverywhere,
+			Volume: 1, Attenuation: sharedgame.AttenuationStatic,
+		})
+	}
+}
+
+// crush destroys a blocker that is neither player nor monster, and reports whether it was one.
+// The others take its damage, at most once in a period.
+func (m *Mover) crush(w *game.World, blocker *game.Entity, period sharedgame.Time) (destroyed bool) {
+	if blocker.IsCreature() {
+		if w.Time() >= m.NextHurt {
+			m.NextHurt = w.Time() + period
+			w.Damage(blocker, game.Hurt(m, m.Damage, game.MeansCrush))
+		}
+		return false
+	}
+	if w.Damage(blocker, game.Hurt(m, game.Lethal, game.MeansCrush)); w.Exists(blocker) {
+		w.Effect(sharedgame.Effect{Kind: sharedgame.EffectExplosion, Origin: blocker.Bounds.Centre()})
+		w.Remove(blocker)
+	}
+	return true
+}
+
+// animate has the client cycle its textures.
+func (m *Mover) animate(slowly, fast bool) {
+	if slowly {
+		m.State.Effects |= sharedgame.EffectsAnimAll
+	}
+	if fast {
+		m.State.Effects |= sharedgame.EffectsAnimAllFast
+	}
+}

@@ -1,0 +1,94 @@
+package game
+
+import (
+	"slices"
+	"sort"
+	"strings"
+
+	"glint/sharedgame"
+)
+
+// Pending is a firing, a use or a signal that waits for its time.
+type Pending struct {
+	At     sharedgame.Time
+	Kind   PendingKind
+	To     Handle // the receiver of a use or a signal
+	Firing Firing
+	Signal Signal
+}
+
+// PendingKind says what waits.
+type PendingKind uint8
+
+// The kinds of Pending.
+const (
+	PendingFiring PendingKind = iota
+	PendingUse
+	PendingSignal
+)
+
+// The limits that keep a map's loops from stalling the server.
+const (
+	MaxPending     = 4096
+	MaxChainDepth  = 64    // uses and signals within each other
+	MaxChainLength = 16384 // uses and signals that one sets off at once
+)
+
+func (w *World) postpone(about *Entity, p Pending, delay sharedgame.Time) Outcome {
+	if len(w.Pending) >= MaxPending {
+		if w.firstTime(Handle{}, "pending") {
+			w.Warnf("%v: %d delays are running, so further ones are dropped; is there a loop of triggers?", about, MaxPending)
+		}
+		return Failed
+	}
+	p.At = w.Time() + delay
+	w.Pending = slices.Insert(w.Pending, sort.Search(len(w.Pending), func(i int) bool { return w.Pending[i].At > p.At }), p)
+	return Postponed
+}
+
+func (w *World) runPending() {
+	// What these postpone in turn is later than now, and so goes in after them.
+	due := 0
+	for ; due < len(w.Pending) && w.Pending[due].At <= w.Time(); due++ {
+		p := w.Pending[due]
+		switch to := w.Entity(p.To); {
+		case p.Kind == PendingFiring:
+			w.fire(&p.Firing)
+		case to == nil:
+		case p.Kind == PendingUse:
+			w.useEntity(to, &p.Firing)
+		default:
+			w.deliver(to, p.Signal)
+		}
+	}
+	w.Pending = slices.Delete(w.Pending, 0, due)
+}
+
+// chain is the uses and signals that are in progress.
+type chain struct {
+	firing        []Handle
+	depth, length int
+	cut           bool
+}
+
+// enter begins a use or a signal, and reports whether it may go on. If so, leave must end it.
+func (w *World) enter(e *Entity) bool {
+	c := &w.chain
+	if c.depth == 0 {
+		c.length, c.cut = 0, false
+	}
+	if !c.cut && (c.depth == MaxChainDepth || c.length == MaxChainLength) {
+		c.cut = true
+		w.WarnOnce(e, "loop", "it is in a loop of uses or signals, which stops here")
+	}
+	if c.cut || !w.Exists(e) {
+		return false
+	}
+	c.depth++
+	c.length++
+	return true
+}
+
+func (w *World) leave() { w.chain.depth-- }
+
+func sameName(a, b string) bool { return strings.EqualFold(a, b) }

@@ -1,0 +1,127 @@
+package game
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/sharedgame"
+)
+
+const (
+	stepHeight = 18
+	stopSpeed  = 100 // friction acts on at least this much, so that things come to rest
+)
+
+func (w *World) step(e *Entity) {
+	s := &e.State
+	friction := w.findGround(e)
+	if mover, ok := w.Get(e.Handle()).(RootMover); ok && e.MoveType == MoveRootMotion {
+		stride, yaw := mover.RootMotion(w)
+		w.Walk(e, sharedgame.Rotation(mgl32.Vec3{0, s.Angles[sharedgame.Yaw], 0}).Mul3x1(stride))
+		s.Angles[sharedgame.Yaw] += yaw
+	}
+	switch {
+	case e.floats():
+		s.Velocity = brake(s.Velocity, sharedgame.DefaultFriction)
+		w.slide(e, s.Velocity)
+	case e.Ground == Handle{}:
+		w.slide(e, w.fall(e))
+	default:
+		s.Velocity = brake(s.Velocity, friction)
+		w.slide(e, s.Velocity)
+	}
+}
+
+func (e *Entity) floats() bool {
+	return e.Flags.Has(FlagFly) || e.Flags.Has(FlagSwim) && e.WaterLevel >= sharedgame.WaterWaist
+}
+
+func brake(velocity mgl32.Vec3, friction float32) mgl32.Vec3 {
+	speed := velocity.Len()
+	if loss := max(speed, stopSpeed) * friction * tickSeconds; loss < speed {
+		return velocity.Mul(1 - loss/speed)
+	}
+	return mgl32.Vec3{}
+}
+
+// slide moves an entity at a velocity for a tick, along whatever it meets.
+func (w *World) slide(e *Entity, velocity mgl32.Vec3) {
+	s, way := &e.State, velocity.Mul(tickSeconds)
+	var last mgl32.Vec3
+	for bumps := 0; bumps < 4 && way != (mgl32.Vec3{}) && w.Exists(e); bumps++ {
+		hit := w.sweep(e, way)
+		if hit.Fraction == 1 {
+			return
+		}
+		if hit.AllSolid {
+			s.Velocity = mgl32.Vec3{}
+			return
+		}
+		way, s.Velocity = deflect(way.Mul(1-hit.Fraction), hit.Normal, 1.001), deflect(s.Velocity, hit.Normal, 1)
+		if crease := last.Cross(hit.Normal); way.Dot(last) < 0 && crease.Len() > 0.01 {
+			crease = crease.Normalize()
+			way, s.Velocity = crease.Mul(way.Dot(crease)), crease.Mul(s.Velocity.Dot(crease))
+		}
+		if last = hit.Normal; last[2] > minFloorZ {
+			e.Ground = w.EntityHit(&hit).Handle()
+		}
+		w.impact(e, &hit)
+	}
+}
+
+// Walk moves an entity that stands on the ground by a stride, up and down stairs, and reports whether it could.
+// It takes the whole stride or none, and never walks off a ledge. One that flies or swims goes straight.
+func (w *World) Walk(actor Actor, stride mgl32.Vec3) bool {
+	e := actor.Core()
+	s, start := &e.State, e.State.Origin
+	var walked bool
+	if e.floats() {
+		walked = w.sweep(e, stride).Fraction == 1
+	} else if e.Ground != (Handle{}) {
+		walked = w.stride(e, stride)
+	}
+	if !walked {
+		s.Origin = start
+		return false
+	}
+	w.Link(e)
+	w.sampleWater(e)
+	return true
+}
+
+func (w *World) stride(e *Entity, by mgl32.Vec3) bool {
+	lifted := stepHeight * w.sweep(e, mgl32.Vec3{0, 0, stepHeight}).Fraction
+	if w.sweep(e, mgl32.Vec3{by[0], by[1], 0}).Fraction < 1 {
+		return false
+	}
+	floor := w.sweep(e, mgl32.Vec3{0, 0, -lifted - stepHeight - groundReach})
+	if floor.Normal[2] <= minFloorZ {
+		return false
+	}
+	e.Ground = w.EntityHit(&floor).Handle()
+	e.Flags.Set(FlagPartialGround, !w.cornersSupported(e))
+	return true
+}
+
+func (w *World) cornersSupported(e *Entity) bool {
+	box := e.State.Box.At(e.State.Origin)
+	for _, x := range [...]float32{box.Mins[0], box.Maxs[0]} {
+		for _, y := range [...]float32{box.Mins[1], box.Maxs[1]} {
+			if w.Ray(mgl32.Vec3{x, y, box.Mins[2]}, mgl32.Vec3{x, y, box.Mins[2] - 2*stepHeight}, e.clipMask(), e).Fraction == 1 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// DropToFloor lowers an entity by at most a distance, and reports whether it started in the open.
+func (w *World) DropToFloor(actor Actor, distance float32) bool {
+	e := actor.Core()
+	start := e.State.Origin.Add(mgl32.Vec3{0, 0, 1})
+	hit := w.Trace(start, e.State.Origin.Sub(mgl32.Vec3{0, 0, distance}), e.State.Box, e.clipMask(), e)
+	if !hit.StartSolid && hit.Fraction < 1 {
+		e.State.Origin, e.Ground = hit.End, w.EntityHit(&hit).Handle()
+		w.Link(e)
+	}
+	return !hit.StartSolid
+}
