@@ -58,7 +58,7 @@ const (
 	MoveLanded     // no jump yet after a hard landing
 	MoveWaterJump  // no control while leaping out of water
 	MoveTeleported // held still after a teleport or a spawn
-	MoveRiding     // the ground is a mover
+	MoveRiding     // the ground is a brush model, which may move
 )
 
 // WaterLevel says how deep a player is in a liquid.

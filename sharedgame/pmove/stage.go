@@ -49,7 +49,7 @@ func (st *Stage) Run(s *sharedgame.MoveState, cmd sharedgame.Command, end shared
 // In that case the movers stay where they were a command earlier.
 func (st *Stage) Ride(s *sharedgame.MoveState, end sharedgame.Time) (blocked sharedgame.EntityNumber) {
 	st.place(end)
-	if len(st.movers) == 0 || s.Mode == sharedgame.MoveNoclip {
+	if s.Mode == sharedgame.MoveNoclip {
 		return 0
 	}
 	before := *s
@@ -71,31 +71,35 @@ func (st *Stage) place(at sharedgame.Time) {
 	}
 }
 
-// groundPose returns that of the mover that the player stands on, if there is one.
-func (st *Stage) groundPose(s *sharedgame.MoveState) (sharedgame.Pose, bool) {
-	for i := range st.movers {
-		if body := &st.Scene.Bodies[st.movers[i].body]; body.Entity == s.Ground && s.Flags&sharedgame.MoveOnGround != 0 {
-			return sharedgame.Pose{Origin: body.Origin, Angles: body.Angles}, true
+// ground returns the entity that the player stands on, or nil.
+func (st *Stage) ground(s *sharedgame.MoveState) *collide.Body {
+	for i := range st.Scene.Bodies {
+		if body := &st.Scene.Bodies[i]; body.Entity == s.Ground && s.Flags&sharedgame.MoveOnGround != 0 {
+			return body
 		}
 	}
-	return sharedgame.Pose{}, false
+	return nil
+}
+
+func poseOf(body *collide.Body) sharedgame.Pose {
+	return sharedgame.Pose{Origin: body.Origin, Angles: body.Angles}
 }
 
 func (st *Stage) noteGround(s *sharedgame.MoveState) {
-	var riding bool
 	s.Flags &^= sharedgame.MoveRiding
-	if s.GroundPose, riding = st.groundPose(s); riding {
-		s.Flags |= sharedgame.MoveRiding
+	if body := st.ground(s); body != nil && body.Model > 0 {
+		s.GroundPose, s.Flags = poseOf(body), s.Flags|sharedgame.MoveRiding
 	}
 }
 
 // carry goes by the pose in which the player last saw the ground. So neither a lost command
 // nor a change of trajectory makes a rider slip.
 func (st *Stage) carry(s *sharedgame.MoveState) {
-	now, ok := st.groundPose(s)
-	if !ok || s.Flags&sharedgame.MoveRiding == 0 || now == s.GroundPose {
+	ground := st.ground(s)
+	if ground == nil || s.Flags&sharedgame.MoveRiding == 0 || poseOf(ground) == s.GroundPose {
 		return
 	}
+	now := poseOf(ground)
 	goal := s.GroundPose.Carry(s.Origin, now)
 	if !st.fits(s, goal) {
 		st.Scene.Ignore = s.Ground
@@ -109,7 +113,7 @@ func (st *Stage) carry(s *sharedgame.MoveState) {
 // shove moves the player out of a mover's way, and reports whether there was room.
 func (st *Stage) shove(s *sharedgame.MoveState, m *stagedMover, end sharedgame.Time) bool {
 	body := &st.Scene.Bodies[m.body]
-	was, now := m.motion.At(end-sharedgame.CommandLength), sharedgame.Pose{Origin: body.Origin, Angles: body.Angles}
+	was, now := m.motion.At(end-sharedgame.CommandLength), poseOf(body)
 	if was == now || !st.Scene.Map.Overlaps(body, s.Origin, Hull(s), maskOf(s)) {
 		return true
 	}

@@ -121,8 +121,8 @@ func (g *Game) Ticks(count int) {
 // Run plays for a time.
 func (g *Game) Run(seconds float64) { g.Ticks(int(sharedgame.Seconds(seconds) / sharedgame.Tick)) }
 
-// Walk runs the player forward for a time.
-func (g *Game) Walk(seconds float64) {
+// Forward runs the player forward for a time.
+func (g *Game) Forward(seconds float64) {
 	g.Input.Forward = sharedgame.FullMove
 	g.Run(seconds)
 	g.Input.Forward = 0

@@ -1,0 +1,88 @@
+package game_test
+
+import (
+	"testing"
+
+	"glint/assets/assettest"
+	"glint/server/internal/game"
+	"glint/server/internal/game/gametest"
+	"glint/sharedgame"
+	"glint/sharedgame/pmove"
+)
+
+type vec = gametest.Vec
+
+// deck is a platform, 16 high, under the player.
+func deck(pairs ...string) gametest.Thing {
+	return gametest.Brush("func_wall", vec{-128, -128, 0}, vec{128, 128, 16}, append([]string{"targetname", "deck"}, pairs...)...)
+}
+
+func TestRidersGoAlongAndTurn(t *testing.T) {
+	g := gametest.XP(t, deck())
+	g.Stand(vec{100, 0, 52.1}, 0)
+	crate := g.Probe("crate", vec{0, 100, 25}, game.MoveToss)
+	g.Run(0.5)
+	g.GlideTo(g.The("deck"), vec{200, 0, 100}, sharedgame.Pace{Speed: 200, Accel: 400, Decel: 400})
+	g.TurnTo(g.The("deck"), vec{0, 90, 0}, sharedgame.Pace{Speed: 90})
+	g.Run(2)
+	g.WantNear("the player", g.Player.State.Origin, vec{200, 100, 152})
+	g.WantNear("the player's view", g.Player.State.Angles, vec{0, 90, 0})
+	g.WantAt("crate", vec{100, 0, 124})
+	g.WantNear("the crate's angles", crate.State.Angles, vec{0, 90, 0})
+}
+
+func TestAClientPredictsARideExactly(t *testing.T) {
+	g := gametest.XP(t, deck(), gametest.Brush("func_wall", vec{-64, -64, 16}, vec{64, 64, 24}, "targetname", "upper", "movewith", "deck"))
+	g.Stand(vec{20, 0, 60.1}, 0)
+	g.Run(0.5)
+	g.GlideTo(g.The("deck"), vec{300, 100, 200}, sharedgame.Pace{Speed: 170, Accel: 300})
+	g.SpinAt(g.The("upper"), vec{0, 50, 0}, sharedgame.Second)
+	g.Ticks(1)
+
+	var stage pmove.Stage
+	stage.Scene.Map = g.Collision()
+	for brush, name := range []string{"deck", "upper"} {
+		stage.Add(&g.The(name).State, brush+1)
+	}
+	predicted := g.Player.Move
+	for tick := range 120 {
+		g.Input.Forward = int8(tick / 100 * 30)
+		for n := range int64(5) {
+			stage.Run(&predicted, g.Input, g.Time()+sharedgame.CommandEnd(n+1))
+		}
+		g.Ticks(1)
+		if height := predicted.Origin[2] - g.The("upper").State.Origin[2]; predicted != g.Player.Move || height < 60 || height > 60.1 {
+			t.Fatalf("at tick %d, %v above the deck:\n%+v\n%+v", tick, height, predicted, g.Player.Move)
+		}
+	}
+	g.WantAt("upper", vec{300, 100, 200})
+}
+
+func TestABlockedTeamRollsBackAsOne(t *testing.T) {
+	g := gametest.Setup{Brushes: []assettest.Brush{{Mins: vec{300, -32, 60}, Maxs: vec{364, 32, 70}}}}.Start(t,
+		gametest.Brush("func_wall", vec{200, -32, 0}, vec{264, 32, 16}, "targetname", "a", "team", "t"),
+		gametest.Brush("func_wall", vec{300, -32, 0}, vec{364, 32, 16}, "targetname", "b", "team", "t"))
+	g.Probe("free", vec{232, 0, 25}, game.MoveToss)
+	stuck := g.Probe("stuck", vec{332, 0, 25}, game.MoveStep)
+	g.Run(0.5)
+	for _, name := range []string{"a", "b"} {
+		g.GlideTo(g.The(name), vec{0, 0, 100}, sharedgame.Pace{Speed: 200})
+	}
+	g.Run(1)
+	g.WantAt("a", vec{0, 0, 25}) // the last step of 5 that leaves room
+	g.WantAt("free", vec{232, 0, 49})
+	g.Remove(stuck)
+	g.Ticks(2)
+	g.WantAt("a", vec{0, 0, 35})
+}
+
+func TestTracesMeetATurnedBrush(t *testing.T) {
+	g := gametest.XP(t, gametest.Brush("func_wall", vec{0, -4, 0}, vec{200, 4, 64}, "targetname", "arm", "origin", "300 0 0"))
+	crate := g.Probe("crate", vec{400, 40, 9}, game.MoveStep)
+	g.TurnTo(g.The("arm"), vec{0, 90, 0}, sharedgame.Pace{Speed: 90})
+	g.Run(1.5)
+	g.WantNear("the ray's end", g.Ray(vec{500, 190, 60}, vec{0, 190, 60}, sharedgame.MaskSolid, nil).End, vec{304, 190, 60})
+	if x := crate.State.Origin[0]; x > 288.1 || g.Contents(vec{400, 0, 30}) != 0 {
+		t.Errorf("the arm has swept the crate to x = %v, or is still where it was", x)
+	}
+}
