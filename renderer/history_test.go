@@ -79,7 +79,7 @@ func TestSwitchedLightIsFollowedWithinFourFrames(t *testing.T) {
 	dark.Styles = []float32{1, 0}
 	byStyle, byLight := *dark, *dark
 	byStyle.Styles = nil
-	byLight.Lights = []scene.Light{{ID: 1, Position: vec{0, -30, 60}, Intensity: even(15000), Radius: 5}}
+	byLight.Lights = []scene.Light{{Position: vec{0, -30, 60}, Intensity: even(15000), Radius: 5}}
 
 	off := r.photo(dark, 16).mean()
 	for what, bright := range map[string]*scene.Frame{"a style": &byStyle, "a frame's light": &byLight} {

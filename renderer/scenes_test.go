@@ -213,7 +213,7 @@ func bustle() *scene.Frame {
 		frame.Instances[i].ID = uint32(i)
 	}
 	frame.Bones, frame.Styles = []mgl32.Mat4{mgl32.Ident4(), mgl32.Ident4()}, []float32{1, 0.5}
-	frame.Lights = []scene.Light{{ID: 1, Position: vec{0, 0, 50}, Intensity: even(3000), Radius: 4, Direction: vec{0, 0, -1}, Inner: 30, Outer: 60}}
+	frame.Lights = []scene.Light{{Position: vec{0, 0, 50}, Intensity: even(3000), Radius: 4, Direction: vec{0, 0, -1}, Inner: 30, Outer: 60}}
 	frame.Sprites = []scene.Sprite{{Paint: scene.Paint{Glow: red, Opacity: 0.5, Color: even(1)}, Centre: vec{20, 20, 0}, Size: mgl32.Vec2{30, 30}}}
 	frame.Beams = []scene.Beam{{Paint: scene.Paint{Glow: green}, Start: vec{30, -60, 10}, End: vec{60, 60, -20}, Width: 8}}
 	frame.Decals = []scene.Decal{{Color: mgl32.Vec4{0, 0, 0, 1}, Centre: vec{100, -40, -40}, Normal: vec{-1, 0, 0}, Size: 60}}

@@ -33,7 +33,7 @@ func (r *Renderer) upload(f *gpu.Frame, frame *scene.Frame, traced bool) {
 
 func (r *Renderer) uploadWorld(f *gpu.Frame, frame *scene.Frame) {
 	if r.view.empty() {
-		r.meter.Set(f, meterRecord{exposure: 1, ambient: 0.01, gain: 1}) // until the first frame has been metered
+		r.meter.Set(f, meterRecord{exposure: 1, ambient: 0.01, direct: 0, unrest: 0, gain: 1}) // until the first frame has been metered
 		r.cache.reset(f, frame.Size)
 	}
 	if frame.Photo > 0 {

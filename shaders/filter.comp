@@ -6,7 +6,7 @@
 layout(local_size_x = 8, local_size_y = 8) in;
 
 // Light that differs by this many deviations counts about a third.
-const float TOLERANCE = 2.5;
+const float TOLERANCE = 2.2;
 
 Signals load(ivec2 pixel) { return unpackSignals(iteration % 2 == 0 ? imageLoad(signalsA, pixel) : imageLoad(signalsB, pixel)); }
 

@@ -48,7 +48,7 @@ void main() {
             if (other.w < 0.9 * moved.w) moved = other;
         }
     }
-    vec4 now = sharp + 0.05 * soft / soft.w;
+    vec4 now = sharp + 0.03 * soft / soft.w;
     now.rgb /= now.w;
 
     vec2 before = vec2(pixel) + 0.5 + moved.xy;

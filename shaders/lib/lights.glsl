@@ -15,15 +15,21 @@ LightSample sampleDaylight(vec3 n, float u, vec2 at) {
     return LightSample(direction, FAR, light * both / (both - sun), SKY_PEAK);
 }
 
-// What arrives of a sample's light. Daylight shines through openings, whatever lies behind them.
-vec3 arriving(vec3 p, vec3 n, LightSample s, uint mask) {
-    if (!(luminance(s.light) * cosAt(n, s.direction) > 0.0)) return vec3(0);
+// What arrives of a sample's light, and the caustic that multiplies it.
+// Daylight shines through openings, whatever lies behind them.
+vec4 arrivingApart(vec3 p, vec3 n, LightSample s, uint mask) {
+    if (!(luminance(s.light) * cosAt(n, s.direction) > 0.0)) return vec4(0, 0, 0, 1);
     bool daylight = s.reach == FAR;
     Gathered g;
     Hit hit = search(Ray(p, s.direction, s.reach), mask & ~SHADOWLESS, daylight ? DAYLIGHT : SHADOW, 0, g);
     bool clear = hit.instance == NONE;
     if (daylight) clear = isSky(hit);
-    return clear ? s.light * g.through.rgb : vec3(0);
+    return clear ? vec4(s.light, 1) * g.through : vec4(0, 0, 0, 1);
+}
+
+vec3 arriving(vec3 p, vec3 n, LightSample s, uint mask) {
+    vec4 light = arrivingApart(p, n, s, mask);
+    return light.rgb * light.w;
 }
 
 // Light as the base and the layer of a surface take it, before their albedos.
@@ -66,7 +72,7 @@ vec2 stoppedShares(Surface s, Hit hit, Ray ray) {
     float opacity = opacityOf(s, hit);
     if (opacity == 1.0) return vec2(1, 0);
     vec2 shares = vec2(opacity, (1.0 - opacity) * clearReflectance(kindOf(s), abs(dot(s.flatNormal, ray.direction))));
-    float stopped = 1.0 - largest(passage(hit, s.material, s.flags, s.uv, s.front, ray, s.distance));
+    float stopped = 1.0 - largest(passage(hit, s.material, s.flags, s.uv, s.front, ray, s.distance).rgb);
     return shares / max(stopped, max(shares.x + shares.y, 1e-6));
 }
 

@@ -15,8 +15,8 @@ const uint VEIL = 4;     // all effects
 
 // What a ray gathers on its way.
 struct Gathered {
-    // The share of light that gets through. For a bounce it is the hue of the nearest surface passed,
-    // with its distance in w; for a veil, w is the share that the smoke alone lets through.
+    // The share of light that gets through, and its caustic. For a bounce it is the hue of the nearest surface
+    // passed, with its distance in w; for a veil, w is the share that the smoke alone lets through.
     vec4 through;
     vec4 glow; // a veil's radiance, and the sum of its opacities
 };
@@ -43,19 +43,20 @@ float clearReflectance(uint kind, float cosTheta) {
 vec3 tinted(vec3 colour, uint finish) { return mix(vec3(1), colour, unpackUnorm4x8(finish).w); }
 
 // Light goes straight through glass and liquids, which is what lets shadow rays find it.
-vec3 passage(Hit hit, uint material, uint flags, vec2 uv, bool front, Ray ray, float t) {
+// w is by how much waves gather it.
+vec4 passage(Hit hit, uint material, uint flags, vec2 uv, bool front, Ray ray, float t) {
     vec3 through = vec3(1.0 - materials[material].opacity * instances[hit.instance].opacity);
-    if (through.r == 0.0) return through;
+    if (through.r == 0.0) return vec4(through, 1);
     uint finish = materials[material].finish, kind = flags & KIND_BITS;
     const float BLURRED = -5.0;
     if (finish >> 24 != 0) through *= tinted(min(materials[material].factor * sampleTexture(materials[material].colour, uv, BLURRED).rgb, 1.0), finish);
-    if (kind == PLAIN) return through;
+    if (kind == PLAIN) return vec4(through, 1);
 
     vec3 normal = normalize(vec4(unpackNormal(vertices[verticesOf(hit).x].normal), 0) * instances[hit.instance].toWorld);
     through *= 1.0 - clearReflectance(kind, min(abs(dot(normal, ray.direction)), 1.0));
-    if (kind != LIQUID) return through;
+    if (kind != LIQUID) return vec4(through, 1);
     if (front == (triangles[hit.triangle].inner != 0)) through *= exp(-t * materials[material].absorption);
-    return through * caustic((ray.origin + t * ray.direction) * wavePlane(normal), frame.time, t, materials[material].waves);
+    return vec4(through, caustic((ray.origin + t * ray.direction) * wavePlane(normal), frame.time, t, materials[material].waves));
 }
 
 // A veil's ray runs back from the surface behind the effects, so t says how near to that each is.
@@ -93,14 +94,14 @@ bool stopsAt(Hit hit, bool front, Ray ray, float t, uint purpose, uint seed, ino
     if (holes != NONE && sampleTexture(holes, uv, SHARPEST).a < 0.5) return false;
     if (purpose == SIGHT) return t > SHEER_GAP;
 
-    vec3 through = passage(hit, material, flags, uv, front, ray, t);
+    vec4 through = passage(hit, material, flags, uv, front, ray, t);
     if (purpose != BOUNCE) {
-        g.through.rgb *= through;
-        return through == vec3(0);
+        g.through *= through;
+        return through.rgb == vec3(0);
     }
-    float chance = min(largest(through), 1.0);
+    float chance = largest(through.rgb);
     if (unitFloat(hash(seed + hit.triangle)) >= chance) return true;
-    if (g.glow.w == 0.0 || t < g.through.w) g = Gathered(vec4(through / chance, min(t, MAX_HALF)), vec4(1));
+    if (g.glow.w == 0.0 || t < g.through.w) g = Gathered(vec4(through.rgb / chance, min(t, MAX_HALF)), vec4(1));
     return false;
 }
 

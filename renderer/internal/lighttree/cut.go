@@ -13,17 +13,22 @@ type Corner struct {
 }
 
 const (
-	mostCuts    = 5
-	longestEdge = 24 // that need not be cut
+	// A triangle that spans more than a repeat of its texture has many lamps, and is cut less finely.
+	fineCuts, coarseCuts = 9, 5
+	longestEdge          = 24 // that need not be cut
 	// Two halves stay one emitter unless one is this many times the brighter.
 	unevenness = 4
 )
 
 // AppendGlowing appends a triangle as emitters, each of the mean of glow over it. Where the glow is uneven it is
-// cut into at most 32, and dark pieces are left out, so that a small lamp on a large panel shines from its place.
+// cut, and dark pieces are left out, so that a small lamp on a large panel shines from its place.
 func AppendGlowing(emitters []Emitter, t [3]Corner, glow func(uv mgl32.Vec2) mgl32.Vec3) []Emitter {
 	first := len(emitters)
-	emitters, _ = appendCut(emitters, t, glow, mostCuts)
+	cuts, u, v := fineCuts, t[1].UV.Sub(t[0].UV), t[2].UV.Sub(t[0].UV)
+	if mgl32.Abs(u[0]*v[1]-u[1]*v[0])/2 > 1 {
+		cuts = coarseCuts
+	}
+	emitters, _ = appendCut(emitters, t, glow, cuts)
 	for i := first; i < len(emitters); i++ {
 		emitters[i].Size = area(t[0].Position, t[1].Position, t[2].Position)
 	}
