@@ -12,10 +12,10 @@ const float MOST_FRAMES = 32.0;
 // Until it has this many samples, a history takes its variance from the neighbours.
 const float YOUNG = 4.0;
 
-// doubt is the variance that a young history takes on.
-vec4 blend(vec4 past, vec3 fresh, float frames, float doubt) {
+// spread is the variance that a young history takes on.
+vec4 blend(vec4 past, vec3 fresh, float frames, float spread) {
     float share = 1.0 / frames;
-    float variance = frames < YOUNG ? doubt : (1.0 - share) * square(luminance(fresh - past.rgb));
+    float variance = frames < YOUNG ? spread : (1.0 - share) * square(luminance(fresh - past.rgb));
     return vec4(mix(past.rgb, fresh, share), sqrt(mix(square(past.w), variance, share)));
 }
 
@@ -28,15 +28,18 @@ float surprise(vec4 change) { return change.z < 0.0 ? 0.0 : clamp(change.x / (ch
 // variance is that among the neighbours which have fared as it has.
 float nearChange(ivec2 pixel, out float variance) {
     vec4 own = imageLoad(changes, pixel);
-    float struck = trunc(surprise(own) / (0.75 * STRIKING)), surprises = 0.0;
+    float struck = trunc(surprise(own) / (0.75 * STRIKING)), surprises = 0.0, dimmest = MAX_HALF;
     vec3 moments = vec3(0);
     for (int i = 0; i < 9; i++) {
         vec4 change = imageLoad(changes, clamp(pixel + ivec2(i % 3 - 1, i / 3 - 1), ivec2(0), frame.size - 1));
+        dimmest = min(dimmest, change.x + max(change.z, 0.0));
         surprises += struck * surprise(change);
-        if (struck == 0.0 || struck * surprise(change) > 0.25 * STRIKING) moments += vec3(change.x, square(change.x), 1);
+        if (struck == 0.0 ? abs(surprise(change)) < STRIKING : struck * surprise(change) > 0.25 * STRIKING) moments += vec3(change.x, square(change.x), 1);
     }
     moments /= moments.z;
     variance = max(moments.y - square(moments.x), 0.0);
+    // Noise hardly lifts nine samples above their mean, so that is proof even where a shadow's edge has been.
+    if (own.z >= 0.0 && dimmest > 1.1 * own.z) return own.x / (own.z + own.x);
     return smoothstep(2.2 * STRIKING, 2.8 * STRIKING, surprises) * moments.x / (max(own.z, own.z + moments.x) + 1e-6);
 }
 
@@ -46,8 +49,7 @@ float wideChange(ivec2 pixel) {
         ivec2 block = pixel / CHANGE_BLOCK + ivec2(i % 3 - 1, i / 3 - 1);
         if (onScreen(block * CHANGE_BLOCK)) evidence += imageLoad(blockChanges, block);
     }
-    // A change that has been seen all over the picture echoes on in the bounces, and needs less proof.
-    return provenChange(evidence, mix(3.5, 1.5, meter.unrest));
+    return provenChange(evidence, 3.5);
 }
 
 void main() {
@@ -56,22 +58,26 @@ void main() {
 
     float variance, near = nearChange(pixel, variance), wide = wideChange(pixel);
     float change = clamp(abs(near) > abs(wide) ? near : wide, -1.0, 1.0);
-    float mostFrames = min(1.0 + 0.06 / (square(change) + 1e-4) * (1.0 - abs(change)), MOST_FRAMES);
+    // A change that has been seen all over the picture echoes on in the bounces.
+    float stale = max(abs(change), 0.4 * meter.unrest), mostFrames = min(1.0 + 0.06 / (square(stale) + 1e-4) * (1.0 - stale), MOST_FRAMES);
 
     Signals fresh = unpackSignals(imageLoad(signalsA, pixel)), past = unpackSignals(imageLoad(signalsB, pixel));
     vec4 age = imageLoad(pastAges, pixel);
-    // Nine samples may all miss a rare light, and one may be such a find, so a point without a past doubts more.
-    vec2 doubt = variance + square(0.5 * meter.ambient * SIGNAL_SCALE) * vec2(lessThan(age.xy, vec2(0.5)));
-    if (age.x < YOUNG && change == 0.0) doubt.x = max(doubt.x, square(luminance(fresh.diffuse.rgb - past.diffuse.rgb)));
-    doubt.y = max(doubt.y, square(luminance(fresh.specular.rgb - past.specular.rgb)));
+    vec2 off = vec2(luminance(fresh.diffuse.rgb - past.diffuse.rgb), luminance(fresh.specular.rgb - past.specular.rgb));
+    vec2 spread = max(off * off * vec2(age.x > 0.5 && near == 0.0, 1), variance);
+    // Nine samples may all miss a rare light, and one may be such a find, so a point without a past is doubted.
+    // That stays out of the history's deviation, where it would hide a shadow that passes.
+    if (age.x < 0.5) age.w = length(vec2(0.5 * meter.ambient * SIGNAL_SCALE, luminance(fresh.diffuse.rgb)));
+    age.w *= 1.0 - abs(near);
     age.xy = min(age.xy + 1.0, mostFrames);
     if (fresh.specular.w > 0.0) age.z = age.z > 0.0 ? 1.0 / mix(1.0 / age.z, 1.0 / (fresh.specular.w + 1.0), 0.15) : fresh.specular.w;
 
-    Signals mean = Signals(blend(past.diffuse, fresh.diffuse.rgb, age.x, doubt.x), blend(past.specular, fresh.specular.rgb, age.y, doubt.y));
+    Signals mean = Signals(blend(past.diffuse, fresh.diffuse.rgb, age.x, spread.x), blend(past.specular, fresh.specular.rgb, age.y, spread.y));
     imageStore(history, pixel, packSignals(mean));
-    imageStore(ages, pixel, vec4(age.xyz, change));
+    imageStore(ages, pixel, vec4(age.xyz, age.w * age.x / (age.x + 1.0)));
+    imageStore(pastAges, pixel, vec4(change));
     if (frame.show == SHOW_NOISY) return;
-    mean.diffuse.w *= inversesqrt(age.x);
-    mean.specular.w *= inversesqrt(age.y);
+    mean.diffuse.w = sqrt(square(mean.diffuse.w) / age.x + square(age.w));
+    mean.specular.w = sqrt(square(mean.specular.w) / age.y + square(age.w));
     imageStore(signalsA, pixel, packSignals(mean));
 }

@@ -17,7 +17,7 @@ vec3 underFog(ivec2 pixel, vec3 colour) {
 }
 
 // One of the things that the picture is made of.
-vec3 layer(ivec2 pixel, Point p, Signals light, Signals weight) {
+vec3 layer(ivec2 pixel, Point p, Signals light, Signals weight, float change) {
     Facing f = unpackFacing(imageLoad(facings, pixel));
     vec4 age = imageLoad(ages, pixel);
     switch (frame.show) {
@@ -26,7 +26,7 @@ vec3 layer(ivec2 pixel, Point p, Signals light, Signals weight) {
     case SHOW_ROUGHNESS: return vec3(pow(p.roughness, 2.2));
     case SHOW_DEPTH: return vec3(exp2(-f.depth / 256.0));
     case SHOW_MOTION: return vec3(clamp(0.2 + 0.02 * imageLoad(motion, pixel).xy, 0.0, 1.0), 0.2);
-    case SHOW_HISTORY: return vec3(abs(age.w), square(age.x / 32.0), square(age.y / 32.0));
+    case SHOW_HISTORY: return vec3(abs(change), square(age.x / 32.0), square(age.y / 32.0));
     case SHOW_DIFFUSE: return light.diffuse.rgb / SIGNAL_SCALE;
     case SHOW_SPECULAR: return weight.specular.rgb * light.specular.rgb / SIGNAL_SCALE;
     }
@@ -39,13 +39,15 @@ void main() {
     bool whole = frame.show == SHOW_FINISHED || frame.show == SHOW_NOISY;
     vec3 colour = whole ? imageLoad(colours, pixel).rgb : vec3(0);
     uvec4 code = imageLoad(points, pixel);
+    float change = 0.0;
     if (hasPoint(code)) {
+        change = imageLoad(pastAges, pixel).w;
         Signals light = unpackSignals(iteration % 2 == 0 ? imageLoad(signalsA, pixel) : imageLoad(signalsB, pixel));
         Signals weight = unpackSignals(imageLoad(weights, pixel));
-        imageStore(litPoints, pixel, light.diffuse);
+        imageStore(litPoints, pixel, vec4(light.diffuse.rgb, change));
         if (whole) colour += (weight.diffuse.rgb * light.diffuse.rgb + weight.specular.rgb * light.specular.rgb) / SIGNAL_SCALE;
-        else colour = layer(pixel, unpackPoint(code), light, weight);
+        else colour = layer(pixel, unpackPoint(code), light, weight, change);
     }
     if (whole && frame.fogDensity > 0.0) colour = underFog(pixel, colour);
-    imageStore(colours, pixel, vec4(storable(colour), 0));
+    imageStore(colours, pixel, vec4(storable(colour), change));
 }

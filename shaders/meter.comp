@@ -50,7 +50,7 @@ void watchLight() {
     float gain = (mean.y + floor) / (meter.direct + floor);
     bool agreed = frame.number > 0 && abs(change) > 0.1 && change * (gain - 1.0) > 0.0;
     meter.gain = agreed ? min(gain, 8.0) : 1.0;
-    meter.unrest = max(smoothstep(0.05, 0.4, abs(change)), 0.6 * meter.unrest);
+    meter.unrest = max(smoothstep(0.05, 0.4, abs(change)), 0.75 * meter.unrest);
     meter.direct = mean.y;
     if (sum.w > 0.0) meter.ambient = max(mean.x, 1e-4);
 }
@@ -66,9 +66,9 @@ void main() {
         if (seen > 0.0) atomicAdd(histogram[uint(clamp((log2(seen) - DARKEST_STOP) / STOPS * BINS, 0.0, BINS - 1.0))], 1);
         ivec2 pixel = ivec2(place * vec2(frame.size));
         if (iteration == 0 && hasPoint(imageLoad(points, pixel))) {
-            float light = luminance(imageLoad(litPoints, pixel).rgb);
-            vec4 change = imageLoad(changes, pixel);
-            sum += vec4(light, change.w, imageLoad(ages, pixel).w * max(light, change.z), 1);
+            vec4 lit = imageLoad(litPoints, pixel), change = imageLoad(changes, pixel);
+            float light = luminance(lit.rgb);
+            sum += vec4(light, change.w, lit.w * max(light, change.z), 1);
         }
     }
     lights[lane] = sum;

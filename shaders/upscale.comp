@@ -57,7 +57,7 @@ void main() {
         vec3 kept = clamp(past.rgb, lowest, highest);
         // A history that had to be bent, or whose light has changed, is worth less.
         float bent = luminance(abs(past.rgb - kept)) / (luminance(max(past.rgb, kept)) + 1e-9);
-        float changed = hasPoint(imageLoad(points, nearest)) ? abs(imageLoad(ages, nearest).w) : 0.0;
+        float changed = clamp(1.5 * abs(imageLoad(colours, nearest).w), 0.8 * meter.unrest, 1.0);
         past.w = min(past.w, mix(WEIGHT_AT_REST, WEIGHT_IN_MOTION, min(length(moved.xy), 1.0))) * square(1.0 - max(bent, changed));
         float fresh = now.w * shownWeight(now.rgb);
         now = vec4(mix(kept, now.rgb, fresh / (fresh + past.w * shownWeight(kept))), past.w + now.w);

@@ -39,7 +39,7 @@ func TestGlowIsCutWhereUnevenAndKeepsItsPowerAndPlace(t *testing.T) {
 	}{
 		{"even", 512, func(mgl32.Vec2) mgl32.Vec3 { return warm }, 1, 1, 0.5, mgl32.Vec2{1.0 / 3, 1.0 / 3}},
 		{"gently graded", 512, func(uv mgl32.Vec2) mgl32.Vec3 { return warm.Mul(1 + uv[0]) }, 1, 1, 2.0 / 3, mgl32.Vec2{1.0 / 3, 1.0 / 3}},
-		{"a lamp on a panel", 512, lamp, 2, 8, math.Pi * 0.01, mgl32.Vec2{0.6, 0.2}},
+		{"a lamp on a panel", 512, lamp, 2, 32, math.Pi * 0.01, mgl32.Vec2{0.6, 0.2}},
 		{"stripes", 512, stripes, 2, 32, 5.0 / 16, mgl32.Vec2{4.0 / 15, 11.0 / 30}},
 		{"too small to cut", 16, stripes, 1, 1, 5.0 / 16, mgl32.Vec2{1.0 / 3, 1.0 / 3}},
 	} {

@@ -39,7 +39,7 @@ type item struct {
 func (t *Tree) Build(emitters []Emitter, base *Tree, baseEmitters int) {
 	t.Nodes, t.items, t.firstNode = t.Nodes[:0], t.items[:0], 0
 	for i := range emitters {
-		if b := emitters[i].bounds(); b.power > 0 && b.power < math.MaxFloat32 {
+		if b := emitters[i].bounds(); b.power > 0 && b.power+b.centre().Len() < math.MaxFloat32 {
 			t.items = append(t.items, item{b, Leaf | uint32(baseEmitters+i)})
 		}
 	}
