@@ -16,7 +16,7 @@ func init() {
 	})
 	game.Register(game.Class{
 		Names: []string{
-			"func_door_rotating", "func_door_secret", "func_button", "func_plat", "func_train",
+			"func_door_secret", "func_plat", "func_train",
 			"func_rotating", "func_water", "func_conveyor", "func_object", "func_explosive", "func_breakable",
 		},
 		Help: "A solid brush model that stands where it was drawn, and does not move or break.",

@@ -23,15 +23,16 @@ type Door struct {
 	Animated   bool `flag:"xp=256,q2=16" help:"cycles its textures"`
 
 	Swapped     bool // its bottom is the open end
+	SwingsAway  bool
 	NextMessage sharedgame.Time
 }
 
-const (
-	lockedSound = "doors/door_locked.wav"
-	hurtPeriod  = 100 * sharedgame.Millisecond
-)
-
 var (
+	doorNotes = map[string]string{
+		"wait":    "seconds that it stands open; -1 is for ever",
+		"health":  "the damage that opens a shootable door",
+		"message": "shown to whoever opens it; in q2, to whoever touches a named door before it has opened",
+	}
 	doorAccepts = []string{"Open", "Close", "Lock", "Unlock", "LockToggle"}
 	doorReports = []string{"OnOpen", "OnOpened", "OnClose", "OnClosed", "OnPain", "OnKilled"}
 )
@@ -112,7 +113,7 @@ func (d *Door) Use(w *game.World, use game.Use) {
 	case master.NoMonsters && activator.IsMonster():
 		return
 	case (d.Locked || master.Locked) && master.atRest() && activator.IsCreature():
-		w.Sound(d, sharedgame.ChannelVoice, lockedSound)
+		d.refuse(w, activator)
 		return
 	}
 	opens := !master.Toggles || !master.raised()
@@ -129,7 +130,15 @@ func (d *Door) send(w *game.World, open bool, activator game.Handle) {
 		master.closeLater(w)
 	}
 	var length sharedgame.Time
-	d.eachDoor(w, func(door *Door) { length = max(length, door.timeTo(w, open)) })
+	d.eachDoor(w, func(door *Door) {
+		if user := w.Entity(activator); door.SwingsAway && open && door.Position == AtBottom && user.IsCreature() {
+			door.swingAway(user)
+		}
+		if w.Dialect == sharedgame.DialectQ2 && open {
+			door.Message = "" // it told of what would open the door
+		}
+		length = max(length, door.timeTo(w, open))
+	})
 	// All set off before any tells of it, since a listener may send the team back.
 	var buffer [8]*Door
 	started := buffer[:0]
@@ -215,13 +224,8 @@ func (d *Door) OnSignal(w *game.World, signal game.Signal) {
 		if !d.Locked && !d.master(w).Locked {
 			d.send(w, signal.Is("Open"), signal.Activator)
 		}
-	case !d.atRest():
-	case signal.Is("Lock"):
-		d.Locked = true
-	case signal.Is("Unlock"):
-		d.Locked = false
-	case signal.Is("LockToggle"):
-		d.Locked = !d.Locked
+	case d.atRest():
+		workLock(&d.Locked, signal)
 	}
 }
 

@@ -29,7 +29,15 @@ type Mover struct {
 	Bottom, Top sharedgame.Pose
 	Voice       Voice
 	NextHurt    sharedgame.Time
+	NextRefusal sharedgame.Time
 }
+
+const (
+	lockedSound = "doors/door_locked.wav"
+	hurtPeriod  = 100 * sharedgame.Millisecond
+	// refusalPeriod keeps a held key from rattling a lock each tick.
+	refusalPeriod = 500 * sharedgame.Millisecond
+)
 
 // Voice is the sounds of a mover. Each may be "".
 type Voice struct{ Start, Loop, End string }
@@ -149,4 +157,27 @@ func (m *Mover) animate(slowly, fast bool) {
 	if fast {
 		m.State.Effects |= sharedgame.EffectsAnimAllFast
 	}
+}
+
+// refuse lets a player or a monster hear that it is locked.
+func (m *Mover) refuse(w *game.World, user *game.Entity) {
+	if user.IsCreature() && w.Time() >= m.NextRefusal {
+		m.NextRefusal = w.Time() + refusalPeriod
+		w.Sound(m, sharedgame.ChannelVoice, lockedSound)
+	}
+}
+
+// workLock reports whether a signal is one for a lock, and obeys it.
+func workLock(locked *bool, signal game.Signal) bool {
+	switch {
+	case signal.Is("Lock"):
+		*locked = true
+	case signal.Is("Unlock"):
+		*locked = false
+	case signal.Is("LockToggle"):
+		*locked = !*locked
+	default:
+		return false
+	}
+	return true
 }

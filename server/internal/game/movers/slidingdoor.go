@@ -12,7 +12,7 @@ func init() {
 		Names:   []string{"func_door"},
 		Help:    "Slides along angle, with -1 up and -2 down, by its own size. It fires its targets as it starts to open.",
 		New:     func() game.Actor { return &slidingDoor{Door: newDoor(), Lip: 8} },
-		Notes:   map[string]string{"wait": "seconds that it stands open; -1 is for ever"},
+		Notes:   doorNotes,
 		Accepts: doorAccepts, Reports: doorReports, Brushes: true,
 	})
 }
