@@ -1,5 +1,7 @@
 package game
 
+import "log"
+
 // Script is how a script host hears of what happens. Its methods may call back into the world.
 type Script interface {
 	// Spawned follows the spawning of an entity. Those of the map spawn before a script can be set.
@@ -26,9 +28,16 @@ const (
 	FrameEnds
 )
 
+// maxWarned bounds the memory of past warnings, to which a script that keeps spawning can add without end.
+const maxWarned = 1 << 16
+
 func (w *World) tellScript(phase Phase) {
-	if w.Script != nil {
-		w.Script.Frame(phase)
+	if w.Script == nil {
+		return
+	}
+	w.Script.Frame(phase)
+	if len(w.warned) > maxWarned {
+		clear(w.warned)
 	}
 }
 
@@ -36,4 +45,22 @@ func (w *World) tellScript(phase Phase) {
 func (w *World) CallScript(actor Actor, callback string, use Use) bool {
 	e := actor.Core()
 	return w.Script != nil && e.LuaName != "" && w.Exists(e) && w.Script.Call(e, callback, use)
+}
+
+// Work is a running count of what the world has done, by which a script is charged for what it sets off.
+type Work struct {
+	Deliveries    int // uses, signals and removals
+	Configstrings int // changes, since the Outbox was emptied
+}
+
+// Work returns the count so far. Only the difference between two within a tick means anything.
+func (w *World) Work() Work { return Work{w.journal.count, len(w.Outbox.Changed)} }
+
+// Slots returns how many slots a search by name goes through.
+func (w *World) Slots() int { return len(w.slots) }
+
+// SwapLog sends the world's warnings to another logger, and returns the one that had them.
+func (w *World) SwapLog(logger *log.Logger) *log.Logger {
+	w.log, logger = logger, w.log
+	return logger
 }

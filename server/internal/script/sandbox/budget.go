@@ -99,7 +99,7 @@ func (m *Machine) noteOverrun(budget Budget) {
 
 func (m *Machine) overrun(budget Budget) {
 	m.noteOverrun(budget)
-	m.raise("overrun")
+	m.Raise("overrun")
 }
 
 // Spend charges the running script for a host function's work. It does not return if that is too much.
@@ -110,6 +110,12 @@ func (m *Machine) Spend(instructions int) {
 	if m.meter.instructions -= instructions; m.meter.instructions < 0 {
 		m.overrun(Instructions)
 	}
+}
+
+// Used returns the work of the outermost call so far, or of the last one, in instructions.
+// Its whole budget of bytes counts as much as that of instructions, and so does any overrun.
+func (m *Machine) Used() int {
+	return MaxInstructions - max(m.meter.instructions, 0) + m.meter.allocated/(MaxBytes/MaxInstructions)
 }
 
 // Allocate charges the running script for bytes. It does not return if they are too many.

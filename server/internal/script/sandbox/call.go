@@ -43,6 +43,11 @@ func (m *Machine) Call(function lua.LValue, args ...lua.LValue) (lua.LValue, err
 	} else if m.meter.overrun != nil {
 		return lua.LNil, ErrSkipped
 	}
+	for _, arg := range args {
+		if table, ok := arg.(*lua.LTable); ok {
+			m.meter.allocated += shallowSize(table) // the script may keep it
+		}
+	}
 	T, thrown := m.protect(function, args)
 	switch {
 	case m.meter.overrun != nil:
@@ -56,7 +61,7 @@ func (m *Machine) Call(function lua.LValue, args ...lua.LValue) (lua.LValue, err
 }
 
 func (m *Machine) describe(thrown lua.LValue) *Error {
-	message, ok := asText(thrown)
+	message, ok := AsText(thrown)
 	if !ok {
 		message = "error with a " + thrown.Type().String() + " value"
 	}
@@ -169,7 +174,7 @@ func placeAt(L *lua.LState, level int) (place string, exists bool) {
 	return fmt.Sprintf("%s:%d: ", frame.Source, max(frame.CurrentLine, frame.LineDefined)), true
 }
 
-// raise throws an error from the running library function.
-func (m *Machine) raise(format string, args ...any) {
+// Raise throws an error from the running host function.
+func (m *Machine) Raise(format string, args ...any) {
 	m.threads[m.nesting-1].Error(lua.LString(m.Where()+fmt.Sprintf(format, args...)), 0)
 }

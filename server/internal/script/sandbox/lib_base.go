@@ -69,7 +69,7 @@ func (m *Machine) try(L *lua.LState, function lua.LValue, handler *lua.LFunction
 func (m *Machine) assert(L *lua.LState) int {
 	if !lua.LVAsBool(L.CheckAny(1)) {
 		if L.Get(2) == lua.LNil {
-			m.raise("assertion failed!")
+			m.Raise("assertion failed!")
 		}
 		L.Error(L.Get(2), 0)
 	}
@@ -116,7 +116,7 @@ func (m *Machine) setMetatable(L *lua.LState) int {
 	table := L.CheckTable(1)
 	L.CheckTypes(2, lua.LTNil, lua.LTTable)
 	if L.GetMetaField(table, "__metatable") != lua.LNil {
-		m.raise("cannot change a protected metatable")
+		m.Raise("cannot change a protected metatable")
 	}
 	table.Metatable = L.Get(2)
 	return give(L, table)
@@ -130,7 +130,7 @@ func toNumber(L *lua.LState) int {
 		if n, err := strconv.ParseInt(strings.Trim(CheckText(L, 1), whitespace), base, 64); err == nil {
 			return give(L, lua.LNumber(n))
 		}
-	} else if n, ok := asNumber(L.CheckAny(1)); ok {
+	} else if n, ok := AsNumber(L.CheckAny(1)); ok {
 		return give(L, lua.LNumber(n))
 	}
 	return give(L, lua.LNil)

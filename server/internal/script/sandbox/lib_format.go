@@ -27,7 +27,7 @@ func (m *Machine) format(L *lua.LState) int {
 		m.Spend(conversionCost)
 		spec := conversion.FindStringSubmatch(after[:min(len(after), 12)])
 		if spec == nil {
-			m.raise("invalid conversion '%%%.5s' to 'format'", after)
+			m.Raise("invalid conversion '%%%.5s' to 'format'", after)
 		}
 		rest = after[len(spec[0]):]
 		if spec[4] == "%" {

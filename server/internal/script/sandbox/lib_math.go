@@ -19,7 +19,7 @@ func (m *Machine) openMath() {
 	functions["random"] = m.drawRandom
 	functions["randomseed"] = func(*lua.LState) int { return 0 } // the generator is the host's
 	functions["tointeger"] = func(L *lua.LState) int {
-		if n, ok := asNumber(L.CheckAny(1)); ok && isWhole(n) {
+		if n, ok := AsNumber(L.CheckAny(1)); ok && isWhole(n) {
 			return give(L, lua.LNumber(n))
 		}
 		return give(L, lua.LNil)

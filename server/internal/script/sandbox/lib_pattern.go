@@ -23,7 +23,7 @@ func (m *Machine) newSearch(subject, text string) *search {
 	return s
 }
 
-func (s *search) Fail(reason string) { s.raise("%s", reason) }
+func (s *search) Fail(reason string) { s.Raise("%s", reason) }
 
 // advance finds the first match at or after from.
 func (s *search) advance(from int) bool {
@@ -132,11 +132,11 @@ func (s *search) replace(L *lua.LState, out *builder, replacement lua.LValue) {
 		s.expand(out, s.plainText(r))
 		return
 	}
-	text, ok := asText(value)
+	text, ok := AsText(value)
 	if lua.LVIsFalse(value) {
 		text = s.Subject[s.start:s.end]
 	} else if !ok {
-		s.raise("invalid replacement value (a %s)", value.Type())
+		s.Raise("invalid replacement value (a %s)", value.Type())
 	}
 	out.add(text)
 }
@@ -149,13 +149,13 @@ func (s *search) expand(out *builder, template string) {
 		}
 		switch {
 		case rest == "":
-			s.raise("invalid use of '%%' in replacement string")
+			s.Raise("invalid use of '%%' in replacement string")
 		case rest[0] == '0':
 			out.add(s.Subject[s.start:s.end])
 		case rest[0] < '1' || rest[0] > '9':
 			out.add(rest[:1])
 		case int(rest[0]-'0') > max(len(s.Captures), 1):
-			s.raise("invalid capture index in replacement string")
+			s.Raise("invalid capture index in replacement string")
 		default:
 			s.Spend(len(s.Captures))
 			out.add(s.plainText(s.captured()[rest[0]-'1']))

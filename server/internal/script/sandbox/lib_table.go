@@ -28,9 +28,9 @@ func (m *Machine) concatElements(L *lua.LState) int {
 	var parts []string
 	for i, last := integerOr(L, 3, 1), integerOr(L, 4, m.length(table)); i <= last; i++ {
 		m.Spend(2)
-		text, ok := asText(element(table, i))
+		text, ok := AsText(element(table, i))
 		if !ok {
-			m.raise("invalid value (at index %d) in table for 'concat'", i)
+			m.Raise("invalid value (at index %d) in table for 'concat'", i)
 		}
 		parts = append(parts, text)
 	}
@@ -48,7 +48,7 @@ func (m *Machine) insert(L *lua.LState) int {
 			L.ArgError(2, "position out of bounds")
 		}
 	default:
-		m.raise("wrong number of arguments to 'insert'")
+		m.Raise("wrong number of arguments to 'insert'")
 	}
 	m.Spend(max(end-place, 0))
 	for i := end; i > place; i-- {

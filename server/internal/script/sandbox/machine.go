@@ -5,7 +5,6 @@ package sandbox
 import (
 	"fmt"
 	"io"
-	"io/fs"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -18,9 +17,9 @@ import (
 
 // Config is what a Machine may reach.
 type Config struct {
-	Files  fs.FS       // holds maps/scripts
-	Output io.Writer   // takes what print writes, one line a Write
-	Random rand.Source // feeds math.random; the host saves it
+	Read   func(path string) (string, error) // gives the text of a file under maps/scripts
+	Output io.Writer                         // takes what print writes, one line a Write
+	Random rand.Source                       // feeds math.random; the host saves it
 }
 
 // A Machine is one Lua state. It is not for concurrent use.
@@ -94,7 +93,7 @@ func (m *Machine) Global(name string) lua.LValue { return m.globals.RawGetString
 // SetGlobal sets a global without running any Lua.
 func (m *Machine) SetGlobal(name string, value lua.LValue) { m.globals.RawSetString(name, value) }
 
-// NewTable returns an empty table for the host to fill, in an order that is the same on each run.
+// NewTable returns an empty table for the host to fill with Put, in an order that is the same on each run.
 func (m *Machine) NewTable() *lua.LTable { return rawtable.New() }
 
 // Functions are host functions by name.

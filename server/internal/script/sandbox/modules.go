@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"fmt"
-	"io"
 	"io/fs"
 	"strings"
 
@@ -63,16 +62,7 @@ func (m *Machine) read(name string) (string, error) {
 	if !fs.ValidPath(name) || strings.ContainsAny(name, "\\:\x00") {
 		return "", fmt.Errorf("%.80q is no script's name: write it as folder/name", name)
 	}
-	file, err := m.config.Files.Open(Path(name))
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, compile.MaxSource+1))
-	if err != nil {
-		return "", fmt.Errorf("%s: %w", Path(name), err)
-	}
-	return string(text), nil
+	return m.config.Read(Path(name))
 }
 
 func (m *Machine) load(name, text string) (*lua.LFunction, error) {
@@ -113,12 +103,12 @@ func (m *Machine) require(L *lua.LState) int {
 	m.Spend(openCost)
 	text, err := m.read(string(name))
 	if err != nil {
-		m.raise("module '%.80s' not found: %.200v", string(name), err)
+		m.Raise("module '%.80s' not found: %.200v", string(name), err)
 	}
 	m.Spend(len(text))
 	top, err := m.load(string(name), text)
 	if err != nil {
-		m.raise("%v", err)
+		m.Raise("%v", err)
 	}
 	// Modules that require each other end in a stack overflow or spend the instructions.
 	module := invoke(L, top, name)

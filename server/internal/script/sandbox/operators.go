@@ -44,14 +44,14 @@ func (m *Machine) openOperators() {
 func (m *Machine) arithmetic(event string, operation func(a, b float64) float64) lua.LGFunction {
 	return func(L *lua.LState) int {
 		left, right := L.Get(1), L.Get(L.GetTop())
-		a, leftOK := asNumber(left)
-		b, rightOK := asNumber(right)
+		a, leftOK := AsNumber(left)
+		b, rightOK := AsNumber(right)
 		if leftOK && rightOK {
 			return give(L, lua.LNumber(operation(a, b)))
 		}
 		handler := L.GetMetaField(right, event)
 		if right.Type() == lua.LTString || handler == lua.LNil {
-			m.raise("attempt to perform arithmetic on a %s and a %s", left.Type(), right.Type())
+			m.Raise("attempt to perform arithmetic on a %s and a %s", left.Type(), right.Type())
 		}
 		return give(L, invoke(L, handler, left, right))
 	}
@@ -85,7 +85,7 @@ func (m *Machine) set(L *lua.LState) int {
 			m.rawSet(table, key, value)
 			return 0
 		case handler == lua.LNil:
-			m.raise("attempt to set '%.40s' in a %s value", m.plainText(key), object.Type())
+			m.Raise("attempt to set '%.40s' in a %s value", m.plainText(key), object.Type())
 		case handler.Type() == lua.LTFunction:
 			invoke(L, handler, object, key, value)
 			return 0
@@ -93,7 +93,7 @@ func (m *Machine) set(L *lua.LState) int {
 		m.Spend(hashCost(key))
 		object = handler
 	}
-	m.raise("'__newindex' chain is too long")
+	m.Raise("'__newindex' chain is too long")
 	return 0
 }
 
@@ -107,7 +107,7 @@ func (m *Machine) lengthOf(L *lua.LState) int {
 	}
 	table, ok := value.(*lua.LTable)
 	if !ok {
-		m.raise("attempt to get the length of a %s value", value.Type())
+		m.Raise("attempt to get the length of a %s value", value.Type())
 	}
 	return give(L, lua.LNumber(m.length(table)))
 }
@@ -123,7 +123,7 @@ func (m *Machine) concat(L *lua.LState) int {
 		if first < top {
 			parts := make([]string, 0, 8)
 			for i := first; i <= top; i++ {
-				text, _ := asText(L.Get(i))
+				text, _ := AsText(L.Get(i))
 				parts = append(parts, text)
 			}
 			result = m.join(parts, "")
@@ -146,7 +146,7 @@ func (m *Machine) concatObjects(L *lua.LState, left, right lua.LValue) lua.LValu
 		if lua.LVCanConvToString(left) {
 			left = right
 		}
-		m.raise("attempt to concatenate a %s value", left.Type())
+		m.Raise("attempt to concatenate a %s value", left.Type())
 	}
 	return invoke(L, handler, left, right)
 }

@@ -22,7 +22,11 @@ type rig struct {
 
 func newRig(t testing.TB) *rig {
 	r := &rig{t: t, files: fstest.MapFS{}, source: *rand.NewPCG(1, 2)}
-	r.Machine = New(Config{Files: r.files, Output: &r.output, Random: &r.source})
+	read := func(path string) (string, error) {
+		data, err := r.files.ReadFile(path)
+		return string(data), err
+	}
+	r.Machine = New(Config{Read: read, Output: &r.output, Random: &r.source})
 	var things *HandleKind
 	things = r.HandleKind("thing", Functions{"__index": func(L *lua.LState) int {
 		id, _ := things.ID(L.Get(1))

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"iter"
 	"math"
 
 	lua "github.com/yuin/gopher-lua"
@@ -42,9 +43,35 @@ func (m *Machine) rawSet(table *lua.LTable, key, value lua.LValue) {
 	table.RawSetH(key, value)
 }
 
+// Put adds a key that table lacks. The script pays when the table is handed to it.
+func Put(table *lua.LTable, key, value lua.LValue) {
+	if _, inArray := rawtable.ArrayIndex(key); !inArray {
+		rawtable.Of(table).AddKey(key)
+	}
+	table.RawSet(key, value)
+}
+
+// Pairs yields what pairs would, at the running script's cost. The loop must not add keys.
+func (m *Machine) Pairs(table *lua.LTable) iter.Seq2[lua.LValue, lua.LValue] {
+	return func(yield func(key, value lua.LValue) bool) {
+		t := rawtable.Of(table)
+		m.Spend(len(t.Array) + len(t.Keys))
+		for i, value := range t.Array {
+			if value != lua.LNil && !yield(lua.LNumber(i+1), value) {
+				return
+			}
+		}
+		for _, key := range t.Keys {
+			if value := table.RawGetH(key); value != lua.LNil && !yield(key, value) {
+				return
+			}
+		}
+	}
+}
+
 func (m *Machine) checkKey(key lua.LValue) {
 	if !validKey(key) {
-		m.raise("table index is nil or NaN")
+		m.Raise("table index is nil or NaN")
 	}
 }
 
@@ -105,7 +132,7 @@ func (m *Machine) next(L *lua.LState) int {
 	} else if last, known := t.Places[key]; known {
 		place = last + 1
 	} else {
-		m.raise("invalid key to 'next'")
+		m.Raise("invalid key to 'next'")
 	}
 	for _, key := range t.Keys[place:] {
 		m.Spend(hashCost(key))

@@ -17,8 +17,8 @@ const (
 
 var numeral = regexp.MustCompile(`^[-+]?(0[xX][[:xdigit:]]+|(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?)$`)
 
-// asNumber returns a number, or the one that a string spells.
-func asNumber(value lua.LValue) (float64, bool) {
+// AsNumber returns a number, or the one that a string spells.
+func AsNumber(value lua.LValue) (float64, bool) {
 	switch v := value.(type) {
 	case lua.LNumber:
 		return float64(v), true
@@ -41,7 +41,7 @@ func isWhole(n float64) bool { return n == math.Floor(n) && math.Abs(n) < 1<<63 
 // integer returns argument i without its fraction. Go converts numbers beyond an int differently on each platform.
 func integer(L *lua.LState, i int) int {
 	const largest = 1 << 53
-	n, ok := asNumber(L.Get(i))
+	n, ok := AsNumber(L.Get(i))
 	if !ok || math.IsNaN(n) {
 		L.TypeError(i, lua.LTNumber)
 	}
@@ -55,8 +55,8 @@ func integerOr(L *lua.LState, i, absent int) int {
 	return integer(L, i)
 }
 
-// asText returns a string, or a number as Lua writes it.
-func asText(value lua.LValue) (string, bool) {
+// AsText returns a string, or a number as Lua writes it.
+func AsText(value lua.LValue) (string, bool) {
 	switch v := value.(type) {
 	case lua.LString:
 		return string(v), true
@@ -75,7 +75,7 @@ func asText(value lua.LValue) (string, bool) {
 
 // CheckText returns argument i of a host function, which must be a string or a number.
 func CheckText(L *lua.LState, i int) string {
-	text, ok := asText(L.Get(i))
+	text, ok := AsText(L.Get(i))
 	if !ok {
 		L.TypeError(i, lua.LTString)
 	}
@@ -87,16 +87,16 @@ func (m *Machine) toText(L *lua.LState, value lua.LValue) string {
 	if handler == lua.LNil {
 		return m.plainText(value)
 	}
-	text, ok := asText(invoke(L, handler, value))
+	text, ok := AsText(invoke(L, handler, value))
 	if !ok {
-		m.raise("'__tostring' must return a string")
+		m.Raise("'__tostring' must return a string")
 	}
 	return text
 }
 
 // plainText numbers tables and functions in the order in which they are first shown.
 func (m *Machine) plainText(value lua.LValue) string {
-	if text, ok := asText(value); ok {
+	if text, ok := AsText(value); ok {
 		return text
 	}
 	if h, ok := handleOf(value); ok {
