@@ -21,17 +21,10 @@ func (g *Game) Draw(frame *scene.Frame, view View, fov float32, at time.Duration
 	g.drawStyles(frame, at)
 
 	m := momentAt(&g.stream.Snapshots, at)
-	earlier := m.from.Entities
+	m.lead = view.Lead
 	for i := range m.to.Entities {
 		to := &m.to.Entities[i]
-		for len(earlier) > 0 && earlier[0].Number < to.Number {
-			earlier = earlier[1:]
-		}
-		from := to
-		if len(earlier) > 0 && earlier[0].Number == to.Number && earlier[0].Teleports == to.Teleports {
-			from = &earlier[0]
-		}
-		g.drawEntity(frame, from, to, &m)
+		g.drawEntity(frame, m.earlier(to), to, &m)
 	}
 	g.drawLantern(frame)
 }
@@ -40,7 +33,8 @@ func (g *Game) Draw(frame *scene.Frame, view View, fov float32, at time.Duration
 func sceneID(s *sharedgame.EntityState) uint32 { return uint32(s.Number) | uint32(s.Teleports)<<16 }
 
 func (g *Game) drawEntity(frame *scene.Frame, from, to *sharedgame.EntityState, m *moment) {
-	origin, angles := lerp(from.Origin, to.Origin, m.share), lerpAngles(from.Angles, to.Angles, m.share)
+	place := g.placeOf(from, to, m)
+	origin, angles := place.Origin, place.Angles
 	switch to.Type {
 	case sharedgame.EntityLight:
 		if to.Light.Strength > 0 {

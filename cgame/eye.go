@@ -21,11 +21,10 @@ type eye struct {
 	height float32    // above the origin, once the offsets have faded
 	step   float32    // left by stairs and crouching
 	miss   mgl32.Vec3 // left by wrong predictions
+	turn   float32    // the same for the yaw of a rider
 }
 
-func (e *eye) position(s *sharedgame.MoveState) mgl32.Vec3 {
-	return s.Origin.Add(e.miss).Add(mgl32.Vec3{0, 0, e.height + e.step})
-}
+func (e *eye) offset() mgl32.Vec3 { return e.miss.Add(mgl32.Vec3{0, 0, e.height + e.step}) }
 
 // follow takes in one command, in which the player went up a step of some height.
 func (e *eye) follow(s *sharedgame.MoveState, stepped float32) {
@@ -33,6 +32,7 @@ func (e *eye) follow(s *sharedgame.MoveState, stepped float32) {
 	e.step = fade(mgl32.Clamp(e.step-stepped+e.height-height, -maxStepOffset, maxStepOffset))
 	e.height = height
 	e.miss = mgl32.Vec3{fade(e.miss[0]), fade(e.miss[1]), fade(e.miss[2])}
+	e.turn = fade(e.turn)
 }
 
 func fade(offset float32) float32 {
@@ -43,7 +43,8 @@ func fade(offset float32) float32 {
 }
 
 // hide keeps the view where it was while the origin is corrected.
-func (e *eye) hide(miss mgl32.Vec3) {
+func (e *eye) hide(miss mgl32.Vec3, turn float32) {
+	e.turn += turn
 	if e.miss = e.miss.Add(miss); e.miss.Len() > teleportDistance {
 		e.miss = mgl32.Vec3{}
 	}

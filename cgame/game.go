@@ -36,7 +36,7 @@ type Game struct {
 // New returns the game of the level that a stream's gamestate names.
 func New(level *assets.Level, stream *protocol.Stream, library *assets.Library, logger *log.Logger) *Game {
 	g := &Game{Level: level, Collision: collide.New(level.Map), stream: stream, library: library, log: logger}
-	g.Prediction.stage.Scene = collide.Scene{Map: g.Collision, Frictions: stream.Gamestate.Configstrings.Frictions(level.Map)}
+	g.Prediction.world.stage.Scene = collide.Scene{Map: g.Collision, Frictions: stream.Gamestate.Configstrings.Frictions(level.Map)}
 	return g
 }
 
@@ -46,16 +46,7 @@ func (g *Game) ModelName(index sharedgame.ModelIndex) string {
 }
 
 // Reconcile brings the prediction in line with a new snapshot.
-func (g *Game) Reconcile(s *protocol.Snapshot) {
-	g.Prediction.stage.Clear()
-	for i := range s.Entities {
-		if e := &s.Entities[i]; e.Number != g.stream.Gamestate.Player {
-			brush, _ := sharedgame.BrushModel(g.ModelName(e.Model))
-			g.Prediction.stage.Add(e, brush)
-		}
-	}
-	g.Prediction.reconcile(s)
-}
+func (g *Game) Reconcile(s *protocol.Snapshot) { g.Prediction.reconcile(s, &g.stream.Gamestate) }
 
 // ReloadLooks makes LoadLooks read the textures, materials and models again.
 func (g *Game) ReloadLooks() { g.stale = true }

@@ -1,7 +1,6 @@
 package cgame
 
 import (
-	"math"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -15,11 +14,13 @@ import (
 type View struct {
 	Eye    mgl32.Vec3
 	Angles mgl32.Vec3 // pitch, yaw and roll in degrees
+	// Lead is how far the player's own time, at which movers are drawn, is ahead of everything else's.
+	Lead time.Duration
 }
 
 // moment is a time of the server's, between two snapshots.
 type moment struct {
-	at       time.Duration
+	at, lead time.Duration
 	from, to *protocol.Snapshot
 	share    float32
 }
@@ -39,36 +40,43 @@ func momentAt(history *protocol.History, at time.Duration) moment {
 	return m
 }
 
-// lerpAngles turns the short way round.
-func lerpAngles(a, b mgl32.Vec3, share float32) mgl32.Vec3 {
-	for i := range a {
-		a[i] += share * float32(math.Remainder(float64(b[i])-float64(a[i]), 360))
+// earlier returns the state that an entity of the later snapshot glides from, which is its own if it is new or has jumped.
+func (m *moment) earlier(to *sharedgame.EntityState) *sharedgame.EntityState {
+	if from := m.from.Entity(to.Number); from != nil && from.Teleports == to.Teleports {
+		return from
 	}
-	return a
+	return to
 }
 
 // RecordedView returns the player's view at a time of the server's, from the snapshots alone.
 func (g *Game) RecordedView(at time.Duration) View {
 	m := momentAt(&g.stream.Snapshots, at)
-	from, to := g.recordedView(m.from), g.recordedView(m.to)
-	if m.from.Player.Teleports != m.to.Player.Teleports {
-		return from
+	eye := g.smoothEye(m.from, &m)
+	if m.from.Player.Teleports == m.to.Player.Teleports {
+		eye = lerpPose(eye, g.smoothEye(m.to, &m), m.share)
 	}
-	return View{lerp(from.Eye, to.Eye, m.share), lerpAngles(from.Angles, to.Angles, m.share)}
+	return View{Eye: eye.Origin, Angles: eye.Angles}
 }
 
-// recordedView smooths stairs and crouching by taking the mean height of the last 100 ms on the ground.
-func (g *Game) recordedView(s *protocol.Snapshot) View {
+// smoothEye hides stairs and crouching by taking the mean height of the last 100 ms on the ground.
+func (g *Game) smoothEye(s *protocol.Snapshot, m *moment) sharedgame.Pose {
 	const ticks = 4
-	view := View{Eye: s.Player.Move.Origin, Angles: sharedgame.Degrees(s.Player.Move.ViewAngles)}
-	view.Eye[2] = 0
+	eye := g.recordedEye(&s.Player.Move, m)
+	eye.Origin[2] = 0
 	for range ticks {
 		move := &s.Player.Move
-		view.Eye[2] += (move.Origin[2] + pmove.EyeHeight(move)) / ticks
+		eye.Origin[2] += g.recordedEye(move, m).Origin[2] / ticks
 		earlier := g.stream.Snapshots.Get(s.Tick - 1)
 		if earlier != nil && earlier.Player.Teleports == s.Player.Teleports && earlier.Player.Move.Flags&move.Flags&sharedgame.MoveOnGround != 0 {
 			s = earlier
 		}
 	}
-	return view
+	return eye
+}
+
+// recordedEye keeps a rider's place on the ground as that is drawn.
+func (g *Game) recordedEye(move *sharedgame.MoveState, m *moment) sharedgame.Pose {
+	eye := g.carry(sharedgame.Pose{Origin: move.Origin, Angles: sharedgame.Degrees(move.ViewAngles)}, riddenBy(move), move.GroundPose, m)
+	eye.Origin[2] += pmove.EyeHeight(move)
+	return eye
 }

@@ -21,7 +21,7 @@ func (p *Prediction) runFor(commands int, command sharedgame.Command) {
 	}
 }
 
-func (p *Prediction) eyeNow() vec { return p.Eye(forward, 0) }
+func (p *Prediction) eyeNow() vec { return p.Sight(forward, 0).Eye }
 
 func TestOnlyAnUnforeseenDifferenceIsAMiss(t *testing.T) {
 	for _, c := range []struct {
@@ -62,7 +62,7 @@ func TestTheEyeNeverJumps(t *testing.T) {
 			command.Buttons = sharedgame.ButtonCrouch
 		}
 		for _, share := range []float32{0, 0.25, 0.5, 0.75, 1} {
-			eye := p.Eye(command, share)
+			eye := p.Sight(command, share).Eye
 			if step := eye.Sub(last).Len(); step > 1 || share == 0 && step > 1e-4 {
 				t.Fatalf("in command %d the eye goes from %v to %v", i, last, eye)
 			}
@@ -78,7 +78,7 @@ func TestTheEyeNeverJumps(t *testing.T) {
 func TestPredictionStopsAtWhatTheSnapshotHolds(t *testing.T) {
 	g, p := standing(t)
 	box := sharedgame.Box{Mins: vec{-16, -16, -24}, Maxs: vec{16, 16, 32}}
-	g.Reconcile(&protocol.Snapshot{Player: p.server, Entities: []state{
+	g.Reconcile(&protocol.Snapshot{Player: sharedgame.PlayerState{Move: *p.State()}, Entities: []state{
 		{Number: 1, Solid: sharedgame.SolidBox, Box: box, Contents: sharedgame.MaskPlayerSolid, Origin: vec{40, 0, 24}}, // the player's own
 		{Number: 2, Solid: sharedgame.SolidBox, Box: box, Contents: sharedgame.MaskPlayerSolid, Origin: vec{100, 0, 24}},
 	}})

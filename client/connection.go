@@ -148,6 +148,7 @@ func (n *connection) makeCommands(now time.Duration, received int64) bool {
 	for range count {
 		command := n.input.Finish()
 		n.game.Prediction.Run(n.commands.add(command, lead), command)
+		n.input.Align(n.player().DeltaAngles) // a mover or a teleporter may have turned the player
 	}
 	return count > 0 || now+lead > n.latest+maxLead || unconfirmed == keptCommands
 }
@@ -156,7 +157,10 @@ func (n *connection) view(now time.Duration) (cgame.View, time.Duration) {
 	length := sharedgame.CommandLength.Duration()
 	unfinished := now + n.lead.value - time.Duration(n.commands.newest)*length
 	share := min(max(float32(unfinished)/float32(length), 0), 1)
-	return cgame.View{Eye: n.game.Prediction.Eye(n.input.Unfinished(), share), Angles: n.input.View(share)}, now - n.lag.at(now)
+	sight, at := n.game.Prediction.Sight(n.input.Unfinished(), share), now-n.lag.at(now)
+	view := cgame.View{Eye: sight.Eye, Angles: n.input.View(share), Lead: sight.At - at}
+	view.Angles[sharedgame.Yaw] += sight.Turn
+	return view, at
 }
 
 func (n *connection) player() *sharedgame.MoveState { return n.game.Prediction.State() }

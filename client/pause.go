@@ -90,9 +90,9 @@ func (c *Client) presentView() (cgame.View, time.Duration) {
 	}
 	switch {
 	case c.flown():
-		view = c.pause.camera.view
+		view.Eye, view.Angles = c.pause.camera.view.Eye, c.pause.camera.view.Angles
 	case c.camera != nil:
-		view = *c.camera
+		view.Eye, view.Angles = c.camera.Eye, c.camera.Angles
 	}
 	return view, at
 }

@@ -14,7 +14,19 @@ func isSent(e *game.Entity) bool {
 
 // isAlwaysSent holds for what casts light and large shadows, which reach past the visible set.
 func isAlwaysSent(s *sharedgame.EntityState) bool {
-	return s.Type == sharedgame.EntityPusher || s.Type == sharedgame.EntityLight
+	return s.Type == sharedgame.EntityPusher || s.Type == sharedgame.EntityLight || s.Type == sharedgame.EntityBeam
+}
+
+// carrierOf returns the entity that a client must draw e with, or 0.
+func carrierOf(w *game.World, e *game.Entity) sharedgame.EntityNumber {
+	if e.State.Motion.Exists() {
+		if parent := w.Entity(e.Parent); parent != nil && isSent(parent) {
+			return parent.State.Number
+		}
+	} else if ground := w.Entity(e.Ground); ground != nil && ground.State.Motion.Exists() {
+		return ground.State.Number
+	}
+	return 0
 }
 
 // queueNews sends what must not be lost.
@@ -61,6 +73,7 @@ func (s *Server) fillSnapshot(c *client, snapshot *protocol.Snapshot) {
 		e := actor.Core()
 		if isSent(e) && (seesAll || e == &p.Entity || isAlwaysSent(&e.State) || s.visibility.sees(e)) {
 			snapshot.Entities = append(snapshot.Entities, e.State)
+			snapshot.Entities[len(snapshot.Entities)-1].Carrier = carrierOf(s.world, e)
 		}
 	}
 	for _, effect := range s.world.Outbox.Effects {

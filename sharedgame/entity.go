@@ -51,7 +51,13 @@ type EntityState struct {
 	Light  Light // with EntityLight
 	Beam   Beam  // with EntityBeam
 	Motion Motion
+	// Carrier is the entity that it moves with if it has a Motion, and otherwise the mover that it rests on; or 0.
+	// The server fills it in as it makes a snapshot.
+	Carrier EntityNumber
 }
+
+// Pose returns its origin and angles.
+func (s *EntityState) Pose() Pose { return Pose{s.Origin, s.Angles} }
 
 // Beam is a ray of light from an entity's origin.
 type Beam struct {

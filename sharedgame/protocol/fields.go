@@ -69,6 +69,7 @@ var entityTable = &table[entity]{fields: slices.Concat(
 		integer("Beam.Color", 0, 1<<24-1, func(e *entity) *uint32 { return &e.Beam.Color }),
 		integer("Beam.Width", 0, math.MaxUint8, func(e *entity) *uint8 { return &e.Beam.Width }),
 		integer("Motion.Contact", 0, sharedgame.ContactHalt, func(e *entity) *sharedgame.Contact { return &e.Motion.Contact }),
+		integer("Carrier", 0, sharedgame.MaxEntities-1, func(e *entity) *sharedgame.EntityNumber { return &e.Carrier }),
 	},
 	each("Attached", len(entity{}.Attached), func(name string, i int) []field[entity] {
 		return []field[entity]{integer(name, 0, sharedgame.MaxModels-1, func(e *entity) *sharedgame.ModelIndex { return &e.Attached[i] })}

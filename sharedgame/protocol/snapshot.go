@@ -1,7 +1,9 @@
 package protocol
 
 import (
+	"cmp"
 	"math"
+	"sort"
 
 	"glint/sharedgame"
 )
@@ -20,6 +22,17 @@ type Snapshot struct {
 
 // Time returns the moment that the snapshot shows.
 func (s *Snapshot) Time() sharedgame.Time { return sharedgame.Time(s.Tick) * sharedgame.Tick }
+
+// Entity returns the entity of a number, or nil. It never returns the world.
+func (s *Snapshot) Entity(number sharedgame.EntityNumber) *sharedgame.EntityState {
+	if number == sharedgame.WorldEntity {
+		return nil
+	}
+	if i, found := sort.Find(len(s.Entities), func(i int) int { return cmp.Compare(number, s.Entities[i].Number) }); found {
+		return &s.Entities[i]
+	}
+	return nil
+}
 
 // CopyFrom makes s a copy of other that shares no memory with it, reusing the capacity of s.
 func (s *Snapshot) CopyFrom(other *Snapshot) {

@@ -1,0 +1,183 @@
+package cgame
+
+import (
+	"cmp"
+	"math"
+	"sort"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/sharedgame"
+	"glint/sharedgame/collide"
+	"glint/sharedgame/pmove"
+	"glint/sharedgame/protocol"
+)
+
+const (
+	// commandReach is more than any command moves a player, or looks.
+	commandReach = 128
+	// minCatchUp is the least time in which a mover makes up for news that came late.
+	minCatchUp = 50 * time.Millisecond
+	// maxCarriers ends a chain of entities that move with each other, which a damaged snapshot could close to a ring.
+	maxCarriers = 16
+)
+
+// surroundings are the entities of the newest snapshot that a prediction meets, and all its movers.
+type surroundings struct {
+	stage        pmove.Stage
+	time         sharedgame.Time // of the snapshot
+	props, older []prop          // by number; older are those of the snapshot before
+}
+
+type prop struct {
+	state sharedgame.EntityState
+	brush int
+	reach sharedgame.Box // holds it at any time
+	slip  slip
+}
+
+// slip is how far a mover is drawn from its trajectory. News of a start or a turn comes when the prediction
+// is past it, so the mover goes on from where it was drawn, and catches up evenly.
+type slip struct {
+	by           sharedgame.Pose
+	since, until time.Duration
+}
+
+func (s *slip) added(to sharedgame.Pose, at time.Duration) sharedgame.Pose {
+	if at >= s.until {
+		return to
+	}
+	left := min(float32(s.until-at)/float32(s.until-s.since), 1)
+	return sharedgame.Pose{Origin: to.Origin.Add(s.by.Origin.Mul(left)), Angles: to.Angles.Add(s.by.Angles.Mul(left))}
+}
+
+// take replaces the entities, and reports whether a command may now end differently. settle must follow.
+func (s *surroundings) take(snapshot *protocol.Snapshot, gamestate *protocol.Gamestate) (changed bool) {
+	s.time, s.props, s.older = snapshot.Time(), s.older[:0], s.props
+	for i := range snapshot.Entities {
+		e := &snapshot.Entities[i]
+		if e.Number == gamestate.Player || e.Solid == sharedgame.SolidNot && !e.Motion.Exists() {
+			continue
+		}
+		brush, _ := sharedgame.BrushModel(gamestate.Configstrings.Get(protocol.ConfigModel(e.Model)))
+		s.props = append(s.props, prop{state: *e, brush: brush, reach: s.reachOf(e, brush)})
+		n := len(s.props) - 1
+		changed = changed || n >= len(s.older) || !s.props[n].actsLike(&s.older[n])
+	}
+	return changed || len(s.props) != len(s.older)
+}
+
+func (s *surroundings) reachOf(e *sharedgame.EntityState, brush int) sharedgame.Box {
+	box := s.stage.Scene.Map.Bounds(collide.Body{Model: brush, Box: e.Box})
+	ball := sharedgame.Box{}.Grown(box.Centre().Len() + box.Size().Len()/2)
+	if m := &e.Motion; m.Exists() {
+		return ball.Swept(m.Travel.Base, m.Travel.Goal).Swept(m.Mount.Base, m.Mount.Goal)
+	}
+	return ball.At(e.Origin)
+}
+
+func (p *prop) actsLike(other *prop) bool {
+	a, b := &p.state, &other.state
+	return a.Number == b.Number && p.brush == other.brush && a.Solid == b.Solid && a.Box == b.Box && a.Contents == b.Contents &&
+		a.Motion == b.Motion && (a.Motion.Exists() || a.Pose() == b.Pose())
+}
+
+// settle lets each mover go on from where it was drawn at a time, before take.
+func (s *surroundings) settle(at time.Duration) {
+	catchUp := max(2*(at-s.time.Duration()), minCatchUp)
+	for i := range s.props {
+		p := &s.props[i]
+		if !p.state.Motion.Exists() {
+			continue
+		}
+		old := findProp(s.older, p.state.Number)
+		switch {
+		case old == nil || !old.state.Motion.Exists() || old.state.Teleports != p.state.Teleports || old.state.Carrier != p.state.Carrier:
+		case old.ownMotion() == p.ownMotion():
+			p.slip = old.slip
+		default:
+			was, is := old.ownPose(at), p.ownPose(at)
+			p.slip = slip{sharedgame.Pose{Origin: was.Origin.Sub(is.Origin), Angles: turnBetween(is.Angles, was.Angles)}, at, at + catchUp}
+		}
+	}
+}
+
+// ownMotion leaves out what the mover has from its carrier.
+func (p *prop) ownMotion() sharedgame.Motion {
+	motion := p.state.Motion
+	if p.state.Carrier != 0 {
+		motion.Mount = sharedgame.Trajectory{}
+	}
+	return motion
+}
+
+func (p *prop) ownPose(at time.Duration) sharedgame.Pose {
+	motion := p.ownMotion()
+	return p.slip.added(poseAt(&motion, at), at)
+}
+
+func findProp(props []prop, number sharedgame.EntityNumber) *prop {
+	// slices.BinarySearchFunc would copy each entity that it looks at.
+	if i, found := sort.Find(len(props), func(i int) int { return cmp.Compare(number, props[i].state.Number) }); found {
+		return &props[i]
+	}
+	return nil
+}
+
+// shown returns where a mover is drawn at a predicted time. It fails for anything else,
+// and for a mover that follows something whose future is not known.
+func (s *surroundings) shown(number sharedgame.EntityNumber, at time.Duration) (sharedgame.Pose, bool) {
+	p := findProp(s.props, number)
+	if p == nil || !p.state.Motion.Exists() {
+		return sharedgame.Pose{}, false
+	}
+	pose := p.ownPose(at)
+	for range maxCarriers {
+		if p.state.Carrier == 0 {
+			break
+		}
+		mount := p.state.Motion.Mount.At(s.time)
+		if p = findProp(s.props, p.state.Carrier); p == nil || !p.state.Motion.Exists() {
+			return sharedgame.Pose{}, false
+		}
+		anchor := p.state.Motion.At(s.time).Origin.Sub(mount)
+		pose.Origin = pose.Origin.Add(p.ownPose(at).Origin.Sub(anchor))
+	}
+	return pose, true
+}
+
+// around returns the stage for a player's next command.
+func (s *surroundings) around(player *sharedgame.MoveState) *pmove.Stage {
+	near := pmove.Hull(player).At(player.Origin).Grown(commandReach)
+	s.stage.Clear()
+	for i := range s.props {
+		if p := &s.props[i]; p.reach.Touches(&near) || p.state.Number == player.Ground {
+			s.stage.Add(&p.state, p.brush)
+		}
+	}
+	return &s.stage
+}
+
+// hold stops a mover that the player has blocked, as the server will.
+func (s *surroundings) hold(number sharedgame.EntityNumber, at sharedgame.Time) {
+	m := &findProp(s.props, number).state.Motion
+	for _, t := range [...]*sharedgame.Trajectory{&m.Travel, &m.Turn, &m.Mount} {
+		if t.HeldAt == 0 {
+			t.HeldAt = at
+		}
+	}
+}
+
+func poseAt(m *sharedgame.Motion, at time.Duration) sharedgame.Pose {
+	whole := sharedgame.TimeOf(at)
+	return m.Between(whole, float64(at-whole.Duration())/float64(time.Millisecond))
+}
+
+// turnBetween returns the short way from some angles to others.
+func turnBetween(from, to mgl32.Vec3) (turn mgl32.Vec3) {
+	for i := range turn {
+		turn[i] = float32(math.Remainder(float64(to[i])-float64(from[i]), 360))
+	}
+	return turn
+}
