@@ -9,64 +9,75 @@ import (
 	"glint/sharedgame/skeleton"
 )
 
-// textureStep is how long each frame of the world's animated textures lasts.
-const textureStep = 500 * time.Millisecond
-
 // Draw fills a frame with the world at a time of the server's. A snapshot must have come, and LoadLooks have succeeded.
 func (g *Game) Draw(frame *scene.Frame, view View, fov float32, at time.Duration) {
 	frame.World = g.looks.World
 	frame.Camera = scene.Camera{Eye: view.Eye, Axes: sharedgame.Rotation(view.Angles), FOV: fov}
 	frame.Camera.Within, _ = g.looks.LiquidAt(0, view.Eye)
-	frame.Time, frame.TextureFrame = at.Seconds(), int(max(at, 0)/textureStep)
+	frame.Time, frame.TextureFrame = at.Seconds(), textureFrame(sharedgame.EffectsAnimAll, 0, at)
 	g.drawStyles(frame, at)
 
 	m := momentAt(&g.stream.Snapshots, at)
 	m.lead = view.Lead
+	clear(g.uses)
 	for i := range m.to.Entities {
-		to := &m.to.Entities[i]
-		g.drawEntity(frame, m.earlier(to), to, &m)
+		if to := &m.to.Entities[i]; !g.HideEntities || to.Type == sharedgame.EntityLight {
+			g.drawEntity(frame, m.earlier(to), to, &m)
+		}
 	}
-	g.drawLantern(frame)
+	g.drawLantern(frame) // before the lasers, whose glow is too little to see by
+	if !g.HideEntities {
+		g.drawFixtures(frame, &m)
+		g.drawLasers(frame, &m)
+	}
 }
 
 // sceneID names an entity to the renderer. It changes when the entity jumps.
 func sceneID(s *sharedgame.EntityState) uint32 { return uint32(s.Number) | uint32(s.Teleports)<<16 }
 
 func (g *Game) drawEntity(frame *scene.Frame, from, to *sharedgame.EntityState, m *moment) {
-	place := g.placeOf(from, to, m)
-	origin, angles := place.Origin, place.Angles
+	place, name := g.placeOf(from, to, m), g.ModelName(to.Model)
 	switch to.Type {
 	case sharedgame.EntityLight:
 		if to.Light.Strength > 0 {
-			frame.Lights = append(frame.Lights, looks.Light(origin, angles, to.Light))
+			frame.Lights = append(frame.Lights, looks.Light(place.Origin, place.Angles, to.Light))
 		}
 		return
 	case sharedgame.EntityPlayer:
 		if to.Number == g.stream.Gamestate.Player {
 			return
 		}
-		angles[sharedgame.Pitch] = 0 // that of the view; the body stays upright
-	case sharedgame.EntityGeneral, sharedgame.EntityPusher:
+		place.Angles[sharedgame.Pitch] = 0 // that of the view; the body stays upright
+	case sharedgame.EntityPushTrigger, sharedgame.EntityTeleportTrigger:
+		if _, isBrush := sharedgame.BrushModel(name); isBrush {
+			return
+		}
+	default:
 	}
-
 	// A name can come later than the first snapshot that uses it.
-	name := g.ModelName(to.Model)
-	if name == "" {
-		return
+	if name != "" {
+		g.drawModel(frame, sceneID(to), name, place, from, to, m)
 	}
-	instance := scene.Instance{ID: sceneID(to), Model: g.looks.Model(name, to.Skin), Origin: origin, Axes: sharedgame.Rotation(angles)}
+}
+
+// drawModel returns the instance that it adds.
+func (g *Game) drawModel(frame *scene.Frame, id uint32, name string, place sharedgame.Pose, from, to *sharedgame.EntityState, m *moment) *scene.Instance {
+	frame.Instances = append(frame.Instances, scene.Instance{
+		ID: id, Model: g.looks.Model(name, to.Skin), Origin: place.Origin, Axes: sharedgame.Rotation(place.Angles),
+	})
+	instance := &frame.Instances[len(frame.Instances)-1]
 	if from.Model != to.Model {
 		from = to
 	}
 	if brush, isBrush := sharedgame.BrushModel(name); isBrush {
-		instance.TextureFrame = int(to.Frame)
-		if liquid, within := g.looks.LiquidAt(brush, instance.Axes.Transpose().Mul3x1(frame.Camera.Eye.Sub(origin))); within {
+		g.animateTextures(instance, to, m.at)
+		if liquid, within := g.looks.LiquidAt(brush, instance.Axes.Transpose().Mul3x1(frame.Camera.Eye.Sub(place.Origin))); within {
 			frame.Camera.Within = liquid
 		}
 	} else {
-		g.pose(frame, &instance, from, to, m)
+		g.pose(frame, instance, from, to, m)
 	}
-	frame.Instances = append(frame.Instances, instance)
+	return instance
 }
 
 // pose blends from one snapshot's frame to the next's, under the clips that play.

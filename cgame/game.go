@@ -4,10 +4,12 @@ package cgame
 
 import (
 	"log"
+	"time"
 
 	"glint/assets"
 	"glint/cgame/internal/looks"
 	"glint/cgame/internal/sky"
+	"glint/renderer/scene"
 	"glint/sharedgame"
 	"glint/sharedgame/collide"
 	"glint/sharedgame/protocol"
@@ -20,6 +22,8 @@ type Game struct {
 	Collision *collide.Map
 	// Prediction is idle in a demo.
 	Prediction Prediction
+	// HideEntities makes Draw leave out all but the world and the lights.
+	HideEntities bool
 
 	stream   *protocol.Stream
 	library  *assets.Library
@@ -29,6 +33,10 @@ type Game struct {
 	stale    bool
 	hasShone bool // some light entity has, so the map needs no lantern
 	weather  sky.Weather
+	news     news
+	feel     feel
+	fixtures fixtures
+	uses     map[*scene.Model]int // how often this frame has shown each brush model
 	poser    skeleton.Poser
 	samples  []skeleton.Sample
 }
@@ -37,12 +45,31 @@ type Game struct {
 func New(level *assets.Level, stream *protocol.Stream, library *assets.Library, logger *log.Logger) *Game {
 	g := &Game{Level: level, Collision: collide.New(level.Map), stream: stream, library: library, log: logger}
 	g.Prediction.world.stage.Scene = collide.Scene{Map: g.Collision, Frictions: stream.Gamestate.Configstrings.Frictions(level.Map)}
+	g.uses = map[*scene.Model]int{}
+	g.fixtures = readFixtures(level, logger)
 	return g
 }
 
 // ModelName returns the name that a model index stands for, or "".
 func (g *Game) ModelName(index sharedgame.ModelIndex) string {
 	return g.stream.Gamestate.Configstrings.Get(protocol.ConfigModel(index))
+}
+
+// Take notes what a message of a server or a demo has brought for the player to read or feel.
+func (g *Game) Take(update protocol.Update) {
+	var now time.Duration
+	if newest := g.stream.Snapshots.Newest(); newest != nil {
+		now = newest.Time().Duration()
+	}
+	switch {
+	case update.Kind == protocol.UpdateSnapshot:
+		g.feel.take(update.Snapshot)
+		g.news.begin(now)
+	case update.Kind == protocol.UpdatePrint:
+		g.news.add(update.Print, now)
+	case update.Kind == protocol.UpdateConfigstring && update.Index == protocol.ConfigObjective:
+		g.RecallObjective()
+	}
 }
 
 // Reconcile brings the prediction in line with a new snapshot.
@@ -60,6 +87,7 @@ func (g *Game) LoadLooks(wait bool) bool {
 		for index := sharedgame.ModelIndex(1); index < sharedgame.MaxModels && g.ModelName(index) != ""; index++ {
 			models = append(models, g.ModelName(index))
 		}
+		models = append(models, g.fixtures.names...)
 		go func(done chan<- *looks.Looks, skyName string) {
 			loaded := looks.New(g.library, g.Level, g.Collision, skyName, g.log)
 			for _, name := range models {

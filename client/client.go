@@ -79,6 +79,7 @@ type Client struct {
 	settings  settings
 	weather   weatherSettings
 	picture   pictureSettings
+	hud       hudSettings
 	photoMode photoModeSettings
 	script    *console.Buffer   // the command line's, and the config files'
 	buttons   *console.Buffer   // that of keys which are bound to +commands
@@ -129,6 +130,7 @@ func New(options Options) (*Client, error) {
 	c.host = options.NewHost(c.console, c.log)
 	c.registerCommands()
 	c.registerWeather()
+	c.registerHUD()
 	c.loadFont()
 
 	if !options.Headless {

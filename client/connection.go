@@ -36,6 +36,8 @@ type connection struct {
 
 	seeingAll *pendingReply // to the request for snapshots that leave nothing out; nil unless they are wanted
 	culledAt  time.Duration // the time of the last snapshot that may have
+
+	inspector inspector
 }
 
 type pendingReply struct {
@@ -72,9 +74,7 @@ func (n *connection) next(now time.Duration) (protocol.Update, bool, error) {
 		}
 	case protocol.UpdateDisconnect:
 		err = errors.New("disconnected: " + update.Reason)
-	case protocol.UpdatePrint:
-		n.log.Print(update.Print.Text)
-	case protocol.UpdateNone, protocol.UpdateConfigstring:
+	case protocol.UpdateNone, protocol.UpdateConfigstring, protocol.UpdatePrint:
 	}
 	return update, ok, err
 }
@@ -86,7 +86,7 @@ func (n *connection) loadLevel() error {
 		return fmt.Errorf("loading the server's map: %w", err)
 	}
 	n.game, n.commands = cgame.New(level, n.stream, n.library, n.log), commandLog{}
-	n.culledAt = 0
+	n.culledAt, n.inspector = 0, inspector{}
 	return nil
 }
 
@@ -201,7 +201,7 @@ func (c *Client) sendCommands() {
 	if !ok {
 		return
 	}
-	if err := errors.Join(live.seeAll(c.camera != nil || c.pause != nil || c.recording != nil), live.send(c.played)); err != nil {
+	if err := errors.Join(live.seeAll(c.camera != nil || c.pause != nil || c.recording != nil), c.inspect(live), live.send(c.played)); err != nil {
 		c.leave(fmt.Errorf("sending to the server: %w", err))
 		c.host.Stop()
 	}

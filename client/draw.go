@@ -7,7 +7,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"glint/cgame"
 	"glint/client/internal/video"
 	"glint/renderer"
 	"glint/renderer/scene"
@@ -97,8 +96,11 @@ func (c *Client) drawOverlay(frame *scene.Frame, hasWorld bool, notice string) {
 	case !hasWorld:
 	case c.standsStill():
 		c.drawPhotoPanel(frame)
-	case c.camera == nil && c.settings.showCrosshair.Get():
-		cgame.DrawCrosshair(frame)
+	case c.camera == nil:
+		c.drawHUD(frame)
+	}
+	if live, ok := c.session.(*connection); ok && hasWorld && c.hud.inspect.Get() > 0 {
+		c.dropDown.DrawInspection(frame, &live.inspector.shown)
 	}
 	if c.picture.profiler.Get() {
 		c.drawProfiler(frame)
@@ -139,7 +141,9 @@ func (c *Client) drawSession(frame *scene.Frame, impatient bool) (notice string)
 // drawWorld returns the server's time that it shows.
 func (c *Client) drawWorld(frame *scene.Frame) time.Duration {
 	view, at := c.presentView()
-	c.session.level().game.Draw(frame, view, c.horizontalFOV(frame.Size), at)
+	level := c.session.level()
+	level.game.HideEntities, level.drawnAt = !c.hud.entities.Get(), at
+	level.game.Draw(frame, view, c.horizontalFOV(frame.Size), at)
 	return at
 }
 

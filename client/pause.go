@@ -31,7 +31,7 @@ func (c *Client) paused() bool { return c.pause != nil && c.pause.settled }
 // freeze comes before time stands still, after which no button may change the player's view.
 func (c *Client) freeze() {
 	if !c.standsStill() {
-		c.frozen.view, c.frozen.at = c.session.view(c.played)
+		c.frozen.view, c.frozen.at = c.ownView()
 		c.frozen.wall = time.Now()
 	}
 }
@@ -86,7 +86,7 @@ func (c *Client) thaw() {
 func (c *Client) presentView() (cgame.View, time.Duration) {
 	view, at := c.frozen.view, c.frozen.at
 	if !c.standsStill() {
-		view, at = c.session.view(c.played)
+		view, at = c.ownView()
 	}
 	switch {
 	case c.flown():

@@ -72,6 +72,8 @@ func (c *Client) record(update protocol.Update) {
 		err, c.recording.empty = c.recording.writer.Snapshot(update.Snapshot), false
 	case protocol.UpdateConfigstring:
 		err = c.recording.writer.Configstring(update.Index, c.session.level().stream.Gamestate.Configstrings.Get(update.Index))
+	case protocol.UpdatePrint:
+		err = c.recording.writer.Print(update.Print)
 	case protocol.UpdateGamestate: // a demo holds one level
 		err = c.stopRecording()
 	default:

@@ -25,9 +25,10 @@ type session interface {
 
 // levelView is what a session has been told.
 type levelView struct {
-	stream *protocol.Stream
-	game   *cgame.Game // nil before the gamestate
-	shown  bool        // a frame has shown the world, or would have if anything were drawn
+	stream  *protocol.Stream
+	game    *cgame.Game   // nil before the gamestate
+	shown   bool          // a frame has shown the world, or would have if anything were drawn
+	drawnAt time.Duration // the server's time in the last frame
 }
 
 func (l *levelView) level() *levelView { return l }
@@ -75,6 +76,7 @@ func (c *Client) receive() {
 			if update.Kind == protocol.UpdateGamestate {
 				c.thaw()
 			}
+			c.notice(update)
 			c.record(update)
 		}
 	}

@@ -1,16 +1,29 @@
 package server
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"glint/assets/bsp"
 	"glint/server/internal/game"
+	"glint/server/internal/inspect"
 	"glint/sharedgame"
+	"glint/sharedgame/console"
+	"glint/sharedgame/protocol"
 )
+
+func init() {
+	requests = append(requests, Request{
+		Name: protocol.RequestInspect, Usage: "X Y Z PITCH YAW NEARBY", cheat: true, run: inspectEntity,
+		Help: "Prints as JSON what ent_debug shows from that eye. NEARBY is 0 or 1.",
+	})
+}
 
 func createEntity(s *Server, _ *client, args []string) (string, error) {
 	if len(args) < 4 || len(args)%2 != 0 {
@@ -94,22 +107,39 @@ func signalEntity(s *Server, c *client, args []string) (string, error) {
 }
 
 func describeEntity(s *Server, c *client, args []string) (string, error) {
-	const reach = 8192
-	if len(args) > 1 {
+	var found []game.Actor
+	var err error
+	switch p := c.entity(); len(args) {
+	case 0:
+		e := inspect.Pick(s.world, eyeAt(c, p.Eye(), sharedgame.Degrees(p.Move.ViewAngles)))
+		if e == nil {
+			return "", errors.New("no entity is under the crosshair")
+		}
+		found = append(found, e)
+	case 1:
+		found, err = s.findEntities(args[0])
+	default:
 		return "", errUsage
 	}
-	if len(args) == 0 {
-		if e := c.entity().LookingAt(s.world, reach); e != nil {
-			return s.world.Describe(e), nil
-		}
-		return "", nil
-	}
 	var text strings.Builder
-	found, err := s.findEntities(args[0])
 	for _, actor := range found {
-		text.WriteString(s.world.Describe(actor.Core()))
+		in := inspect.Describe(s.world, actor.Core())
+		fmt.Fprintf(&text, "%s\n  %s\n", in.Title, strings.Join(in.Lines, "\n  "))
 	}
 	return text.String(), err
+}
+
+func eyeAt(c *client, origin, angles mgl32.Vec3) inspect.Eye {
+	return inspect.Eye{Origin: origin, Forward: sharedgame.Rotation(angles).Col(0), Player: c.entity().Core()}
+}
+
+func inspectEntity(s *Server, c *client, args []string) (string, error) {
+	n, err := console.ParseFloats(args)
+	if err != nil || len(n) != 6 || !sharedgame.InWorld(mgl32.Vec3(n[:3])) {
+		return "", errUsage
+	}
+	text, err := json.Marshal(inspect.Look(s.world, eyeAt(c, mgl32.Vec3(n[:3]), mgl32.Vec3{n[3], n[4], 0}), n[5] != 0))
+	return string(text) + "\n", err
 }
 
 func showJournal(s *Server, _ *client, args []string) (string, error) {

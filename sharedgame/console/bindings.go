@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,6 +19,18 @@ func (c *Console) Binding(name string) string {
 		return c.bindings[key]
 	}
 	return ""
+}
+
+// KeyFor returns a key whose binding has a command, or "". Of several it returns the one with the shortest name.
+func (c *Console) KeyFor(command string) (found string) {
+	for key, binding := range c.bindings {
+		for part := range strings.SplitSeq(binding, ";") {
+			if strings.EqualFold(strings.TrimSpace(part), command) && (found == "" || cmp.Or(len(key)-len(found), strings.Compare(key, found)) < 0) {
+				found = key
+			}
+		}
+	}
+	return found
 }
 
 // Key queues a key's binding when it goes down; the caller leaves out auto-repeat.

@@ -17,7 +17,6 @@ const (
 
 type effect = sharedgame.Effect
 
-// effectTable is in no demo's schema, so new fields go at its end.
 var effectTable = &table[effect]{fields: slices.Concat(
 	vector("Origin", func(e *effect) *mgl32.Vec3 { return &e.Origin }),
 	vector("Direction", func(e *effect) *mgl32.Vec3 { return &e.Direction }),
@@ -45,14 +44,15 @@ func writeEffects(w *bitWriter, effects []effect) {
 	w.flag(false)
 }
 
-func readEffects(r *bitReader, effects []effect) []effect {
-	for previous := (effect{}); r.flag(); previous = effects[len(effects)-1] {
+// readEffects reads nothing without a table, as in the first format of demos.
+func readEffects(r *bitReader, t *table[effect], effects []effect) []effect {
+	for previous := (effect{}); t != nil && r.flag(); previous = effects[len(effects)-1] {
 		if len(effects) == MaxEffects {
 			r.fail("it has too many effects")
 			break
 		}
 		effects = append(effects, previous)
-		effectTable.read(r, &effects[len(effects)-1])
+		t.read(r, &effects[len(effects)-1])
 	}
 	return effects
 }

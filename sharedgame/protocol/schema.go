@@ -11,12 +11,13 @@ const (
 	maxFieldName = 128
 )
 
-// AppendSchema appends the names and kinds of the fields of an entity and a player, in the order in which
+// AppendSchema appends the names and kinds of the fields of an entity, a player and an effect, in the order in which
 // this release writes them. Kept with recorded messages, it lets other releases read those.
 func AppendSchema(buf []byte) []byte {
 	w := bitWriter{buf: buf}
 	entityTable.writeSchema(&w)
 	playerTable.writeSchema(&w)
+	effectTable.writeSchema(&w)
 	return w.finish()
 }
 
@@ -27,6 +28,9 @@ func NewRecordedStream(schema []byte) (*Stream, error) {
 	s := &Stream{recorded: true}
 	s.entityTable = entityTable.readSchema(&r)
 	s.playerTable = playerTable.readSchema(&r)
+	if r.left() >= 8 { // more than padding
+		s.effectTable = effectTable.readSchema(&r)
+	}
 	if err := r.finish(); err != nil {
 		return nil, fmt.Errorf("field tables: %w", err)
 	}

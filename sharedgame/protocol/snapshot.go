@@ -86,7 +86,7 @@ func (s *Stream) readSnapshot(r *bitReader) (Update, error) {
 	next.NewestCommand = r.within("the newest command", next.LastCommand+r.signed(), 0, maxCommand)
 	s.playerTable.read(r, &next.Player)
 	next.Entities = readEntities(r, s.entityTable, s.Gamestate.Baselines, baseEntities, next.Entities[:0])
-	next.Effects = readEffects(r, next.Effects[:0])
+	next.Effects = readEffects(r, s.effectTable, next.Effects[:0])
 	if err := r.finish(); err != nil {
 		return Update{}, err
 	}

@@ -18,6 +18,7 @@ type Stream struct {
 	recorded     bool // the tables came with the messages, so their Version does not matter
 	entityTable  *table[entity]
 	playerTable  *table[player]
+	effectTable  *table[effect]
 	scratch      Snapshot // decoded here, so that a failed read spoils nothing
 }
 
@@ -46,7 +47,9 @@ const (
 )
 
 // NewStream returns a stream that waits for a server's gamestate.
-func NewStream() *Stream { return &Stream{entityTable: entityTable, playerTable: playerTable} }
+func NewStream() *Stream {
+	return &Stream{entityTable: entityTable, playerTable: playerTable, effectTable: effectTable}
+}
 
 // Read applies any message of a server, and does not keep the slice. After an error the stream is as it was.
 func (s *Stream) Read(message []byte) (Update, error) {

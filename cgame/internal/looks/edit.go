@@ -56,6 +56,7 @@ func (l *Looks) Edit(s Surface, key, value string) error {
 	}
 	l.materials.Edit(s.Name, entry)
 	clear(l.models)
+	clear(l.twins)
 	clear(l.worn)
 	clear(l.liquids)
 	l.hasLamps = false

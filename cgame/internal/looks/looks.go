@@ -37,6 +37,7 @@ type Looks struct {
 	// These depend on the materials' entries.
 	models   map[modelKey]*scene.Model
 	worn     map[*scene.Model][][]string // the material names, by mesh and texture frame
+	twins    map[twinKey]*scene.Model
 	liquids  map[*bsp.Brush]scene.Volume
 	hasLamps bool
 }
@@ -58,6 +59,7 @@ func New(library *assets.Library, level *assets.Level, space *collide.Map, skyNa
 		standIn: standInTexture(), white: flat(255), black: flat(0),
 		pictures: map[string]loadedPicture{}, skins: map[skinKey]string{},
 		holes: map[scene.Texture]scene.Texture{}, bright: map[brightKey]scene.Texture{},
+		twins:  map[twinKey]*scene.Model{},
 		models: map[modelKey]*scene.Model{}, worn: map[*scene.Model][][]string{}, liquids: map[*bsp.Brush]scene.Volume{},
 	}
 	var problems []error

@@ -127,7 +127,7 @@ func TestBadFilesAreToldApart(t *testing.T) {
 		"empty":            {nil, ErrNotDemo},
 		"short and other":  {[]byte("PK"), ErrNotDemo},
 		"foreign":          {[]byte("a text of some length"), ErrNotDemo},
-		"newer":            {[]byte("GLINTDEM\x02\x00\x00\x00"), ErrNewer},
+		"newer":            {[]byte("GLINTDEM\x03\x00\x00\x00"), ErrNewer},
 		"a huge record":    {[]byte("GLINTDEM\x01\x00\x00\x00\xff\xff\xff\xff\x7f"), ErrDamaged},
 		"no tables":        {demoOf(gamestate), ErrDamaged},
 		"no message":       {demoOf(schema), ErrDamaged},

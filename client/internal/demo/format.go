@@ -11,7 +11,7 @@ import (
 const (
 	magic = "GLINTDEM"
 	// formatVersion changes when the framing or a message's layout does. A change of fields needs none.
-	formatVersion = 1
+	formatVersion = 2
 	headerSize    = len(magic) + 4
 	maxRecord     = 8 << 20
 

@@ -118,3 +118,26 @@ func TestADemoWithOtherFieldsPlays(t *testing.T) {
 		}
 	}
 }
+
+// A snapshot of format 1 has no list of effects, and may leave no padding that could pass for an empty one.
+func TestSnapshotsOfFormat1EndAtAnyBit(t *testing.T) {
+	schema := spelling{}.unsigned(0).unsigned(1).integerField("Health")
+	gamestate := spelling{}.bits(1, 8).bits(2, 32).unsigned(6).unsigned(1).end().end()
+	ends := map[int]bool{}
+	for _, health := range []uint64{0, 1, 10, 30, 70, 130} {
+		for _, changes := range []bool{false, true} {
+			snapshot := spelling{}.bits(3, 8).unsigned(6).unsigned(health + 1).unsigned(0).plus(0).plus(0)
+			if changes {
+				snapshot = snapshot.item(0).plus(health)
+			}
+			snapshot = snapshot.end().end()
+			ends[len(snapshot)%8] = true
+			if _, got, err := play(bytes.NewReader(demoOf(schema.bytes(), gamestate.bytes(), snapshot.bytes()))); err != nil || len(got) != 1 {
+				t.Errorf("a snapshot of %d bits: %v", len(snapshot), err)
+			}
+		}
+	}
+	if !ends[0] {
+		t.Errorf("no snapshot fills its last byte: %v", ends)
+	}
+}

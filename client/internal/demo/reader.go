@@ -41,7 +41,7 @@ func NewReader(r io.Reader) (*Reader, error) {
 // Stream returns the stream that Next applies the messages to.
 func (d *Reader) Stream() *protocol.Stream { return d.stream }
 
-// Next applies the next message: first the gamestate, then snapshots and configstrings.
+// Next applies the next message: first the gamestate, then snapshots, configstrings and prints.
 // At the end mark it returns io.EOF. After an error it returns that error again.
 func (d *Reader) Next() (protocol.Update, error) {
 	if d.err != nil {
@@ -75,7 +75,7 @@ func (d *Reader) apply(message []byte) (protocol.Update, error) {
 	case update.Kind == protocol.UpdateSnapshot:
 		err = checkLeap(d.tick, update.Snapshot.Tick)
 		d.tick = update.Snapshot.Tick
-	case update.Kind != protocol.UpdateConfigstring:
+	case update.Kind != protocol.UpdateConfigstring && update.Kind != protocol.UpdatePrint:
 		err = fmt.Errorf("the message after tick %d is out of place", d.tick)
 	}
 	return update, err

@@ -8,6 +8,7 @@ import (
 	"io"
 	"slices"
 
+	"glint/sharedgame"
 	"glint/sharedgame/protocol"
 )
 
@@ -61,6 +62,12 @@ func (d *Writer) Snapshot(s *protocol.Snapshot) error {
 // Configstring records the change of a configstring.
 func (d *Writer) Configstring(index protocol.ConfigIndex, text string) error {
 	d.message = protocol.AppendConfigstring(d.message[:0], index, text)
+	return d.record(d.message)
+}
+
+// Print records a text for the player.
+func (d *Writer) Print(p sharedgame.Print) error {
+	d.message = protocol.AppendPrint(d.message[:0], p)
 	return d.record(d.message)
 }
 

@@ -1,0 +1,71 @@
+package cgame
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/renderer/scene"
+	"glint/sharedgame"
+)
+
+const (
+	// The radiance of a laser's coloured halo and of its paler core, and the core's share of the width.
+	haloRadiance = 1.2
+	coreRadiance = 3
+	coreShare    = 0.35
+
+	// A beam lights nothing by itself, so lights stand along it, this far apart or further.
+	glowSpacing = 48
+	maxGlows    = 16
+	// glowPerArea is their intensity for each square unit of the beam.
+	glowPerArea = 0.25
+)
+
+func (g *Game) drawLasers(frame *scene.Frame, m *moment) {
+	for i := range m.to.Entities {
+		if to := &m.to.Entities[i]; to.Type == sharedgame.EntityBeam {
+			from := m.earlier(to)
+			start, end := beamEnds(g.placeOf(from, to, m).Origin, from, to, m.share)
+			drawLaser(frame, start, end, to.Beam)
+		}
+	}
+}
+
+// beamEnds keeps a beam's direction when its origin is drawn away from where the snapshots have it, as on a mover.
+func beamEnds(origin mgl32.Vec3, from, to *sharedgame.EntityState, share float32) (start, end mgl32.Vec3) {
+	sent, end := lerp(from.Origin, to.Origin, share), lerp(from.Beam.End, to.Beam.End, share)
+	if along, shift := end.Sub(sent), origin.Sub(sent); along != (mgl32.Vec3{}) {
+		end = end.Add(shift).Sub(along.Mul(shift.Dot(along) / along.Dot(along)))
+	}
+	return origin, end
+}
+
+func drawLaser(frame *scene.Frame, start, end mgl32.Vec3, beam sharedgame.Beam) {
+	length, width := end.Sub(start).Len(), float32(beam.Width)
+	if !(length >= 1) || width == 0 || !sharedgame.InWorld(start) || !sharedgame.InWorld(end) {
+		return
+	}
+	color := linearColor(beam.Color)
+	core := lerp(color, mgl32.Vec3{1, 1, 1}, 0.15).Mul(coreRadiance)
+	frame.Beams = append(frame.Beams,
+		scene.Beam{Paint: scene.Paint{Glow: color.Mul(haloRadiance)}, Start: start, End: end, Width: width},
+		scene.Beam{Paint: scene.Paint{Glow: core}, Start: start, End: end, Width: width * coreShare})
+
+	count := min(int(length/glowSpacing)+1, maxGlows)
+	part := length / float32(count)
+	for i := range count {
+		frame.Lights = append(frame.Lights, scene.Light{
+			Position:  lerp(start, end, (float32(i)+0.5)/float32(count)),
+			Intensity: color.Mul(glowPerArea * part * width), Softening: part / 2, Radius: width / 2,
+		})
+	}
+}
+
+// linearColor takes 0xRRGGBB in sRGB.
+func linearColor(rgb uint32) (color mgl32.Vec3) {
+	for i := range color {
+		color[i] = float32(math.Pow(float64(rgb>>(16-8*i)&0xff)/255, 2.2))
+	}
+	return color
+}

@@ -1,0 +1,9 @@
+package protocol
+
+// RequestSeeAll is the Request, with the argument "1" or "0", for snapshots that leave nothing out,
+// as a demo or a free camera needs. A server grants it while the client may cheat.
+const RequestSeeAll = "see_all"
+
+// RequestInspect is the Request for a sharedgame.Inspection, as JSON. Its arguments are the X, Y, Z, pitch and yaw
+// of an eye, and "1" or "0" for whether to mark all that is unseen nearby. It is a cheat.
+const RequestInspect = "ent_inspect"
