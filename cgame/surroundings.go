@@ -17,8 +17,6 @@ import (
 const (
 	// commandReach is more than any command moves a player, or looks.
 	commandReach = 128
-	// minCatchUp is the least time in which a mover makes up for news that came late.
-	minCatchUp = 50 * time.Millisecond
 	// maxCarriers ends a chain of entities that move with each other, which a damaged snapshot could close to a ring.
 	maxCarriers = 16
 )
@@ -85,7 +83,8 @@ func (p *prop) actsLike(other *prop) bool {
 
 // settle lets each mover go on from where it was drawn at a time, before take.
 func (s *surroundings) settle(at time.Duration) {
-	catchUp := max(2*(at-s.time.Duration()), minCatchUp)
+	// The change may date from the tick before. In twice the time since, the mover goes only half as fast again.
+	catchUp := 2 * (max(at-s.time.Duration(), 0) + sharedgame.Tick.Duration())
 	for i := range s.props {
 		p := &s.props[i]
 		if !p.state.Motion.Exists() {

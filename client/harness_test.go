@@ -78,7 +78,11 @@ func (h *testHost) RunFree() {
 }
 
 func (h *testHost) Requests() []console.Command {
-	return []console.Command{{Name: "setpos"}, {Name: "ent_create"}}
+	var commands []console.Command
+	for _, request := range server.Requests() {
+		commands = append(commands, console.Command{Name: request.Name})
+	}
+	return commands
 }
 
 // sharedText is written by a client's threads while a test reads it.

@@ -12,7 +12,8 @@ import (
 )
 
 func TestConsoleUsesAndSignalsReachTheClient(t *testing.T) {
-	p := serve(t, hall(start(), entity("func_door", "model", "*1", "targetname", "gate", "message", "Mind the gap")), settings()).join()
+	p := serve(t, hall(entity("worldspawn", "dialect", "xp"), start(),
+		entity("func_door", "model", "*1", "targetname", "gate", "message", "Mind the gap")), settings()).join()
 	p.mustAsk("ent_use gate")
 	effects := p.Snapshots.Newest().Effects
 	if len(effects) != 2 || p.Gamestate.Configstrings.Get(protocol.ConfigSound(effects[0].Sound.Index)) != "doors/dr1_strt.wav" ||

@@ -1,0 +1,91 @@
+package client
+
+import (
+	"testing"
+
+	"glint/renderer/scene"
+	"glint/sharedgame"
+)
+
+// A mover that is catching up goes half as fast again, and the clock of commands may gain a twentieth.
+const haste = 1.5 * 1.06
+
+// lift rises by 400 at 200 a second, waits for half a second, and comes back.
+func lift() thing {
+	return block("func_door", vec{-128, -128, 0}, vec{128, 128, 16}, "targetname", "lift", "angle", "-1", "lip", "-384", "speed", "200", "wait", "0.5")
+}
+
+// ride films a player who stands on the first instance, which goes at a speed and gets so far from its start.
+func (p *player) ride(script string, seconds float64, speed, far float32) {
+	p.t.Helper()
+	var platform, eye gauge
+	p.film(script, seconds, func(f *scene.Frame) {
+		platform.add(f.Instances[0].Origin)
+		eye.add(within(&f.Instances[0], f.Camera.Eye))
+	})
+	p.t.Logf("the eye slips by %.4f; the platform's top speed is %.0f", eye.drift, platform.stride*1000/float32(p.settings.fixedTime.Get()))
+	if eye.drift > 0.1 {
+		p.t.Errorf("the eye slips by %v on the platform", eye.drift)
+	}
+	if limit := haste * speed * float32(p.settings.fixedTime.Get()) / 1000; platform.stride > limit || platform.drift < far-10 || platform.drift > far+0.01 {
+		p.t.Errorf("the platform gets %v far, want %v; it goes %v in a frame, want at most %v", platform.drift, far, platform.stride, limit)
+	}
+}
+
+func TestTheEyeKeepsItsPlaceOnALift(t *testing.T) {
+	eachLink(t, func(t *testing.T, frameMS int, delay sharedgame.Time) {
+		p := onStage(t, frameMS, delay, "0 0 60", lift())
+		p.ride("record ride; wait 2; ent_use lift", 6, 200, 400)
+		p.do("stop; demo ride")
+		p.ride("", 5.8, 200, 400)
+	})
+}
+
+func TestSteadyRidingCausesNoMissAndIsDrawnWhereItCollides(t *testing.T) {
+	eachLink(t, func(t *testing.T, frameMS int, delay sharedgame.Time) {
+		p := onStage(t, frameMS, delay, "0 0 60", lift())
+		p.film("ent_use lift", 1.3, func(*scene.Frame) {})
+		before := p.report().Prediction
+		p.film("+moveleft; +left; +speed", 0.4, func(f *scene.Frame) {
+			// The predicted feet are those of the last whole command, in which the lift rises by 1.
+			if feet, top := p.session.player().Origin[2]-36, f.Instances[0].Origin[2]+16; top-feet < -0.1 || top-feet > 1 {
+				t.Fatalf("the feet are at %v and the lift is drawn at %v", feet, top)
+			}
+		})
+		if after := p.report().Prediction; after.Misses > before.Misses || after.Checked < before.Checked+10 {
+			t.Errorf("from %+v to %+v", before, after)
+		}
+	})
+}
+
+func TestARiderTurnsWithItsGround(t *testing.T) {
+	eachLink(t, func(t *testing.T, frameMS int, delay sharedgame.Time) {
+		p := onStage(t, frameMS, delay, "150 0 60",
+			block("func_door_rotating", vec{-256, -256, 0}, vec{256, 256, 16}, "targetname", "disc", "distance", "170", "wait", "-1"))
+		for _, script := range []string{"record ride; wait 2; ent_use disc", "stop; demo ride"} {
+			var eye, gaze gauge
+			var yaw float32
+			p.film(script, 3, func(f *scene.Frame) {
+				eye.add(within(&f.Instances[0], f.Camera.Eye))
+				yaw = yawOf(f.Camera.Axes)
+				gaze.add(vec{yaw - yawOf(f.Instances[0].Axes)})
+			})
+			if eye.drift > 0.1 || gaze.drift > 0.05 || yaw < 169.9 || yaw > 170.1 {
+				t.Errorf("%s: the eye slips by %v and turns by %v° on the disc, and ends at %v°", script, eye.drift, gaze.drift, yaw)
+			}
+		}
+	})
+}
+
+func TestADoorThatThePlayerBlocksIsNotDrawnThroughThem(t *testing.T) {
+	eachLink(t, func(t *testing.T, frameMS int, delay sharedgame.Time) {
+		// The player stands at the wall, from x = 991 on. The door would reach the wall.
+		p := onStage(t, frameMS, delay, "1007 0 40",
+			block("func_door", vec{800, -64, 0}, vec{824, 64, 128}, "targetname", "press", "angle", "0", "lip", "-176", "wait", "-1"))
+		var nearest float32
+		p.film("god; ent_use press", 3, func(f *scene.Frame) { nearest = max(nearest, 824+f.Instances[0].Origin[0]) })
+		if nearest < 990 || nearest > 992.6 {
+			t.Errorf("the door's face gets to %v, want the player's side at 992", nearest)
+		}
+	})
+}
