@@ -5,6 +5,8 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+
+	"glint/sharedgame"
 )
 
 // Class is a kind of entity.
@@ -19,11 +21,16 @@ type Class struct {
 	// A `help` tag explains either. Embedded structs are searched too.
 	New func() Actor
 	// Notes say, by key, what one of Entity's keys means to this class.
+	// A class with a note on its target checks that itself.
 	Notes map[string]string
+	// Needs are the keys without which it is left out.
+	Needs []string
 	// Accepts and Reports are the signals that it handles, and those that it sends itself.
 	Accepts, Reports []string
 	// Brushes is set if a mapper draws it with brushes.
 	Brushes bool
+	// Box is what an editor shows for a class without brushes. Without it that is a small cube.
+	Box sharedgame.Box
 	// Internal is set if only the game makes it.
 	Internal bool
 
@@ -66,6 +73,7 @@ func Classes() []*Class {
 }
 
 // nameClass gives an entity that was made in code the name of its class, by which a save finds its type.
+// Of several classes with one type it takes the last registered.
 func nameClass(actor Actor) {
 	e, class := actor.Core(), classesByGo[reflect.TypeOf(actor)]
 	if class == nil {

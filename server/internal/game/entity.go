@@ -20,8 +20,9 @@ type Entity struct {
 	// NextThink is when it next thinks. 0 is never.
 	NextThink sharedgame.Time
 	MoveType  MoveType
-	Moving    bool // its Motion has not ended
-	Arriving  bool // Arrived is yet to be called for its Motion
+	EventLife uint8 // the ticks for which its event is still sent
+	Moving    bool  // its Motion has not ended
+	Arriving  bool  // Arrived is yet to be called for its Motion
 	Flags     Flags
 	Overrides []Override // callbacks that have been swapped or cleared
 
@@ -148,6 +149,20 @@ func (e *Entity) Pose() sharedgame.Pose {
 func (e *Entity) Raise(kind sharedgame.EventKind, parm uint8) {
 	e.State.Event = sharedgame.Event{Kind: kind, Parm: parm}
 	e.State.EventCount++
+	e.EventLife = eventTicks
+}
+
+// eventTicks outlasts a few lost snapshots, yet keeps whoever sees the entity later from an old event.
+const eventTicks = 12
+
+func (w *World) expireEvents() {
+	for i := range w.slots {
+		if e := w.slots[i].entity; e != nil && e.EventLife > 0 {
+			if e.EventLife--; e.EventLife == 0 {
+				e.State.Event = sharedgame.Event{}
+			}
+		}
+	}
 }
 
 // TakeDirection returns the direction that the angle key stands for, with -1 up and -2 down,

@@ -28,11 +28,6 @@ type flagField struct {
 // maxKeySeconds keeps every time that a map states far from overflow.
 const maxKeySeconds = 1e7
 
-// silentKeys are kept without a warning on any entity: the games that maps come from accept them everywhere,
-// or they are meant for a compiler or an editor.
-var silentKeys = strings.Fields(`random pausetime speed accel decel lip distance height dmg count style sounds noise
-	volume attenuation light customlightstyle map item move_origin move_angles usetype usevalue mapversion wad solid`)
-
 func (c *Class) findFields(structure reflect.Type, path []int) {
 	common := len(path) > 0 && structure.PkgPath() == reflect.TypeFor[Entity]().PkgPath()
 	for field := range structure.Fields() {
@@ -112,7 +107,9 @@ func (k *keyField) read(field reflect.Value, keys bsp.Entity) (err error) {
 	}
 	switch target := field.Addr().Interface().(type) {
 	case *string:
-		*target = keys.Get(k.name)
+		if *target = keys.Get(k.name); k.name == "message" {
+			*target = strings.ReplaceAll(*target, `\n`, "\n") // a map's text cannot hold a line break
+		}
 	case *int:
 		*target, err = keys.Int(k.name, *target)
 	case *float32:
@@ -132,23 +129,4 @@ func (k *keyField) read(field reflect.Value, keys bsp.Entity) (err error) {
 		panic("map key " + k.name + " has an unsupported type")
 	}
 	return err
-}
-
-// warnOfKeys reports what looks like a slip of the mapper's, once for each class and key.
-func (w *World) warnOfKeys(e *Entity, class *Class) {
-	for _, pair := range e.Custom {
-		key := strings.ToLower(pair.Key)
-		if !strings.HasPrefix(key, "_") && !slices.Contains(silentKeys, key) && w.firstTime(Handle{}, e.Classname+" "+key) {
-			w.Warnf("%v: unknown key %q; start a key of your own with _", e, pair.Key)
-		}
-	}
-	for _, wire := range e.Wires {
-		if e.LuaName == "" && !strings.EqualFold(wire.On, firedEvent) && !containsFold(class.Reports, wire.On) {
-			w.WarnOnce(e, wire.On, "it never reports %s", wire.On)
-		}
-	}
-}
-
-func containsFold(names []string, name string) bool {
-	return slices.ContainsFunc(names, func(n string) bool { return strings.EqualFold(n, name) })
 }

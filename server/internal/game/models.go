@@ -61,6 +61,12 @@ func (w *World) SetModel(actor Actor, name string) (*model.Model, error) {
 	return m.file, nil
 }
 
+// HasModel reports whether a model's file can be read.
+func (w *World) HasModel(name string) bool {
+	_, err := w.library.Model(name)
+	return err == nil
+}
+
 // SetBrushes gives an entity the brushes of its model key, and their bounds as its box.
 // As a SolidTrigger it is not sent to the clients.
 func (w *World) SetBrushes(actor Actor, solid sharedgame.Solid) error {

@@ -46,7 +46,9 @@ func (w *World) postpone(about *Entity, p Pending, delay sharedgame.Time) Outcom
 	return Postponed
 }
 
+// runPending does all that has waited for this tick.
 func (w *World) runPending() {
+	w.expireEvents()
 	// What these postpone in turn is later than now, and so goes in after them.
 	due := 0
 	for ; due < len(w.Pending) && w.Pending[due].At <= w.Time(); due++ {

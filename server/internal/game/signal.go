@@ -167,9 +167,13 @@ func (s Signal) asUse() (Use, bool) {
 }
 
 func (w *World) handleCommon(e *Entity, signal Signal) {
-	if use, isUse := signal.asUse(); isUse {
+	use, isUse := signal.asUse()
+	flipper, flips := w.Get(e.Handle()).(Flipper)
+	switch {
+	case isUse && flips && use.Switch(flipper.IsOn()) == flipper.IsOn():
+	case isUse:
 		w.Use(e, use)
-	} else if signal.Is("Remove") {
+	case signal.Is("Remove"):
 		w.Remove(e)
 	}
 }

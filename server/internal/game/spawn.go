@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"glint/assets/bsp"
 	"glint/sharedgame"
 )
@@ -45,19 +47,19 @@ func (w *World) spawnMap(entities []bsp.Entity) {
 	for i, keys := range entities {
 		class := keys.Get("classname")
 		switch {
-		case sharedgame.IsFixedLight(keys), strings.HasPrefix(class, "client_"), class != "worldspawn" && w.filtersOut(keys):
+		case sharedgame.IsFixedLight(keys), isClientClass(class), class != "worldspawn" && w.filtersOut(keys):
 		case classes[class] == nil || classes[class].Internal:
 			if !slices.Contains(w.UnknownClasses, class) {
 				w.UnknownClasses = append(w.UnknownClasses, class)
-				w.Warnf("entity %d and all like it are left out: there is no class %q", i, class)
+				w.Warnf("%s and all like it are left out: there is no class %q", mapEntityName(i, keys), class)
 			}
 		default:
 			_, err := w.Spawn(keys, func(problem error) error {
-				w.Warnf("entity %d (%s): %v", i, class, problem)
+				w.Warnf("%s: %s: %s", mapEntityName(i, keys), class, strings.ReplaceAll(problem.Error(), "\n", "; "))
 				return nil
 			})
 			if err != nil && !errors.Is(err, ErrAbsent) {
-				w.Warnf("entity %d is left out: %v", i, err)
+				w.Warnf("%s is left out: %v", mapEntityName(i, keys), err)
 			}
 		}
 	}
@@ -77,13 +79,36 @@ func (w *World) spawnMap(entities []bsp.Entity) {
 	}
 }
 
+// isClientClass reports whether the client builds a class from the map, so that the server has no part in it.
+func isClientClass(name string) bool { return strings.HasPrefix(name, "client_") }
+
+// mapEntityName names an entity that has no slot, so that a mapper can find it.
+func mapEntityName(index int, keys bsp.Entity) string {
+	name := fmt.Sprint("entity ", index)
+	if keys.Get("targetname") != "" {
+		name += fmt.Sprintf(" %q", keys.Get("targetname"))
+	}
+	if at, err := keys.Vector("origin", mgl32.Vec3{}); err == nil && keys.Has("origin") {
+		name += fmt.Sprintf(" at %.0f %.0f %.0f", at[0], at[1], at[2])
+	}
+	return name
+}
+
 // Spawn makes the entity that keys describe. If some cannot be read, badKeys decides:
 // it returns nil to go on with their defaults. A nil badKeys refuses.
 func (w *World) Spawn(keys bsp.Entity, badKeys func(error) error) (Actor, error) {
 	name := keys.Get("classname")
 	class := classes[name]
-	if class == nil || class.Internal {
+	switch {
+	case class == nil || class.Internal:
 		return nil, fmt.Errorf("no such class: %q", name)
+	case isClientClass(name):
+		return nil, fmt.Errorf("%s: only a map can place it, since the client runs it", name)
+	}
+	for _, key := range class.Needs {
+		if keys.Get(key) == "" {
+			return nil, fmt.Errorf("%s: it needs the key %q", name, key)
+		}
 	}
 	actor := class.New()
 	err := class.read(actor, keys, w.Dialect)
@@ -161,6 +186,15 @@ func (w *World) Remove(actor Actor) {
 	if int(actor.Core().State.Number) >= w.reserved {
 		w.Dismiss(actor)
 	}
+}
+
+// Retire ends an entity that has fired for the last time. It answers no more uses or touches,
+// and stays only until its delay is over, so that its wires and its script still hear of that firing.
+func (w *World) Retire(actor Actor) {
+	e := actor.Core()
+	e.ClearCallback(CallUse)
+	e.ClearCallback(CallTouch)
+	w.RemoveIn(e, e.Delay)
 }
 
 // Dismiss is Remove for a player too.

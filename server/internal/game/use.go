@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"glint/sharedgame"
@@ -35,6 +36,12 @@ func (u Use) Switch(on bool) bool {
 	return u.Type == UseOn || u.Type == UseSet && u.Value != 0 || u.Type == UseToggle && !on
 }
 
+// Flip is Switch for a class that any use turns over. Only a set, which a held key repeats, goes by its value.
+func (u Use) Flip(on bool) bool { return u.Type == UseSet && u.Value != 0 || u.Type != UseSet && !on }
+
+// Flipper is a class that goes by Use.Flip. It is spared the signal TurnOn while on, and TurnOff while off.
+type Flipper interface{ IsOn() bool }
+
 // Outcome is what came of a use or a signal. Scripts know the values.
 type Outcome int
 
@@ -49,6 +56,7 @@ const (
 type Firing struct {
 	Message, Killtarget, Target string
 	Use                         Use
+	Sound                       string // played with the message; "" is the usual one
 }
 
 const messageSound = "misc/talk1.wav"
@@ -57,7 +65,12 @@ const messageSound = "misc/talk1.wav"
 // The entity becomes the use's Other.
 func (w *World) UseTargets(actor Actor, use Use) Outcome {
 	e := actor.Core()
-	return w.Fire(e, Firing{e.Message, e.Killtarget, e.Target, use}, e.Delay)
+	return w.Fire(e, e.Firing(use), e.Delay)
+}
+
+// Firing returns what e does by its keys when it fires.
+func (e *Entity) Firing(use Use) Firing {
+	return Firing{Message: e.Message, Killtarget: e.Killtarget, Target: e.Target, Use: use}
 }
 
 // UseNamed has an entity use all of a name at once, as for its pathtarget.
@@ -108,24 +121,11 @@ func (w *World) fire(f *Firing) Outcome {
 	return outcome
 }
 
-// warnOfMissing keeps quiet about a name that the map has: its entities have been removed or filtered out.
-func (w *World) warnOfMissing(e *Entity, name string) {
-	if !w.firstTime(e.Handle(), name) {
-		return
-	}
-	for _, keys := range w.Level.Map.Entities {
-		if sameName(keys.Get("targetname"), name) {
-			return
-		}
-	}
-	w.Warnf("%v: nothing is named %q, its target", e, name)
-}
-
 // announce shows a firing's message and removes its killtargets.
 func (w *World) announce(f *Firing) {
 	if activator := w.Entity(f.Use.Activator); f.Message != "" && activator.IsPlayer() {
 		w.CenterPrint(activator, f.Message)
-		w.Sound(activator, sharedgame.ChannelAuto, messageSound)
+		w.Sound(activator, sharedgame.ChannelAuto, cmp.Or(f.Sound, messageSound))
 	} else if f.Message != "" && !activator.IsMonster() {
 		w.Broadcast(sharedgame.PrintCenter, f.Message)
 	}

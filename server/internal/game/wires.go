@@ -21,7 +21,7 @@ type Wiring struct {
 //
 //	"OnOpened" "lamp Use; gate Close 2; crate Explode damage=50"
 //
-// Each is a targetname, !self or !activator; a signal; perhaps a delay in seconds; and any arguments.
+// Each is a targetname, !self, !target or !activator; a signal; perhaps a delay in seconds; and any arguments.
 // Without arguments it hands on those of the event.
 type Wire struct {
 	On, Target, Signal string
@@ -101,6 +101,8 @@ func (w *World) sendWires(e *Entity, event Signal) {
 		switch wire.Target {
 		case "!self":
 			to = e
+		case "!target":
+			w.signalNamed(e, e.Target, signal, wire.Delay)
 		case "!activator":
 			to = w.Entity(event.Activator)
 		default:

@@ -9,9 +9,10 @@ import (
 
 func init() {
 	Register(Class{
-		Names: []string{"worldspawn"},
-		Help:  "The level itself.",
-		New:   func() Actor { return new(worldspawn) },
+		Names:   []string{"worldspawn"},
+		Help:    "The level itself.",
+		Brushes: true,
+		New:     func() Actor { return new(worldspawn) },
 	})
 }
 
@@ -59,5 +60,9 @@ func (s *worldspawn) Spawn(w *World) error {
 	if s.Gravity != 0 {
 		w.Gravity = int(min(max(s.Gravity, math.MinInt16), math.MaxInt16))
 	}
+	w.ThinkIn(s, 0)
 	return nil
 }
+
+// Think comes once the script has had its chance to spawn and name entities.
+func (s *worldspawn) Think(w *World) { w.checkTargets() }

@@ -6,5 +6,6 @@ import (
 	_ "glint/server/internal/game/movers"
 	_ "glint/server/internal/game/player"
 	_ "glint/server/internal/game/props"
+	_ "glint/server/internal/game/targets"
 	_ "glint/server/internal/game/triggers"
 )

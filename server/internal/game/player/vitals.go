@@ -6,8 +6,10 @@ import (
 	"glint/sharedgame"
 )
 
-// Vitals are the timers of a player's one life.
+// Vitals are what ends with a player's life.
 type Vitals struct {
+	Inventory Inventory
+
 	AirUntil                      sharedgame.Time
 	NextDrown, NextBurn, NextPain sharedgame.Time
 	Drowning                      int // the damage of the last gasp

@@ -12,7 +12,7 @@ import (
 func init() {
 	game.Register(game.Class{
 		Names: []string{"light_spotlight"},
-		Help:  "A spot that shines along its angles.",
+		Help:  "A spot that shines along its angles. Any use flips it.",
 		New: func() game.Actor {
 			return &spotlight{Color: mgl32.Vec3{255, 255, 255}, Intensity: 100, Width: 45, Falloff: 15}
 		},
@@ -42,13 +42,23 @@ type spotlight struct {
 func (s *spotlight) Spawn(w *game.World) error {
 	var err error
 	if s.Pattern, err = sharedgame.ParseLightPattern(s.Letters); err != nil {
-		w.Warnf("the light_spotlight at %v: %v", s.State.Origin, err)
+		w.WarnOnce(s, "keys", "%v", err)
 	}
 	s.State.Type = sharedgame.EntityLight
 	if !s.Off {
 		s.Think(w)
 	}
 	return nil
+}
+
+func (s *spotlight) IsOn() bool { return !s.Off }
+
+func (s *spotlight) Use(w *game.World, use game.Use) {
+	if s.Off = !use.Flip(!s.Off); s.Off {
+		s.State.Light, s.NextThink = sharedgame.Light{}, 0
+	} else {
+		s.Think(w)
+	}
 }
 
 func (s *spotlight) Think(w *game.World) {

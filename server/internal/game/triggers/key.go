@@ -1,0 +1,40 @@
+package triggers
+
+import (
+	"strings"
+
+	"glint/server/internal/game"
+	"glint/server/internal/game/player"
+	"glint/sharedgame"
+)
+
+func init() {
+	game.Register(game.Class{
+		Names: []string{"trigger_key"}, Needs: []string{"item"}, Reports: []string{"OnRefused"},
+		Help: "When used by a player who has an item, takes that and fires, once. Anyone else is told what is missing.",
+		New:  func() game.Actor { return new(keyhole) },
+	})
+}
+
+type keyhole struct {
+	game.Entity
+	Item string `key:"item" help:"the classname of the item, such as key_red_key"`
+
+	NextRefusal sharedgame.Time
+}
+
+func (k *keyhole) Use(w *game.World, use game.Use) {
+	switch p, isPlayer := w.Get(use.Activator).(*player.Player); {
+	case !isPlayer:
+	case p.Inventory.Count(k.Item) > 0:
+		p.Inventory.Add(k.Item, -1)
+		w.Sound(p, sharedgame.ChannelAuto, "misc/keyuse.wav")
+		w.Retire(k)
+		w.UseTargets(k, game.Toggle(use.Activator))
+	case w.Time() >= k.NextRefusal:
+		k.NextRefusal = w.Time() + 5*sharedgame.Second
+		w.CenterPrint(p, "You need the "+strings.ReplaceAll(strings.TrimPrefix(k.Item, "key_"), "_", " "))
+		w.Sound(p, sharedgame.ChannelAuto, "misc/keytry.wav")
+		w.Report(k, "OnRefused", use.Activator)
+	}
+}
