@@ -1,0 +1,87 @@
+package client
+
+import (
+	"image"
+	"strings"
+	"testing"
+
+	"glint/cgame"
+	"glint/renderer/scene"
+)
+
+func (p *player) status(script string) cgame.Status {
+	p.t.Helper()
+	p.do(script)
+	p.look()
+	level := p.session.level()
+	return level.game.Status(level.drawnAt)
+}
+
+func TestTheUseKeyHasItsHintAndWorksTheButton(t *testing.T) {
+	p := onStage(t, 25, 75, "0 0 40",
+		block("func_button", vec{40, -16, 50}, vec{48, 16, 82}, "spawnflags", "65536", "target", "gate", "message", "Access granted"),
+		block("func_door", vec{200, -32, 0}, vec{216, 32, 96}, "targetname", "gate", "angle", "-1"))
+	if s := p.status("wait 1"); s.Hint != "Activate" || s.Health != 100 || p.console.KeyFor("+usetarget") != "e" {
+		t.Errorf("at the button: %+v, with the key %q", s, p.console.KeyFor("+usetarget"))
+	}
+	p.do("record press; wait 2")
+	p.buttons.Key("e", true)
+	p.buttons.Key("e", false)
+	if s := p.status("wait 30"); s.Centre != (cgame.Text{Words: "Access granted", Opacity: 1}) || p.look().Instances[1].Origin[2] < 10 {
+		t.Errorf("after the key: %+v, and the door is at %v", s, p.look().Instances[1].Origin)
+	}
+	if s := p.status("setpos 0 0 37 0 180; wait 160"); s.Hint != "" || s.Centre.Opacity != 0 {
+		t.Errorf("turned away, 4 s later: %+v", s)
+	}
+	if s := p.status("stop; demo press; wait 30"); s.Centre.Words != "Access granted" {
+		t.Errorf("in the demo: %+v", s)
+	}
+	for _, c := range [][2]string{{`bind MOUSE3 "echo; +USETARGET"`, "e"}, {"unbind e", "MOUSE3"}, {"unbind mouse3", ""}} {
+		if p.do(c[0]); p.console.KeyFor("+usetarget") != c[1] {
+			t.Errorf("after %s the key is %q, want %q", c[0], p.console.KeyFor("+usetarget"), c[1])
+		}
+	}
+}
+
+func TestADeadPlayersViewFallsOver(t *testing.T) {
+	p := onStage(t, 10, 0, "0 0 40")
+	var eye, up gauge
+	p.film("wait 2; kill", 1.5, func(f *scene.Frame) { eye.add(f.Camera.Eye); up.add(f.Camera.Axes.Col(2)) })
+	// The cosine of 40° is 0.766.
+	if eye.last[2] > 35 || eye.last[2] < 8 || eye.stride > 6 || up.last[2] < 0.76 || up.last[2] > 0.77 || up.stride > 0.03 {
+		t.Errorf("the eye goes %+v, and its up %+v", eye, up)
+	}
+	if s := p.status(""); s.Health != 0 || s.Fallen != 1 || !s.MayRespawn || s.Prints[3].Words != "player gave up." || !strings.Contains(p.log.String(), "gave up") {
+		t.Errorf("dead: %+v", s)
+	}
+	if s := p.status("+moveup; wait 20; -moveup"); s.Health != 100 || s.Fallen != 0 || p.look().Camera.Axes.Col(2)[2] < 0.999 {
+		t.Errorf("alive again: %+v", s)
+	}
+}
+
+func TestPingAndDrawEntities(t *testing.T) {
+	p := onStage(t, 5, 75, "0 0 40", lift(), point("light_spotlight", "origin", "0 0 200"), point("client_misc_model", "model", "crate"))
+	if p.do("wait 400"); p.hud.ping.Get() < 150 || p.hud.ping.Get() > 165 {
+		t.Errorf("the ping is %d", p.hud.ping.Get())
+	}
+	all := p.look()
+	if p.do("clg_drawentities 0"); len(all.Instances) != 2 || len(p.look().Instances) != 0 || len(p.look().Lights) != 1 {
+		t.Errorf("%d instances become %d, with %d lights", len(all.Instances), len(p.look().Instances), len(p.look().Lights))
+	}
+}
+
+func TestRidingWithTheHUDAllocatesNothing(t *testing.T) {
+	p := onStage(t, 25, 0, "0 0 60", block("func_door", vec{-128, -128, 0}, vec{128, 128, 16},
+		"targetname", "lift", "angle", "-1", "lip", "-800", "speed", "20", "message", "Going up"))
+	p.do("ent_use lift; wait 70")
+	frame := p.look()
+	if allocations := testing.AllocsPerRun(10, func() {
+		p.frames(1)
+		frame.Reset()
+		frame.Size = image.Pt(640, 360)
+		p.drawWorld(frame)
+		p.drawHUD(frame)
+	}); allocations != 0 || len(frame.Quads) < 40 {
+		t.Errorf("a frame with %d quads allocates %v times", len(frame.Quads), allocations)
+	}
+}
