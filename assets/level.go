@@ -43,8 +43,14 @@ func (l *Library) Level(name string) (*Level, error) {
 	return l.level, nil
 }
 
+// Offer lets LevelWithID find a level whatever becomes of its files, until the next is offered.
+func (l *Library) Offer(level *Level) { l.offered.Store(level) }
+
 // LevelWithID returns the level that has a name and an ID, whether that is its compiled file or its source.
 func (l *Library) LevelWithID(name, id string) (*Level, error) {
+	if offered := l.offered.Load(); offered != nil && offered.Name == name && offered.ID() == id {
+		return offered, nil
+	}
 	l.levelMutex.Lock()
 	last := l.level
 	l.levelMutex.Unlock()
@@ -69,7 +75,7 @@ func (l *Library) LevelWithID(name, id string) (*Level, error) {
 func (l *Level) ID() string { return hex.EncodeToString(l.Hash[:]) }
 
 func (l *Library) readLevel(file string) (level *Level, entName string, err error) {
-	name := levelName(file)
+	name := LevelName(file)
 	if l.prefersSource(name, path.Ext(file)) {
 		source, err := l.files.ReadFile("maps/" + name + ".map")
 		if err != nil {
@@ -104,14 +110,15 @@ func (l *Library) prefersSource(name, extension string) bool {
 
 // DecodeLevel makes a Level from the bytes of its files, which it keeps. An empty entData is no .ent file.
 func DecodeLevel(name string, bspData, entData []byte) (*Level, error) {
-	level := newLevel(levelName(name), bspData, entData)
+	level := newLevel(LevelName(name), bspData, entData)
 	if err := level.decode("maps/" + level.Name + ".ent"); err != nil {
 		return nil, err
 	}
 	return level, nil
 }
 
-func levelName(file string) string {
+// LevelName returns the Name of the level that a name stands for, in any letter case and with or without its extension.
+func LevelName(file string) string {
 	file = gamepath.Fold(file)
 	if extension := path.Ext(file); extension == ".bsp" || extension == ".map" {
 		return strings.TrimSuffix(file, extension)

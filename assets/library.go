@@ -6,6 +6,7 @@ import (
 	"image"
 	"io/fs"
 	"sync"
+	"sync/atomic"
 
 	"glint/assets/internal/raster"
 	"glint/assets/model"
@@ -28,6 +29,7 @@ type Library struct {
 
 	levelMutex sync.Mutex // held through a decode, so that a second caller waits for its result
 	level      *Level     // the last one loaded
+	offered    atomic.Pointer[Level]
 }
 
 // NewLibrary returns a Library that reads from files.

@@ -30,7 +30,17 @@ type Host interface {
 	Start(*assets.Level) (netchan.Conn, error)
 	// Replace swaps the running level for an edited one, and leaves the players in their places.
 	Replace(*assets.Level)
-	// Stop ends the level.
+	// ReloadScript runs the level's script again if its files have changed, and reports whether they have.
+	ReloadScript() bool
+	// Save takes the game as it is now. The channel tells how the writing of the file has ended.
+	Save(name string) (path string, written <-chan error, err error)
+	// Open returns a job that reads a save. Any thread may run it while the game goes on.
+	Open(name string) func() (Starter, error)
+	// Saves lists the names that Open takes.
+	Saves() []string
+	// Loading names the level that an exit has led to, while the server waits for it.
+	Loading() string
+	// Stop ends the level, and waits until its saves are written.
 	Stop()
 	// RunFree lets the server keep its own time, until the next Step.
 	RunFree()
@@ -41,6 +51,9 @@ type Host interface {
 	// Requests lists the console commands that a server answers. Their Run is not used.
 	Requests() []console.Command
 }
+
+// Starter ends the host's game, begins another and returns a connection to it.
+type Starter func() (netchan.Conn, error)
 
 // Options set a Client up.
 type Options struct {
@@ -129,6 +142,7 @@ func New(options Options) (*Client, error) {
 	c.input = input.New(c.console)
 	c.host = options.NewHost(c.console, c.log)
 	c.registerCommands()
+	c.registerSaves()
 	c.registerWeather()
 	c.registerHUD()
 	c.loadFont()

@@ -54,6 +54,9 @@ func (c *Client) applyEdit(l *loading) {
 		c.log.Printf("reloaded the map %s", l.level.Name)
 		return
 	}
+	if c.host.ReloadScript() {
+		c.log.Printf("reloaded the script of %s", game.Level.Name)
+	}
 	game.ReloadLooks()
 	c.log.Print("reloaded the textures, materials and models")
 	if l.err != nil {

@@ -63,6 +63,7 @@ func (c *Client) scheduleFrame() {
 // With a slow renderer most steps make none.
 func (c *Client) step(elapsed time.Duration) error {
 	c.pollWindow()
+	c.followExit()
 	c.followEdits()
 	c.runConsole()
 	if c.quit = c.quit || c.options.Batch && c.script.Idle(); c.quit {
@@ -74,10 +75,13 @@ func (c *Client) step(elapsed time.Duration) error {
 		elapsed = fixed.Duration()
 	}
 	c.now += elapsed
-	if c.standsStill() {
+	switch {
+	case c.standsStill():
 		c.exchange(0)
 		c.fly(elapsed)
-	} else {
+	case c.awaitsLevel():
+		c.exchange(0)
+	default:
 		c.play(elapsed, fixed)
 		c.settlePause()
 	}

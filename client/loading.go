@@ -5,23 +5,34 @@ import (
 
 	"glint/assets"
 	"glint/sharedgame/console"
+	"glint/sharedgame/netchan"
 )
 
-// loading is a level that is read, and compiled if need be, while the old one goes on.
+// loading is a level or a save that is read, and compiled if need be, while the old game goes on.
 type loading struct {
 	notice string
-	done   chan struct{} // closed once level and err are set
-	level  *assets.Level
+	done   chan struct{} // closed once the rest is set; nil for the level that the server reads behind an exit
+	level  *assets.Level // nil for a save
+	start  Starter
 	err    error
 }
 
-func (c *Client) load(name string) *loading {
-	l := &loading{notice: "Loading " + name, done: make(chan struct{})}
+func inBackground(name string, read func(*loading)) *loading {
+	l := &loading{notice: loadingNotice(name), done: make(chan struct{})}
 	go func() {
 		defer close(l.done)
-		l.level, l.err = c.options.Library.Level(name)
+		read(l)
 	}()
 	return l
+}
+
+func loadingNotice(name string) string { return "Loading " + name }
+
+func (c *Client) load(name string) *loading {
+	return inBackground(name, func(l *loading) {
+		l.level, l.err = c.options.Library.Level(name)
+		l.start = func() (netchan.Conn, error) { return c.host.Start(l.level) }
+	})
 }
 
 // finished reports whether a load has ended. In lockstep, and without a window to keep alive, it waits for that.
@@ -38,7 +49,12 @@ func (c *Client) finished(l *loading) bool {
 }
 
 func (c *Client) startMap(call *console.Call) error {
-	l := c.load(call.Args[0])
+	c.startWhenLoaded(call, c.load(call.Args[0]))
+	return nil
+}
+
+// startWhenLoaded holds a command's buffer until the player is in the world.
+func (c *Client) startWhenLoaded(call *console.Call, l *loading) {
 	c.loading = l
 	var entered session
 	call.Hold(func() (bool, error) {
@@ -55,7 +71,7 @@ func (c *Client) startMap(call *console.Call) error {
 			return true, c.showFailure(l.err)
 		}
 		c.options.Library.Forget()
-		conn, err := c.host.Start(l.level)
+		conn, err := l.start()
 		if err != nil {
 			return true, err
 		}
@@ -63,5 +79,20 @@ func (c *Client) startMap(call *console.Call) error {
 		c.enter(entered)
 		return false, nil
 	})
-	return nil
+}
+
+// followExit shows a notice while the server reads the next level.
+func (c *Client) followExit() {
+	switch name := c.host.Loading(); {
+	case name != "" && c.loading == nil:
+		c.loading = &loading{notice: loadingNotice(name)}
+	case name == "" && c.loading != nil && c.loading.done == nil:
+		c.loading = nil
+	}
+}
+
+// awaitsLevel reports whether the game stands still for a level that cannot be seen yet, so that nothing befalls a blind player.
+func (c *Client) awaitsLevel() bool {
+	_, hosting := c.session.(*connection)
+	return hosting && (c.inWorld() && !c.session.level().shown || c.host.Loading() != "")
 }

@@ -61,6 +61,19 @@ func (c *Client) leave(why error) {
 	c.pause, c.photo, c.subject = nil, nil, subject{}
 }
 
+// followLevel begins each level that the server sends.
+func (c *Client) followLevel(update protocol.Update) {
+	switch live, ok := c.session.(*connection); {
+	case !ok:
+	case update.Kind == protocol.UpdateGamestate:
+		live.shown = false
+		c.thaw()
+	case update.Kind == protocol.UpdateSnapshot && live.commands.count == 0 && update.Snapshot.LastCommand > 0:
+		// A saved player goes on from its last command, and misses none.
+		live.commands.skipTo(update.Snapshot.LastCommand)
+	}
+}
+
 func (c *Client) receive() {
 	for c.session != nil {
 		update, ok, err := c.session.next(c.played)
@@ -73,9 +86,7 @@ func (c *Client) receive() {
 		case !ok:
 			return
 		default:
-			if update.Kind == protocol.UpdateGamestate {
-				c.thaw()
-			}
+			c.followLevel(update)
 			c.notice(update)
 			c.record(update)
 		}

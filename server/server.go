@@ -7,6 +7,7 @@ import (
 	"log"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"glint/assets"
@@ -16,7 +17,7 @@ import (
 	"glint/sharedgame/netchan"
 )
 
-// Settings hold for one level.
+// Settings hold for one game: a level and those that it leads to.
 type Settings struct {
 	MaxClients  int
 	MaxEntities int    // above MaxClients
@@ -25,19 +26,25 @@ type Settings struct {
 	Skill       int    // from 0 for easy to 3
 	Mode        sharedgame.Mode
 	Cheats      bool // a lone player may always cheat
+	NoScripts   bool
+	Developer   bool // for scripts
+	Autosave    bool // writes a save on entering a level
 	// KeepPlaces leaves the players where they were, for a level that is being edited.
 	KeepPlaces bool
 }
 
 // Server is one game and its clients. It is safe for concurrent use.
 type Server struct {
-	library *assets.Library
-	log     *log.Logger
+	library   *assets.Library
+	log       *log.Logger
+	disk      disk
+	departure atomic.Pointer[departure] // changed only under mu
 
-	mu         sync.Mutex
-	settings   Settings
-	level      uint32 // counts the loads
-	world      *game.World
+	mu       sync.Mutex
+	settings Settings
+	level    uint32 // counts the loads
+	stage
+	progress
 	visibility *visibility
 	baselines  []sharedgame.EntityState
 	clients    []*client
@@ -51,31 +58,40 @@ func New(library *assets.Library, logger *log.Logger) *Server {
 	return &Server{library: library, log: logger}
 }
 
-// Load starts a level, with the clients that are there.
+// Load starts a game in a level, with the clients that are there.
 func (s *Server) Load(level *assets.Level, settings Settings) {
-	world := game.NewWorld(level, game.Rules{
-		MaxClients: settings.MaxClients, MaxEntities: settings.MaxEntities, Gravity: settings.Gravity, Dialect: settings.Dialect,
-		Skill: settings.Skill, Mode: settings.Mode,
-	}, s.library, s.log)
-
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.settings, s.sinceTick = settings, 0
-	s.begin(world)
+	rules := game.Rules{
+		MaxClients: settings.MaxClients, MaxEntities: settings.MaxEntities, Gravity: settings.Gravity, Dialect: settings.Dialect,
+		Skill: settings.Skill, Mode: settings.Mode,
+	}
+	next := progress{autosave: startSave}
+	if settings.KeepPlaces && s.world != nil {
+		rules.SpawnPoint, rules.CrossLevel, next = s.world.Rules.SpawnPoint, s.world.CrossLevel, progress{unit: s.unit}
+	}
+	s.settings, s.progress = settings, next
+	s.begin(s.spawn(level, rules), s.enter)
+	s.settings.KeepPlaces = false
 }
 
-// begin makes a world the one that is played, and puts the clients in it.
-func (s *Server) begin(world *game.World) {
+// begin makes a stage the one that is played, and has each client put on it.
+func (s *Server) begin(next stage, enter func(*client) error) {
 	s.level++
-	s.world, s.visibility = world, newVisibility(world)
-	s.baselines = nil
+	s.departure.Store(nil)
+	s.stage, s.visibility, s.baselines, s.sinceTick = next, newVisibility(next.world), sentStates(next.world), 0
+	s.world.Outbox.Changed = nil
+	s.library.Offer(s.world.Level)
+	s.eachClient(enter)
+}
+
+func sentStates(world *game.World) (states []sharedgame.EntityState) {
 	for actor := range world.All() {
 		if e := actor.Core(); isSent(e) {
-			s.baselines = append(s.baselines, e.State)
+			states = append(states, e.State)
 		}
 	}
-	world.Outbox.Changed = nil
-	s.eachClient(s.enter)
+	return states
 }
 
 // Connect adds the client at the other end of conn, and closes conn when it leaves.
@@ -87,7 +103,11 @@ func (s *Server) Connect(conn netchan.Conn) error {
 	}
 	s.eachClient(s.receive) // frees the slots of those who have left
 	c := &client{channel: netchan.New(conn)}
-	if err := s.enter(c); err != nil {
+	enter := s.enter
+	if s.held && len(s.clients) == 0 {
+		enter = s.takeSavedPlayer
+	}
+	if err := enter(c); err != nil {
 		return err
 	}
 	s.clients = append(s.clients, c)
@@ -95,17 +115,27 @@ func (s *Server) Connect(conn netchan.Conn) error {
 }
 
 // Step answers what the clients have sent, moves the server's clock on, and runs the ticks that are due.
-func (s *Server) Step(elapsed sharedgame.Time) {
+// If one of them ends the level it waits for the next, so that equal steps give equal games.
+func (s *Server) Step(elapsed sharedgame.Time) { s.step(elapsed, elapsed > 0) }
+
+func (s *Server) step(elapsed sharedgame.Time, waitForLevel bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.world == nil {
 		return
 	}
+	if s.loadedFrom != "" {
+		defer s.surviveDamage()
+	}
 	s.now += elapsed
 	s.eachClient(s.receive)
-	for s.sinceTick += elapsed; s.sinceTick >= sharedgame.Tick; s.sinceTick -= sharedgame.Tick {
-		s.tick()
+	s.awaitPlayer()
+	for s.sinceTick += elapsed; s.sinceTick >= sharedgame.Tick; {
+		if s.sinceTick -= sharedgame.Tick; !s.held && s.departure.Load() == nil {
+			s.tick()
+		}
 	}
+	s.travel(waitForLevel)
 	s.eachClient(s.flushReplies)
 }
 
@@ -117,8 +147,13 @@ func (s *Server) tick() {
 	})
 	s.eachClient(s.sendSnapshot)
 	s.world.Outbox.Empty()
-	if s.world.Restart {
-		s.begin(game.NewWorld(s.world.Level, s.world.Rules, s.library, s.log))
+	switch {
+	case s.world.Restart:
+		s.restart()
+	case s.world.Exit != "":
+		s.depart()
+	case s.autosave != "" && len(s.clients) > 0:
+		s.saveEntry()
 	}
 }
 
@@ -135,7 +170,7 @@ func (s *Server) Run(ctx context.Context) {
 		}
 		elapsed := time.Since(stepped).Truncate(time.Millisecond)
 		stepped = stepped.Add(elapsed)
-		s.Step(min(sharedgame.TimeOf(elapsed), sharedgame.MaxStall))
+		s.step(min(sharedgame.TimeOf(elapsed), sharedgame.MaxStall), false)
 		timer.Reset(time.Until(stepped.Add(s.untilTick().Duration())))
 	}
 }
@@ -146,12 +181,18 @@ func (s *Server) untilTick() sharedgame.Time {
 	return sharedgame.Tick - s.sinceTick
 }
 
-// Unload ends the level and drops every client.
+// Unload ends the game, drops every client, and waits until all saves are written.
 func (s *Server) Unload() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.eachClient(func(*client) error { return errors.New("the server has stopped") })
-	s.world, s.visibility = nil, nil
+	s.unload(errors.New("the server has stopped"))
+	s.disk.flush()
+}
+
+func (s *Server) unload(why error) {
+	s.eachClient(func(*client) error { return why })
+	s.stage, s.progress, s.visibility = stage{}, progress{}, nil
+	s.departure.Store(nil)
 }
 
 // eachClient drops the clients for which do fails.

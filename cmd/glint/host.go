@@ -3,11 +3,13 @@ package main
 import (
 	"context"
 	"log"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"sync"
 
 	"glint/assets"
+	"glint/client"
 	"glint/server"
 	"glint/sharedgame"
 	"glint/sharedgame/console"
@@ -17,17 +19,17 @@ import (
 // host is the listen server: a server behind an in-memory transport, set up by the client's console.
 type host struct {
 	*server.Server
-	dialect, mode               *console.Var[string]
-	gravity, maxEntities, skill *console.Var[int]
-	cheats                      *console.Var[bool]
+	dialect, mode                        *console.Var[string]
+	gravity, maxEntities, skill          *console.Var[int]
+	cheats, scripts, developer, autosave *console.Var[bool]
 
 	local   netchan.Conn       // the client's end; nil without a level
 	pause   context.CancelFunc // nil unless the server keeps its own time
 	running sync.WaitGroup
 }
 
-func newHost(library *assets.Library, con *console.Console, logger *log.Logger) *host {
-	return &host{
+func newHost(library *assets.Library, con *console.Console, logger *log.Logger, home string) *host {
+	h := &host{
 		Server: server.New(library, logger),
 		dialect: con.Choice("sv_dialect", "auto", []string{"auto", "q2", "xp"},
 			console.Spec{Help: "The dialect of the next map, which picks the player's size. With auto the map decides."}),
@@ -38,12 +40,20 @@ func newHost(library *assets.Library, con *console.Console, logger *log.Logger) 
 		gravity: con.Int("sv_gravity", 800, 0, 10000, console.Spec{Help: "The gravity of the next map, unless it has its own."}),
 		maxEntities: con.Int("maxentities", sharedgame.MaxEntities, 16, sharedgame.MaxEntities,
 			console.Spec{Help: "The entity slots of the next map."}),
+		scripts:   con.Bool("lua_enabled", true, console.Spec{Help: "Runs the Lua scripts of the next map or save."}),
+		developer: con.Bool("developer", false, console.Spec{Help: "Shows what the scripts of the next map or save print for developers."}),
+		autosave: con.Bool("sv_autosave", true, console.Spec{Archive: true,
+			Help: "From the next map or save on, writes the save start when a map starts, and auto when an exit leads to a level."}),
 	}
+	h.KeepSavesIn(filepath.Join(home, "saves"))
+	return h
 }
 
-func (h *host) load(level *assets.Level, keepPlaces bool) {
-	settings := server.Settings{MaxClients: 1, MaxEntities: h.maxEntities.Get(), Gravity: h.gravity.Get(), Cheats: h.cheats.Get(), KeepPlaces: keepPlaces}
-	settings.Skill = h.skill.Get()
+func (h *host) settings() server.Settings {
+	settings := server.Settings{
+		MaxClients: 1, MaxEntities: h.maxEntities.Get(), Gravity: h.gravity.Get(), Skill: h.skill.Get(), Cheats: h.cheats.Get(),
+		NoScripts: !h.scripts.Get(), Developer: h.developer.Get(), Autosave: h.autosave.Get(),
+	}
 	if number, err := strconv.Atoi(h.mode.Get()); err == nil {
 		settings.Mode = sharedgame.Mode(number)
 	} else {
@@ -52,14 +62,37 @@ func (h *host) load(level *assets.Level, keepPlaces bool) {
 	if dialect := h.dialect.Get(); dialect != "auto" {
 		settings.Dialect = dialect
 	}
+	return settings
+}
+
+func (h *host) Replace(level *assets.Level) {
+	settings := h.settings()
+	settings.KeepPlaces = true
 	h.Load(level, settings)
 }
 
-func (h *host) Replace(level *assets.Level) { h.load(level, true) }
-
 func (h *host) Start(level *assets.Level) (netchan.Conn, error) {
 	h.Stop()
-	h.load(level, false)
+	h.Load(level, h.settings())
+	return h.connect()
+}
+
+func (h *host) Open(name string) func() (client.Starter, error) {
+	settings := h.settings() // the console belongs to this thread
+	return func() (client.Starter, error) {
+		saved, err := h.OpenSave(name, settings)
+		if err != nil {
+			return nil, err
+		}
+		return func() (netchan.Conn, error) {
+			h.Stop()
+			h.Resume(saved)
+			return h.connect()
+		}, nil
+	}
+}
+
+func (h *host) connect() (netchan.Conn, error) {
 	var remote netchan.Conn
 	h.local, remote = netchan.Pipe()
 	return h.local, h.Connect(remote)

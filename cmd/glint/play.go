@@ -40,7 +40,7 @@ func play(ctx context.Context, line *commandLine, stdout, stderr io.Writer) erro
 		NewHost: func(con *console.Console, logger *log.Logger) client.Host {
 			sources := &sourceCache{content: files, folder: cache, home: home, log: logger}
 			library.Compile = func(name string, source []byte) ([]byte, error) { return sources.compile(ctx, name, source) }
-			return newHost(library, con, logger)
+			return newHost(library, con, logger, home)
 		},
 	}
 	if base.Files() == nil {

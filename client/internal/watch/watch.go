@@ -20,7 +20,7 @@ const quiet = 100 * time.Millisecond
 // Only content is watched, so that the game's own screenshots and demos start no reload.
 var (
 	contentFolders = []string{"maps", "textures", "materials", "models", "players", "env", "overrides", "pics"}
-	contentFiles   = []string{".map", ".bsp", ".ent", ".mat", ".wal_json", ".wal", ".pcx", ".tga", ".png", ".jpg", ".bmp", ".hdr", ".md2", ".md3", ".iqm"}
+	contentFiles   = []string{".map", ".bsp", ".ent", ".lua", ".mat", ".wal_json", ".wal", ".pcx", ".tga", ".png", ".jpg", ".bmp", ".hdr", ".md2", ".md3", ".iqm"}
 )
 
 // Watcher watches game folders, and those that appear in them later.

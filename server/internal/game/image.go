@@ -1,11 +1,9 @@
 package game
 
 import (
-	"fmt"
 	"log"
 
 	"glint/assets"
-	"glint/sharedgame"
 	"glint/sharedgame/protocol"
 )
 
@@ -43,11 +41,11 @@ func (w *World) Image() Image {
 }
 
 // Restore makes a world of an image of that level, and keeps the image's memory. No callback runs.
+// It refuses an image that no play leads to.
 func Restore(level *assets.Level, image Image, library *assets.Library, logger *log.Logger) (*World, error) {
 	rules := image.State.Rules
-	if rules.MaxClients < 1 || rules.MaxClients > sharedgame.MaxClients || rules.MaxEntities > sharedgame.MaxEntities ||
-		len(image.Slots) <= rules.MaxClients || len(image.Slots) > rules.MaxEntities || image.Slots[0].Actor == nil {
-		return nil, fmt.Errorf("%d slots do not make a world of %d entities and %d clients", len(image.Slots), rules.MaxEntities, rules.MaxClients)
+	if err := image.checkSize(); err != nil {
+		return nil, err
 	}
 	w := emptyWorld(level, rules, library, logger)
 	w.State, w.slots = image.State, make([]slot, len(image.Slots))
@@ -56,15 +54,12 @@ func Restore(level *assets.Level, image Image, library *assets.Library, logger *
 	}
 	for i, saved := range image.Slots {
 		w.slots[i] = slot{generation: saved.Generation, teleports: saved.Teleports}
-		if saved.Actor == nil {
-			continue
+		if saved.Actor != nil {
+			w.slots[i].fill(saved.Actor)
 		}
-		e := saved.Actor.Core()
-		if e.Handle() != (Handle{sharedgame.EntityNumber(i), saved.Generation}) || classes[e.Classname] == nil ||
-			e.State.Model != 0 && w.ModelName(e.State.Model) == "" {
-			return nil, fmt.Errorf("%v does not fit slot %d", e, i)
-		}
-		w.slots[i].fill(saved.Actor)
+	}
+	if err := w.check(); err != nil {
+		return nil, err
 	}
 	w.Rebuild()
 	return w, nil

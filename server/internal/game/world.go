@@ -39,7 +39,7 @@ type State struct {
 	Secrets, Goals Tally
 	// NextMap is the worldspawn's nextmap. Exit, once set, asks the server for that level, as "name" or "name$start".
 	NextMap, Exit string
-	// Restart asks the server to begin the level anew.
+	// Restart asks the server to go back to the last save, or without one to begin the level anew.
 	Restart bool
 	// UnknownClasses lists what the map asks for and no class answers to.
 	UnknownClasses []string
@@ -106,6 +106,19 @@ func NewWorld(level *assets.Level, rules Rules, library *assets.Library, logger 
 	w.Rebuild()
 	w.spawnMap(level.Map.Entities)
 	return w
+}
+
+// Revisiter is an entity that hears when the players come back to its level from another of the unit.
+type Revisiter interface{ Revisit(w *World) }
+
+// Revisit readies a level for players who come back to it, at a start and with the unit's present flags.
+func (w *World) Revisit(spawnPoint string, crossLevel int) {
+	w.Rules.SpawnPoint, w.Rules.CrossLevel, w.CrossLevel = spawnPoint, crossLevel, crossLevel
+	for actor := range w.All() {
+		if r, ok := actor.(Revisiter); ok {
+			r.Revisit(w)
+		}
+	}
 }
 
 // Step plays one tick. runCommands moves the players through it, before anything else has moved.

@@ -42,11 +42,13 @@ type Player struct {
 // New returns a player, to be put in its client's slot.
 func New() *Player { return &Player{Name: "player"} }
 
-// Spawn places the player at a start, in full health.
+// Spawn places the player at a start. One who has not come alive from another level begins a new life.
 func (p *Player) Spawn(w *game.World) error {
 	p.State.Type, p.MoveType, p.Mass, p.GravityScale = sharedgame.EntityPlayer, game.MoveWalk, mass, 1
-	p.Life = game.Life{Health: startHealth, MaxHealth: startHealth, TakeDamage: game.DamageAim}
-	p.Vitals = Vitals{AirUntil: w.Time() + breath}
+	if p.Status != game.Alive || p.Health <= 0 {
+		p.Life, p.Vitals = game.Life{Health: startHealth, MaxHealth: startHealth}, Vitals{}
+	}
+	p.TakeDamage, p.AirUntil = game.DamageAim, w.Time()+breath
 	p.Flags &^= game.FlagDeadMonster
 	p.Move = sharedgame.MoveState{Dialect: w.Dialect, Gravity: int16(w.Gravity), EventCount: p.Move.EventCount, Events: p.Move.Events}
 	origin, yaw := findStart(w, &p.Entity, pmove.Hull(&p.Move))
@@ -59,14 +61,17 @@ func (p *Player) Spawn(w *game.World) error {
 
 // Continue puts the player where, and as, it was in an earlier version of the level.
 func (p *Player) Continue(w *game.World, was *Player) {
-	if was.Status != game.Alive {
+	if p.TakeOver(was.Command); was.Status != game.Alive {
 		return
 	}
-	p.Flags, p.Command = was.Flags&(game.FlagGod|game.FlagNoTarget), was.Command
+	p.carry(was)
 	dialect, gravity := p.Move.Dialect, p.Move.Gravity
 	p.Move = was.Move
 	p.Move.Dialect, p.Move.Gravity = dialect, gravity
 	p.Move.Flags &^= sharedgame.MoveRiding
+	if p.Move.Mode == sharedgame.MoveFrozen {
+		p.Move.Mode = sharedgame.MoveNormal
+	}
 	p.Move.Origin[2] += pmove.Hull(&was.Move).Mins[2] - pmove.Hull(&p.Move).Mins[2]
 	p.publish(w)
 }
