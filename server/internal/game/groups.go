@@ -183,3 +183,11 @@ func (w *World) mount(e *Entity) {
 		w.Link(e)
 	}
 }
+
+// Unmount frees an entity from what it moves with and from any motion of its own, so that physics can move it.
+func (w *World) Unmount(actor Actor) {
+	e := actor.Core()
+	w.stale = w.stale || e.Parent != Handle{}
+	e.Parent, e.State.Motion, e.Moving, e.Arriving = Handle{}, sharedgame.Motion{}, false, false
+	w.Link(e)
+}

@@ -1,46 +1,54 @@
-// Package brushes holds the classes that are made of a map's brushes.
+// Package brushes holds the obstacles that follow no course of their own: walls, belts, and what falls or breaks.
 package brushes
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
-
 	"glint/server/internal/game"
 	"glint/sharedgame"
 )
 
 func init() {
 	game.Register(game.Class{
-		Names: []string{"func_wall"},
-		Help:  "A solid brush model.",
-		New:   func() game.Actor { return new(wall) },
-	})
-	game.Register(game.Class{
-		Names: []string{
-			"func_door_secret", "func_plat", "func_train",
-			"func_rotating", "func_water", "func_conveyor", "func_object", "func_explosive", "func_breakable",
-		},
-		Help: "A solid brush model that stands where it was drawn, and does not move or break.",
-		New:  func() game.Actor { return new(still) },
+		Names: []string{"func_killbox"}, Brushes: true,
+		Help: "Is neither seen nor solid. A use kills everything inside it, whatever protects that.",
+		New:  func() game.Actor { return new(killBox) },
 	})
 }
 
-type wall struct {
-	game.Entity
-	Switchable bool `flag:"1" help:"is hidden"`
-	Toggles    bool `flag:"2" help:"is hidden"`
-	StartsOn   bool `flag:"4" help:"is there all the same"`
+// clearance shrinks the box of what physics moves. To touch a wall is to be inside it, and mappers put things flush.
+const clearance = 1.0 / 16
+
+type killBox struct{ game.Entity }
+
+func (k *killBox) Spawn(w *game.World) error {
+	err := w.SetBrushes(k, sharedgame.SolidNot)
+	k.Flags |= game.FlagNoClient
+	return err
 }
 
-func (b *wall) Spawn(w *game.World) error {
-	if (b.Switchable || b.Toggles) && !b.StartsOn {
-		return nil
+func (k *killBox) Use(w *game.World, _ game.Use) { w.KillBox(k) }
+
+func hidden(e *game.Entity) bool { return e.Flags.Has(game.FlagNoClient) }
+
+func hide(w *game.World, e *game.Entity) {
+	e.State.Solid = sharedgame.SolidNot
+	e.Flags |= game.FlagNoClient
+	w.Link(e)
+}
+
+// show makes a hidden brush model seen and solid, and kills what is inside it.
+func show(w *game.World, e *game.Entity) {
+	if hidden(e) {
+		e.State.Solid = sharedgame.SolidBrush
+		e.Flags &^= game.FlagNoClient
+		w.Link(e)
+		w.KillBox(e)
 	}
-	return w.SetBrushes(b, sharedgame.SolidBrush)
 }
 
-type still struct{ game.Entity }
-
-func (b *still) Spawn(w *game.World) error {
-	b.State.Angles = mgl32.Vec3{} // on a mover they give the direction of travel
-	return w.SetBrushes(b, sharedgame.SolidBrush)
+// scatter shows the pieces of an entity: the more mass it has, the more.
+func scatter(w *game.World, e *game.Entity) {
+	const small, large = 16, 8
+	if pieces := min(e.Mass/25, small) + min(e.Mass/100, large); pieces > 0 {
+		w.Effect(sharedgame.Effect{Kind: sharedgame.EffectDebris, Origin: e.Bounds.Centre(), Count: uint16(pieces)})
+	}
 }

@@ -224,17 +224,17 @@ func (b *button) revive(w *game.World) {
 func (b *button) Hint(*game.World) sharedgame.UseHint {
 	switch mode, in := b.keyMode(), b.Position == AtTop; {
 	case b.Held:
-		return sharedgame.HintHold + 1
+		return sharedgame.HintRelease
 	case !b.atRest() || !b.usable():
 		return sharedgame.HintNone
 	case mode == game.UseByHold:
 		return sharedgame.HintHold
 	case mode == game.UseByToggle && in:
-		return sharedgame.HintToggle + 1
+		return sharedgame.HintUntoggle
 	case mode == game.UseByToggle:
 		return sharedgame.HintToggle
 	case in:
-		return sharedgame.HintActivate + 1
+		return sharedgame.HintDeactivate
 	}
 	return sharedgame.HintActivate
 }

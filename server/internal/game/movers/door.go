@@ -3,13 +3,23 @@ package movers
 import (
 	"strings"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"glint/server/internal/game"
 	"glint/sharedgame"
 )
 
-// Door is what sliding and turning doors share. A class that embeds it calls setUp, sets Top, and calls hang.
+// Door is what sliding doors, turning doors and water share. A class that embeds it calls setUp, sets Top, and calls hang.
 type Door struct {
 	Mover
+	Options    DoorOptions // as they are now; the class reads those of the map
+	Swapped    bool        // its bottom is the open end
+	SwingsAway bool
+	NextSense  sharedgame.Time
+}
+
+// DoorOptions are what a mapper chooses for a door.
+type DoorOptions struct {
 	game.UseKeyFlags
 	Sounds int `key:"sounds" help:"1 silences it"`
 
@@ -21,11 +31,9 @@ type Door struct {
 	Shootable  bool `flag:"xp=64" help:"opens when its health is gone; in q2 any door does that has health"`
 	Toggles    bool `flag:"xp=128,q2=32" help:"stays open until it is used again"`
 	Animated   bool `flag:"xp=256,q2=16" help:"cycles its textures"`
-
-	Swapped     bool // its bottom is the open end
-	SwingsAway  bool
-	NextMessage sharedgame.Time
 }
+
+var doorVoice = Voice{"doors/dr1_strt.wav", "doors/dr1_mid.wav", "doors/dr1_end.wav"}
 
 var (
 	doorNotes = map[string]string{
@@ -46,29 +54,35 @@ type anyDoor interface{ asDoor() *Door }
 
 func (d *Door) asDoor() *Door { return d }
 
-// hang finishes a door whose ends are known.
-func (d *Door) hang(w *game.World) {
+// hangAsMapped is hang for a solid door: it adds its voice, and the options that Quake II infers.
+func (d *Door) hangAsMapped(w *game.World, options DoorOptions) {
 	if w.Dialect == sharedgame.DialectQ2 {
-		d.Shootable, d.Proximity = d.Health > 0, d.Health <= 0 && d.Targetname == ""
+		options.Shootable, options.Proximity = d.Health > 0, d.Health <= 0 && d.Targetname == ""
 	}
+	if options.Sounds != 1 {
+		d.Voice = doorVoice
+	}
+	d.hang(w, options)
+}
+
+// hang finishes a door whose ends are known.
+func (d *Door) hang(w *game.World, options DoorOptions) {
+	d.Options = options
 	switch {
-	case d.Shootable:
+	case d.Options.Shootable:
 		d.TakeDamage, d.Health = game.DamageYes, max(d.Health, 1)
-	case !d.Proximity:
-		d.UseKey.Mode = d.Mode()
+	case !d.Options.Proximity:
+		d.UseKey.Mode = d.Options.Mode()
 	}
 	switch {
-	case d.StartOpen && w.Dialect == sharedgame.DialectQ2:
+	case d.Options.StartOpen && w.Dialect == sharedgame.DialectQ2:
 		d.Bottom, d.Top, d.Swapped = d.Top, d.Bottom, true
 		w.Place(d, d.Bottom)
-	case d.StartOpen:
+	case d.Options.StartOpen:
 		d.Position = AtTop
 		w.Place(d, d.Top)
 	}
-	if d.Sounds != 1 {
-		d.Voice = Voice{"doors/dr1_strt.wav", "doors/dr1_mid.wav", "doors/dr1_end.wav"}
-	}
-	d.animate(d.Animated, false)
+	d.Animate(options.Animated, false)
 	d.Flags |= game.FlagKeepsPortals
 	d.SetCallback(game.CallThink, doorFirstThought)
 	w.ThinkIn(d, 0)
@@ -78,13 +92,26 @@ func (d *Door) hang(w *game.World) {
 var doorFirstThought = game.RegisterBehaviour("door_first_thought", game.Behaviour{Think: func(w *game.World, self game.Actor) {
 	d := self.(anyDoor).asDoor()
 	d.ResetCallback(game.CallThink)
-	if d.StartOpen {
+	if d.Options.StartOpen {
 		w.SetTargetPortals(d, true)
 	}
-	if d.Proximity && d.master(w) == d {
-		addSensor(w, d)
+	if d.Options.Proximity && d.master(w) == d {
+		d.addProximitySensor(w)
 	}
 }})
+
+func (d *Door) addProximitySensor(w *game.World) {
+	reach, box := mgl32.Vec3{60, 60, 0}, d.Bounds
+	d.eachDoor(w, func(door *Door) { box = box.Union(door.Bounds) })
+	d.addSensor(w, box.Swept(reach.Mul(-1), reach))
+}
+
+func (d *Door) sense(w *game.World, s *sensor, visitor *game.Entity) {
+	if w.Time() >= d.NextSense && (!visitor.IsMonster() || !d.Options.NoMonsters) {
+		d.NextSense = w.Time() + sharedgame.Second
+		w.Use(d, game.Use{Other: s.Handle(), Activator: visitor.Handle(), Type: game.UseToggle})
+	}
+}
 
 // eachDoor visits the doors of its team.
 func (d *Door) eachDoor(w *game.World, visit func(*Door)) {
@@ -110,13 +137,13 @@ func (d *Door) Use(w *game.World, use game.Use) {
 		return // the same firing reaches the master
 	case d.UseKey.Mode&game.UseByHold != 0 && use.Type == game.UseSet && use.Value == 0:
 		return
-	case master.NoMonsters && activator.IsMonster():
+	case master.Options.NoMonsters && activator.IsMonster():
 		return
-	case (d.Locked || master.Locked) && master.atRest() && activator.IsCreature():
+	case (d.Options.Locked || master.Options.Locked) && master.atRest() && activator.IsCreature():
 		d.refuse(w, activator)
 		return
 	}
-	opens := !master.Toggles || !master.raised()
+	opens := !master.Options.Toggles || !master.raised()
 	starts := opens && !master.raised()
 	if master.send(w, opens, use.Activator); starts && byKey {
 		w.CallScript(d, "Use", use)
@@ -160,7 +187,7 @@ func (d *Door) send(w *game.World, open bool, activator game.Handle) {
 }
 
 func (d *Door) closeLater(w *game.World) {
-	if !d.Toggles && d.Wait >= 0 && d.master(w) == d {
+	if !d.Options.Toggles && d.Wait >= 0 && d.master(w) == d {
 		w.ThinkIn(d, d.Wait)
 	}
 }
@@ -181,7 +208,7 @@ func (d *Door) Arrived(w *game.World) {
 		w.Report(d, "OnOpened", d.Activator)
 		return
 	}
-	if d.Shootable {
+	if d.Options.Shootable {
 		d.TakeDamage, d.Health = game.DamageYes, d.MaxHealth
 	}
 	w.Report(d, "OnClosed", d.Activator)
@@ -189,24 +216,21 @@ func (d *Door) Arrived(w *game.World) {
 
 // Blocked hurts the blocker and turns the team back.
 func (d *Door) Blocked(w *game.World, by *game.Entity) {
-	if !d.crush(w, by, hurtPeriod) && !d.Crusher && d.Wait >= 0 && !d.atRest() {
+	if !d.crush(w, by, hurtPeriod) && !d.Options.Crusher && d.Wait >= 0 && !d.atRest() {
 		d.send(w, !d.raised(), d.Activator)
 	}
 }
 
 // Touch shows the message of a Quake II door that something else must open.
 func (d *Door) Touch(w *game.World, touch game.Touch) {
-	if w.Dialect == sharedgame.DialectQ2 && d.Targetname != "" && d.Message != "" && touch.Other.IsPlayer() && w.Time() >= d.NextMessage {
-		d.NextMessage = w.Time() + 5*sharedgame.Second
-		w.Fire(d, game.Firing{Message: d.Message, Use: game.Toggle(touch.Other.Handle())}, 0)
+	if w.Dialect == sharedgame.DialectQ2 {
+		d.explain(w, touch.Other)
 	}
 }
 
 // Pain is reported by the whole team.
 func (d *Door) Pain(w *game.World, damage game.Damage) {
-	d.eachDoor(w, func(door *Door) {
-		w.Report(door, "OnPain", damage.Attacker, game.NumberArg("kick", float64(damage.Knockback)), game.NumberArg("damage", float64(damage.Amount)))
-	})
+	d.eachDoor(w, func(door *Door) { w.ReportPain(door, damage) })
 }
 
 // Die opens the team, which takes no more damage until it has closed.
@@ -214,18 +238,18 @@ func (d *Door) Die(w *game.World, damage game.Damage) {
 	d.eachDoor(w, func(door *Door) { door.TakeDamage = game.DamageNo })
 	d.eachDoor(w, func(door *Door) { w.Report(door, "OnKilled", damage.Attacker) })
 	master := d.master(w)
-	master.send(w, !master.Toggles || !master.raised(), damage.Attacker)
+	master.send(w, !master.Options.Toggles || !master.raised(), damage.Attacker)
 }
 
 // OnSignal moves the team, or works this door's lock.
 func (d *Door) OnSignal(w *game.World, signal game.Signal) {
 	switch {
 	case signal.Is("Open") || signal.Is("Close"):
-		if !d.Locked && !d.master(w).Locked {
+		if !d.Options.Locked && !d.master(w).Options.Locked {
 			d.send(w, signal.Is("Open"), signal.Activator)
 		}
 	case d.atRest():
-		workLock(&d.Locked, signal)
+		workLock(&d.Options.Locked, signal)
 	}
 }
 
@@ -234,7 +258,7 @@ func (d *Door) Hint(w *game.World) sharedgame.UseHint {
 	switch master := d.master(w); {
 	case !master.raised():
 		return sharedgame.HintOpen
-	case master.Toggles:
+	case master.Options.Toggles:
 		return sharedgame.HintClose
 	}
 	return sharedgame.HintNone

@@ -2,6 +2,8 @@
 package movers
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"glint/server/internal/game"
 	"glint/sharedgame"
 )
@@ -33,8 +35,13 @@ type Mover struct {
 }
 
 const (
-	lockedSound = "doors/door_locked.wav"
-	hurtPeriod  = 100 * sharedgame.Millisecond
+	lockedSound  = "doors/door_locked.wav"
+	messageSound = "misc/talk1.wav"
+
+	forEver        = -sharedgame.Second // as a wait
+	slowHurtPeriod = 500 * sharedgame.Millisecond
+	messagePeriod  = 5 * sharedgame.Second
+	hurtPeriod     = 100 * sharedgame.Millisecond
 	// refusalPeriod keeps a held key from rattling a lock each tick.
 	refusalPeriod = 500 * sharedgame.Millisecond
 )
@@ -132,14 +139,19 @@ func (m *Mover) say(w *game.World, sound string) {
 	}
 }
 
+// hurt deals its damage, at most once in a period.
+func (m *Mover) hurt(w *game.World, victim *game.Entity, period sharedgame.Time) {
+	if w.Time() >= m.NextHurt && victim.TakeDamage != game.DamageNo {
+		m.NextHurt = w.Time() + period
+		w.Damage(victim, game.Hurt(m, m.Damage, game.MeansCrush))
+	}
+}
+
 // crush destroys a blocker that is neither player nor monster, and reports whether it was one.
-// The others take its damage, at most once in a period.
+// The others it hurts.
 func (m *Mover) crush(w *game.World, blocker *game.Entity, period sharedgame.Time) (destroyed bool) {
 	if blocker.IsCreature() {
-		if w.Time() >= m.NextHurt {
-			m.NextHurt = w.Time() + period
-			w.Damage(blocker, game.Hurt(m, m.Damage, game.MeansCrush))
-		}
+		m.hurt(w, blocker, period)
 		return false
 	}
 	if w.Damage(blocker, game.Hurt(m, game.Lethal, game.MeansCrush)); w.Exists(blocker) {
@@ -149,13 +161,12 @@ func (m *Mover) crush(w *game.World, blocker *game.Entity, period sharedgame.Tim
 	return true
 }
 
-// animate has the client cycle its textures.
-func (m *Mover) animate(slowly, fast bool) {
-	if slowly {
-		m.State.Effects |= sharedgame.EffectsAnimAll
-	}
-	if fast {
-		m.State.Effects |= sharedgame.EffectsAnimAllFast
+// explain shows a player the message of a door that only a firing opens.
+func (m *Mover) explain(w *game.World, toucher *game.Entity) {
+	if m.Targetname != "" && m.Message != "" && toucher.IsPlayer() && w.Time() >= m.NextRefusal {
+		m.NextRefusal = w.Time() + messagePeriod
+		w.CenterPrint(toucher, m.Message)
+		w.Sound(toucher, sharedgame.ChannelAuto, messageSound)
 	}
 }
 
@@ -180,4 +191,10 @@ func workLock(locked *bool, signal game.Signal) bool {
 		return false
 	}
 	return true
+}
+
+// glideTo sends it to an origin that is not one of its ends.
+func (m *Mover) glideTo(w *game.World, origin mgl32.Vec3) {
+	w.GlideTo(m, origin, m.pace())
+	m.startSound(w)
 }

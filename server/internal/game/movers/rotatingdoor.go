@@ -19,6 +19,7 @@ func init() {
 
 type rotatingDoor struct {
 	Door
+	DoorOptions
 	Distance     float32 `key:"distance" help:"the degrees that it turns; may be negative"`
 	Reverse      bool    `flag:"xp=4,q2=2" help:"turns the other way"`
 	AnimatedFast bool    `flag:"xp=512" help:"cycles its textures fast"`
@@ -34,8 +35,8 @@ func (d *rotatingDoor) Spawn(w *game.World) error {
 	}
 	d.Top.Angles = axis(d.XAxis, d.YAxis, d.Reverse).Mul(d.Distance)
 	d.SwingsAway = d.BothWays
-	d.animate(false, d.AnimatedFast)
-	d.hang(w)
+	d.Animate(false, d.AnimatedFast)
+	d.hangAsMapped(w, d.DoorOptions)
 	return nil
 }
 

@@ -19,6 +19,7 @@ func init() {
 
 type slidingDoor struct {
 	Door
+	DoorOptions
 	Lip          float32 `key:"lip" help:"how much of it stays in the opening"`
 	Reverse      bool    `flag:"xp=4" help:"slides the other way"`
 	AnimatedFast bool    `flag:"xp=512,q2=64" help:"cycles its textures fast"`
@@ -36,8 +37,8 @@ func (d *slidingDoor) Spawn(w *game.World) error {
 		d.Speed *= 2
 	}
 	d.Top.Origin = d.Bottom.Origin.Add(d.slide(direction, d.Lip))
-	d.animate(false, d.AnimatedFast)
-	d.hang(w)
+	d.Animate(false, d.AnimatedFast)
+	d.hangAsMapped(w, d.DoorOptions)
 	return nil
 }
 
