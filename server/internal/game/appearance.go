@@ -11,11 +11,3 @@ func (e *Entity) Animate(slowly, fast bool) {
 		e.State.Effects |= sharedgame.EffectsAnimAllFast
 	}
 }
-
-// ModelOr returns the name of a model file if that can be read, and otherwise another.
-func (w *World) ModelOr(name, other string) string {
-	if _, err := w.library.Model(name); err != nil {
-		return other
-	}
-	return name
-}

@@ -39,7 +39,11 @@ func (b *barrel) Spawn(w *game.World) error {
 	b.MoveType, b.TakeDamage, b.State.Solid = game.MoveStep, game.DamageYes, sharedgame.SolidBox
 	b.Flags |= game.FlagMechanical
 	b.State.Box = sharedgame.Box{Mins: mgl32.Vec3{-16, -16, 0}, Maxs: mgl32.Vec3{16, 16, 40}}.Grown(-clearance)
-	_, err := w.SetModel(b, cmp.Or(b.Model, w.ModelOr("models/objects/barrels/tris.md2", "models/props/barrel/tris.iqm")))
+	model := "models/objects/barrels/tris.md2"
+	if !w.HasModel(model) {
+		model = "models/props/barrel/tris.iqm"
+	}
+	_, err := w.SetModel(b, cmp.Or(b.Model, model))
 	return err
 }
 
