@@ -12,6 +12,7 @@ type groups struct {
 	stale   bool
 	mounted []*Entity // those that move with another
 	moved   []moved   // by the group that is moving
+	loads   []load    // of the mover that is pushing
 }
 
 // maxMounts is the longest chain of entities that move with each other.

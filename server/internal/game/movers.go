@@ -4,7 +4,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/sharedgame"
-	"glint/sharedgame/pmove"
 )
 
 // Arriver is a mover that hears when its glide has ended, or its spin has reached its rate.
@@ -14,12 +13,6 @@ type Arriver interface{ Arrived(w *World) }
 type Teleporter interface {
 	Teleport(w *World, origin mgl32.Vec3)
 	Turn(pitch, yaw float32)
-}
-
-// moved is where an entity was before the group that is moving took it along.
-type moved struct {
-	entity *Entity
-	was    sharedgame.Pose
 }
 
 // motionOf returns an entity's motion, which starts at rest.
@@ -133,103 +126,6 @@ func (w *World) resumeHeld() {
 		}
 	}
 	w.Held = w.Held[:0]
-}
-
-func (w *World) moveMovers() {
-	for i := 1; i < len(w.slots); i++ {
-		if s := &w.slots[i]; s.entity != nil && s.leader == 0 && (s.entity.Moving || s.follower != 0) {
-			w.moveGroup(s.entity)
-			w.regroup()
-		}
-	}
-}
-
-// moveGroup takes a group to the present, or leaves it and all that it pushed as they were.
-// Players are not its concern: their commands have met it already.
-func (w *World) moveGroup(leader *Entity) {
-	now := w.Time()
-	w.moved = w.moved[:0]
-	for e := range w.group(leader) {
-		if !e.Moving {
-			continue
-		}
-		m := &e.State.Motion
-		e.Moving = !m.Travel.Done(now) || !m.Turn.Done(now) || !m.Mount.Done(now) ||
-			m.Turn.Kind == sharedgame.TrajectorySpin && m.Turn.Goal != mgl32.Vec3{}
-		if pose := m.At(now); pose != e.Pose() {
-			w.moved = append(w.moved, moved{e, e.Pose()})
-			e.State.Origin, e.State.Angles = pose.Origin, pose.Angles
-			w.measure(e)
-		}
-	}
-	members := len(w.moved)
-	for i := range members {
-		mover := w.moved[i]
-		if obstacle := w.push(mover.entity, mover.was); obstacle != nil {
-			w.rollBack()
-			w.Block(mover.entity, obstacle, now-sharedgame.Tick)
-			return
-		}
-	}
-	for _, pushed := range w.moved[members:] {
-		if w.Exists(pushed.entity) {
-			w.TouchTriggers(pushed.entity)
-		}
-	}
-}
-
-func (w *World) rollBack() {
-	for i := len(w.moved) - 1; i >= 0; i-- {
-		e, was := w.moved[i].entity, w.moved[i].was
-		e.State.Origin, e.State.Angles = was.Origin, was.Angles
-		w.Link(e)
-	}
-}
-
-// push takes a mover's riders along and clears its way. It returns what would not yield, or nil.
-func (w *World) push(mover *Entity, was sharedgame.Pose) (obstacle *Entity) {
-	body, solid := w.bodyOf(mover)
-	if !solid {
-		return nil
-	}
-	now := mover.Pose()
-	box := mover.Bounds.Swept(mgl32.Vec3{}, was.Origin.Sub(now.Origin)).Grown(1)
-	if was.Angles != now.Angles {
-		box = w.index.entries[mover.State.Number].box
-	}
-	w.visitBox(&box, roleLoose, func(e *Entity) bool {
-		rides := e.Ground == mover.Handle()
-		inTheWay := w.scene.Map.Overlaps(&body, e.State.Origin, e.State.Box, e.clipMask())
-		if !rides && !inTheWay {
-			return true
-		}
-		if (rides || mover.MoveType != MoveStop) && w.displace(e, was, now, rides, inTheWay) || !inTheWay {
-			return true
-		}
-		obstacle = e
-		return false
-	})
-	return obstacle
-}
-
-// displace moves an entity as a mover has moved, and reports whether there was room.
-func (w *World) displace(e *Entity, was, now sharedgame.Pose, rides, inTheWay bool) bool {
-	for _, goal := range pmove.Escapes(e.State.Origin, was, now) {
-		if !w.Trace(goal, goal, e.State.Box, e.clipMask(), e).StartSolid {
-			w.moved = append(w.moved, moved{e, e.Pose()})
-			if e.State.Origin = goal; rides {
-				e.State.Angles[sharedgame.Yaw] += now.Angles[sharedgame.Yaw] - was.Angles[sharedgame.Yaw]
-			} else {
-				e.Ground = Handle{}
-			}
-			w.Link(e)
-			return true
-		}
-		if !inTheWay {
-			break
-		}
-	}
-	return false
 }
 
 func (w *World) arrive(e *Entity) {

@@ -52,7 +52,9 @@ const (
 	maxVelocity = 16384 // on each axis
 	minFloorZ   = 0.7
 	groundReach = 0.25
-	restSpeed   = 60 // a bounce slower than this is the last
+	restSpeed   = 60    // a bounce slower than this is the last
+	maxBumps    = 4     // in a tick
+	overclip    = 0.001 // turns a way that runs along a surface just clear of it
 )
 
 func (e *Entity) clipMask() bsp.Contents {
@@ -67,38 +69,44 @@ func (e *Entity) clipMask() bsp.Contents {
 	return sharedgame.MaskSolid
 }
 
+// asleep reports whether e lies on the map's own floor, where nothing changes for it until it is given a velocity.
+func (e *Entity) asleep() bool {
+	return e.Ground.Slot == sharedgame.WorldEntity && e.Ground != Handle{} && e.State.Velocity == mgl32.Vec3{} &&
+		e.Spin == mgl32.Vec3{} && e.MoveType != MoveRootMotion && !e.IsMonster()
+}
+
 func (w *World) simulate(e *Entity) {
 	s, was := &e.State, e.State.Origin
-	steps := e.MoveType == MoveStep || e.MoveType == MoveRootMotion
-	asleep := !steps && e.Ground.Slot == sharedgame.WorldEntity && e.Ground != Handle{} && s.Velocity == mgl32.Vec3{}
-	if asleep || s.Motion.Exists() {
+	if e.asleep() || s.Motion.Exists() {
 		return
 	}
 	for i := range s.Velocity {
 		s.Velocity[i] = mgl32.Clamp(s.Velocity[i], -maxVelocity, maxVelocity)
 		if e.Spin[i] != 0 {
-			s.Angles[i] = float32(math.Mod(float64(s.Angles[i]+e.Spin[i]*tickSeconds), 360))
+			s.Angles[i] = wrapDegrees(s.Angles[i] + e.Spin[i]*tickSeconds)
 		}
 	}
 	switch {
 	case e.MoveType == MoveNoclip:
 		s.Origin = s.Origin.Add(s.Velocity.Mul(tickSeconds))
-	case steps:
+	case e.MoveType == MoveStep || e.MoveType == MoveRootMotion:
 		w.step(e)
 	default:
 		w.toss(e)
 	}
-	if !sharedgame.InWorld(s.Origin) {
+	if w.rideBelt(e); !sharedgame.InWorld(s.Origin) {
 		w.Remove(e)
 	}
 	if w.Link(e); !w.Exists(e) || e.MoveType == MoveNoclip {
 		return
 	}
-	if s.Origin != was {
+	if s.Origin != was || e.IsMonster() {
 		w.sampleWater(e)
 	}
 	w.TouchTriggers(e)
 }
+
+func wrapDegrees(angle float32) float32 { return float32(math.Mod(float64(angle), 360)) }
 
 // fall applies a tick's gravity, and returns the mean velocity over that tick.
 func (w *World) fall(e *Entity) mgl32.Vec3 {
@@ -120,21 +128,32 @@ func (w *World) toss(e *Entity) {
 		velocity = w.fall(e)
 	}
 	e.Ground = Handle{}
-	hit := w.sweep(e, velocity.Mul(tickSeconds))
-	if hit.Fraction == 1 {
-		return
+	way := velocity.Mul(tickSeconds)
+	for range maxBumps {
+		hit := w.sweep(e, way)
+		if hit.Fraction == 1 {
+			return
+		}
+		way, s.Velocity = deflect(way.Mul(1-hit.Fraction), hit.Normal, e.MoveType.rebound()+overclip), deflect(s.Velocity, hit.Normal, e.MoveType.rebound())
+		if hit.AllSolid || falls && hit.Normal[2] > minFloorZ && (e.MoveType == MoveToss || s.Velocity[2] < restSpeed) {
+			e.Ground, s.Velocity, e.Spin = w.EntityHit(&hit).Handle(), mgl32.Vec3{}, mgl32.Vec3{}
+		}
+		if !w.impact(e, &hit) || e.Ground != (Handle{}) {
+			return
+		}
 	}
-	other, rebound := w.EntityHit(&hit), float32(1)
-	if e.MoveType == MoveBounce {
-		rebound = 1.5
-	} else if e.MoveType == MoveWallBounce {
-		rebound = 2
+}
+
+// rebound returns how many times over a hit takes out the speed into a surface.
+func (t MoveType) rebound() float32 {
+	switch t {
+	case MoveBounce:
+		return 1.5
+	case MoveWallBounce:
+		return 2
+	default:
+		return 1
 	}
-	s.Velocity = deflect(s.Velocity, hit.Normal, rebound)
-	if hit.AllSolid || falls && hit.Normal[2] > minFloorZ && (e.MoveType == MoveToss || s.Velocity[2] < restSpeed) {
-		e.Ground, s.Velocity, e.Spin = other.Handle(), mgl32.Vec3{}, mgl32.Vec3{}
-	}
-	w.impact(e, &hit)
 }
 
 // sweep moves an entity by as much of a way as is free.
@@ -144,9 +163,12 @@ func (w *World) sweep(e *Entity, by mgl32.Vec3) collide.Hit {
 	return hit
 }
 
-func (w *World) impact(e *Entity, hit *collide.Hit) {
+// impact tells both sides of a hit, and reports whether they have left e to go on as it was.
+func (w *World) impact(e *Entity, hit *collide.Hit) bool {
+	origin, velocity, moves := e.State.Origin, e.State.Velocity, e.MoveType
 	w.Link(e)
 	w.Bump(e, Touch{Other: w.EntityHit(hit), Normal: hit.Normal, Sky: hit.Surface&bsp.SurfaceSky != 0})
+	return w.Exists(e) && e.State.Origin == origin && e.State.Velocity == velocity && e.MoveType == moves
 }
 
 // deflect takes out a velocity's part into a plane, rebound times over.

@@ -17,7 +17,7 @@ func TestMoveTypes(t *testing.T) {
 	// Each starts 216 before the wall, which it meets after 0.54 s, and would land after 0.8 s.
 	for moves, want := range map[game.MoveType][2]float32{
 		game.MoveNone: {800, 264}, game.MoveNoclip: {1200, 264}, game.MoveFly: {1016, 264}, game.MoveFlyMissile: {1016, 264},
-		game.MoveToss: {1016, 8}, game.MoveStep: {1016, 8}, game.MoveWallBounce: {836, 264}, game.MoveBounce: {926, 51},
+		game.MoveToss: {1016, 8}, game.MoveStep: {1016, 8}, game.MoveWallBounce: {832, 264}, game.MoveBounce: {926, 51},
 	} {
 		g := gametest.XP(t)
 		p := g.Probe("p", vec{800, 0, 264}, moves)

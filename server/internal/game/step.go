@@ -16,8 +16,8 @@ func (w *World) step(e *Entity) {
 	friction := w.findGround(e)
 	if mover, ok := w.Get(e.Handle()).(RootMover); ok && e.MoveType == MoveRootMotion {
 		stride, yaw := mover.RootMotion(w)
-		w.Walk(e, sharedgame.Rotation(mgl32.Vec3{0, s.Angles[sharedgame.Yaw], 0}).Mul3x1(stride))
-		s.Angles[sharedgame.Yaw] += yaw
+		w.walk(e, sharedgame.Rotation(mgl32.Vec3{0, s.Angles[sharedgame.Yaw], 0}).Mul3x1(stride))
+		s.Angles[sharedgame.Yaw] = wrapDegrees(s.Angles[sharedgame.Yaw] + yaw)
 	}
 	switch {
 	case e.floats():
@@ -47,7 +47,7 @@ func brake(velocity mgl32.Vec3, friction float32) mgl32.Vec3 {
 func (w *World) slide(e *Entity, velocity mgl32.Vec3) {
 	s, way := &e.State, velocity.Mul(tickSeconds)
 	var last mgl32.Vec3
-	for bumps := 0; bumps < 4 && way != (mgl32.Vec3{}) && w.Exists(e); bumps++ {
+	for bumps := 0; bumps < maxBumps && way != (mgl32.Vec3{}); bumps++ {
 		hit := w.sweep(e, way)
 		if hit.Fraction == 1 {
 			return
@@ -56,7 +56,7 @@ func (w *World) slide(e *Entity, velocity mgl32.Vec3) {
 			s.Velocity = mgl32.Vec3{}
 			return
 		}
-		way, s.Velocity = deflect(way.Mul(1-hit.Fraction), hit.Normal, 1.001), deflect(s.Velocity, hit.Normal, 1)
+		way, s.Velocity = deflect(way.Mul(1-hit.Fraction), hit.Normal, 1+overclip), deflect(s.Velocity, hit.Normal, 1)
 		if crease := last.Cross(hit.Normal); way.Dot(last) < 0 && crease.Len() > 0.01 {
 			crease = crease.Normalize()
 			way, s.Velocity = crease.Mul(way.Dot(crease)), crease.Mul(s.Velocity.Dot(crease))
@@ -64,7 +64,9 @@ func (w *World) slide(e *Entity, velocity mgl32.Vec3) {
 		if last = hit.Normal; last[2] > minFloorZ {
 			e.Ground = w.EntityHit(&hit).Handle()
 		}
-		w.impact(e, &hit)
+		if !w.impact(e, &hit) {
+			return
+		}
 	}
 }
 
@@ -72,20 +74,26 @@ func (w *World) slide(e *Entity, velocity mgl32.Vec3) {
 // It takes the whole stride or none, and never walks off a ledge. One that flies or swims goes straight.
 func (w *World) Walk(actor Actor, stride mgl32.Vec3) bool {
 	e := actor.Core()
-	s, start := &e.State, e.State.Origin
-	var walked bool
+	if !w.walk(e, stride) {
+		return false
+	}
+	w.Link(e)
+	w.sampleWater(e)
+	w.TouchTriggers(e)
+	return true
+}
+
+func (w *World) walk(e *Entity, stride mgl32.Vec3) (walked bool) {
+	start := e.State.Origin
 	if e.floats() {
 		walked = w.sweep(e, stride).Fraction == 1
 	} else if e.Ground != (Handle{}) {
 		walked = w.stride(e, stride)
 	}
 	if !walked {
-		s.Origin = start
-		return false
+		e.State.Origin = start
 	}
-	w.Link(e)
-	w.sampleWater(e)
-	return true
+	return walked
 }
 
 func (w *World) stride(e *Entity, by mgl32.Vec3) bool {

@@ -38,7 +38,8 @@ func (b *barrel) Spawn(w *game.World) error {
 	}
 	b.MoveType, b.TakeDamage, b.State.Solid = game.MoveStep, game.DamageYes, sharedgame.SolidBox
 	b.Flags |= game.FlagMechanical
-	b.State.Box = sharedgame.Box{Mins: mgl32.Vec3{-16, -16, 0}, Maxs: mgl32.Vec3{16, 16, 40}}.Grown(-clearance)
+	b.State.Box = sharedgame.Box{Mins: mgl32.Vec3{-16, -16, -clearance}, Maxs: mgl32.Vec3{16, 16, 40 - clearance}}.Grown(-clearance)
+	b.State.Origin[2] += clearance // a blast aims at the origin, which must not be in the floor
 	model := "models/objects/barrels/tris.md2"
 	if !w.HasModel(model) {
 		model = "models/props/barrel/tris.iqm"
