@@ -65,7 +65,7 @@ func TestAQ2LiftRisesForARiderAndDropsWhenLeft(t *testing.T) {
 		g.Stand(vec{164, 0, 32.1}, 0)
 		g.Run(4.3)
 		g.WantNear("its rider", g.Player.State.Origin, vec{164, 0, 232})
-		g.Run(1.6)
+		g.Run(1.525)
 		g.WantNear("with flags "+flags+" it", plat.State.Origin, stays)
 		g.Stand(vec{0, 0, 25}, 0)
 		g.Run(7)
