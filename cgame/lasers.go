@@ -11,15 +11,15 @@ import (
 
 const (
 	// The radiance of a laser's coloured halo and of its paler core, and the core's share of the width.
-	haloRadiance = 1.2
-	coreRadiance = 3
+	haloRadiance = 0.5
+	coreRadiance = 1.2
 	coreShare    = 0.35
 
 	// A beam lights nothing by itself, so lights stand along it, this far apart or further.
 	glowSpacing = 48
 	maxGlows    = 16
-	// glowPerArea is their intensity for each square unit of the beam.
-	glowPerArea = 0.25
+	// glowPerUnit is their intensity for each unit of a beam's length, times the root of its width.
+	glowPerUnit = 0.4
 )
 
 func (g *Game) drawLasers(frame *scene.Frame, m *moment) {
@@ -47,7 +47,7 @@ func drawLaser(frame *scene.Frame, start, end mgl32.Vec3, beam sharedgame.Beam) 
 		return
 	}
 	color := linearColor(beam.Color)
-	core := lerp(color, mgl32.Vec3{1, 1, 1}, 0.15).Mul(coreRadiance)
+	core := lerp(color, mgl32.Vec3{1, 1, 1}, 0.06).Mul(coreRadiance)
 	frame.Beams = append(frame.Beams,
 		scene.Beam{Paint: scene.Paint{Glow: color.Mul(haloRadiance)}, Start: start, End: end, Width: width},
 		scene.Beam{Paint: scene.Paint{Glow: core}, Start: start, End: end, Width: width * coreShare})
@@ -57,7 +57,7 @@ func drawLaser(frame *scene.Frame, start, end mgl32.Vec3, beam sharedgame.Beam) 
 	for i := range count {
 		frame.Lights = append(frame.Lights, scene.Light{
 			Position:  lerp(start, end, (float32(i)+0.5)/float32(count)),
-			Intensity: color.Mul(glowPerArea * part * width), Softening: part / 2, Radius: width / 2,
+			Intensity: color.Mul(glowPerUnit * part * float32(math.Sqrt(float64(width)))), Softening: part / 2, Radius: width / 2,
 		})
 	}
 }

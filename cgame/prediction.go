@@ -73,7 +73,11 @@ func (p *Prediction) finish(number int64, command sharedgame.Command) pmove.Resu
 }
 
 func (p *Prediction) advance(c *course, number int64, command sharedgame.Command) pmove.Result {
-	return p.world.around(&c.MoveState).Run(&c.MoveState, command, sharedgame.CommandEnd(number))
+	result := p.world.around(&c.MoveState).Run(&c.MoveState, command, sharedgame.CommandEnd(number))
+	if p.world.trigger(&c.MoveState, command) {
+		c.teleports++
+	}
+	return result
 }
 
 // follow returns the eye after a command.

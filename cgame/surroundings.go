@@ -77,6 +77,9 @@ func (s *surroundings) reachOf(e *sharedgame.EntityState, brush int) sharedgame.
 
 func (p *prop) actsLike(other *prop) bool {
 	a, b := &p.state, &other.state
+	if a.Solid == sharedgame.SolidTrigger {
+		return *a == *b
+	}
 	return a.Number == b.Number && p.brush == other.brush && a.Solid == b.Solid && a.Box == b.Box && a.Contents == b.Contents &&
 		a.Motion == b.Motion && (a.Motion.Exists() || a.Pose() == b.Pose())
 }
@@ -156,6 +159,16 @@ func (s *surroundings) around(player *sharedgame.MoveState) *pmove.Stage {
 		}
 	}
 	return &s.stage
+}
+
+// trigger lets the push and teleport triggers act on a player who has run a command, and reports a teleport.
+func (s *surroundings) trigger(player *sharedgame.MoveState, command sharedgame.Command) bool {
+	for i := range s.props {
+		if p := &s.props[i]; p.state.Solid == sharedgame.SolidTrigger && s.stage.Trigger(player, command, &p.state, p.brush) {
+			return true
+		}
+	}
+	return false
 }
 
 // hold stops a mover that the player has blocked, as the server will.

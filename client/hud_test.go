@@ -85,3 +85,52 @@ func TestRidingWithTheHUDAllocatesNothing(t *testing.T) {
 		t.Errorf("a frame with %d quads allocates %v times", len(frame.Quads), allocations)
 	}
 }
+
+func TestTheObjectiveShowsWhenItChangesAndWhenAskedFor(t *testing.T) {
+	p := onStage(t, 25, 0, "0 0 40", point("target_help", "targetname", "goal", "message", "Find the pump"))
+	shown := cgame.Text{Words: "Find the pump", Opacity: 1}
+	for _, c := range []struct {
+		script string
+		want   cgame.Text
+	}{{"wait 1", cgame.Text{}}, {"ent_use goal; wait 2", shown}, {"wait 400", cgame.Text{}}, {"objective; wait 2", shown}} {
+		if got := p.status(c.script).Objective; got != c.want {
+			t.Errorf("after %s it is %+v", c.script, got)
+		}
+	}
+	if p.out.String() != "Find the pump\n" {
+		t.Errorf("it is printed as %q", &p.out)
+	}
+}
+
+func TestAQuakeShakesTheViewButNotTheAim(t *testing.T) {
+	p := onStage(t, 5, 75, "0 0 40", point("target_earthquake", "targetname", "quake", "count", "1"))
+	shaking := func(script string, seconds float64) (gaze gauge) {
+		gaze.add(vec{1, 0, 0})
+		p.film(script, seconds, func(f *scene.Frame) { gaze.add(f.Camera.Axes.Col(0)) })
+		return gaze
+	}
+	// A degree moves the gaze by 0.0175.
+	if gaze := shaking("ent_use quake", 2); gaze.drift < 0.009 || gaze.drift > 0.035 || gaze.stride > 0.009 || gaze.last != gaze.first {
+		t.Errorf("the gaze goes %+v", gaze)
+	}
+	if gaze := shaking("cl_shake 0; ent_use quake", 1); gaze.drift > 0 || p.report().Player.Angles != (vec{}) {
+		t.Errorf("with cl_shake 0 the gaze goes %+v, and the aim is %v", gaze, p.report().Player.Angles)
+	}
+}
+
+func TestTheDevelopersViewFollowsTheCrosshair(t *testing.T) {
+	p := onStage(t, 25, 75, "0 0 40",
+		block("trigger_once", vec{100, -32, 0}, vec{132, 32, 96}, "target", "gate"),
+		block("func_door", vec{-216, -32, 0}, vec{-200, 32, 96}, "targetname", "gate", "angle", "-1", "speed", "1"))
+	shown := &p.session.(*connection).inspector.shown
+	if p.do("ent_debug 1; wait 20"); shown.Title != "trigger_once #3" || shown.Lines[0] != `-> func_door "gate" #4: target` {
+		t.Errorf("ahead is %+v", shown)
+	}
+	p.do("ent_use 3; camera 0 0 50 0 180; wait 20")
+	if shown.Title != `func_door "gate" #4` || !strings.Contains(strings.Join(shown.Log, "\n"), "trigger_once #3 -> gate #4: toggle") {
+		t.Errorf("behind is %+v", shown)
+	}
+	if p.do("ent_debug 0; wait 1"); shown.Title != "" {
+		t.Errorf("switched off it is %+v", shown)
+	}
+}

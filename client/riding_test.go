@@ -89,3 +89,29 @@ func TestADoorThatThePlayerBlocksIsNotDrawnThroughThem(t *testing.T) {
 		}
 	})
 }
+
+func TestWhatMovesWithALiftStaysOnIt(t *testing.T) {
+	eachLink(t, func(t *testing.T, frameMS int, delay sharedgame.Time) {
+		p := onStage(t, frameMS, delay, "-300 0 40", lift(),
+			block("func_wall", vec{0, 0, 16}, vec{8, 8, 64}, "movewith", "lift", "targetname", "post"),
+			point("misc_model", "model", "flag", "origin", "4 4 80", "movewith", "post"),
+			point("misc_explobox", "origin", "-64 -64 18"),
+			point("light_spotlight", "origin", "0 0 100", "movewith", "post"),
+			point("target_laser", "origin", "50 50 100", "movewith", "lift", "spawnflags", "1"))
+		for _, script := range []string{"record ride; wait 2; ent_use lift", "stop; demo ride"} {
+			var platform gauge
+			var riders [6]gauge
+			p.film(script, 4, func(f *scene.Frame) {
+				platform.add(f.Instances[0].Origin)
+				for i, at := range [...]vec{f.Instances[1].Origin, f.Instances[2].Origin, f.Instances[3].Origin, f.Lights[0].Position, f.Beams[0].Start, f.Beams[0].End} {
+					riders[i].add(within(&f.Instances[0], at))
+				}
+			})
+			for i, name := range [...]string{"post", "flag", "barrel", "light", "laser", "laser's end"} {
+				if riders[i].drift > 0.1 || platform.drift < 390 {
+					t.Errorf("%s: the %s slips by %v in a ride of %v", script, name, riders[i].drift, platform.drift)
+				}
+			}
+		}
+	})
+}

@@ -12,9 +12,15 @@ func isSent(e *game.Entity) bool {
 	return !e.Flags.Has(game.FlagNoClient) && (s.Model != 0 || s.Type != sharedgame.EntityGeneral || s.Solid == sharedgame.SolidBox || s.Loop != 0)
 }
 
-// isAlwaysSent holds for what casts light and large shadows, which reach past the visible set.
+// isAlwaysSent holds for what casts light and large shadows, which reach past the visible set,
+// and for the triggers that a prediction may reach before the server's player sees them.
 func isAlwaysSent(s *sharedgame.EntityState) bool {
-	return s.Type == sharedgame.EntityPusher || s.Type == sharedgame.EntityLight || s.Type == sharedgame.EntityBeam
+	switch s.Type {
+	case sharedgame.EntityPusher, sharedgame.EntityLight, sharedgame.EntityBeam, sharedgame.EntityPushTrigger, sharedgame.EntityTeleportTrigger:
+		return true
+	default:
+		return false
+	}
 }
 
 // carrierOf returns the entity that a client must draw e with, or 0.

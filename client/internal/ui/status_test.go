@@ -1,0 +1,82 @@
+package ui
+
+import (
+	"image"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/cgame"
+	"glint/renderer/scene"
+	"glint/sharedgame"
+)
+
+// lettering returns a frame's rows of text from the top, without spaces and shades. It fails if a quad leaves the picture.
+func lettering(t *testing.T, f *Font, frame *scene.Frame) (rows []string) {
+	byTop := map[int]string{}
+	for _, quad := range frame.Quads {
+		if !quad.Area.In(image.Rectangle{Max: frame.Size}.Inset(-2)) {
+			t.Fatalf("%v is outside a picture of %v", quad.Area, frame.Size)
+		}
+		for _, face := range f.faces {
+			for r, cell := range face.cells {
+				if quad.Texture == face.sheet && quad.Source == cell && quad.Color.Vec3() != shadeColor.Vec3() {
+					byTop[quad.Area.Min.Y] += string(r)
+				}
+			}
+		}
+	}
+	for _, top := range slices.Sorted(maps.Keys(byTop)) {
+		rows = append(rows, byTop[top])
+	}
+	return rows
+}
+
+func TestTheStatusReadsFromTopToBottom(t *testing.T) {
+	status := cgame.Status{Health: 73, Hint: "Open", Centre: cgame.Text{Words: "Über\n\n100%d", Opacity: 1}, Objective: cgame.Text{Words: "Get out", Opacity: 0.5}}
+	status.Prints[3] = cgame.Text{Words: "Hello", Opacity: 1}
+	for key, hint := range map[string]string{"e": "EOpen", "MOUSE3": "MOUSE3Open", "": "+usetargetisnotboundOpen"} {
+		var f Font
+		frame := &scene.Frame{Size: image.Pt(640, 360)}
+		f.DrawStatus(frame, &status, key)
+		if got, want := lettering(t, &f, frame), []string{"HelloOBJECTIVE", "Getout", "Über", "100%d", hint, "+73"}; !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestLongTextsStayInThePicture(t *testing.T) {
+	long := cgame.Text{Words: strings.Repeat("word ", 200) + strings.Repeat("x", 1000), Opacity: 1}
+	for _, size := range []image.Point{{480, 270}, {400, 800}, {3840, 2160}} {
+		var f Font
+		frame := &scene.Frame{Size: size}
+		f.DrawStatus(frame, &cgame.Status{Centre: long, Objective: long, Prints: [4]cgame.Text{long, long, long, long}, MayRespawn: true}, "e")
+		f.DrawInspection(frame, &sharedgame.Inspection{Title: long.Words, Lines: slices.Repeat([]string{long.Words}, 200), Log: slices.Repeat([]string{long.Words}, 200)})
+		if rows := lettering(t, &f, frame); len(rows) < centreRows {
+			t.Errorf("at %v there are only %d rows", size, len(rows))
+		}
+	}
+}
+
+func TestAMarkIsOutlinedWhereItIsSeen(t *testing.T) {
+	outline := func(box sharedgame.Box) (all image.Rectangle) {
+		frame := &scene.Frame{Size: image.Pt(400, 200), Camera: scene.Camera{Axes: mgl32.Ident3(), FOV: 90}}
+		new(Font).DrawInspection(frame, &sharedgame.Inspection{Marks: []sharedgame.Mark{{Bounds: box}}})
+		for _, quad := range frame.Quads {
+			all = all.Union(quad.Area)
+		}
+		return all
+	}
+	for box, want := range map[sharedgame.Box]image.Rectangle{
+		{Mins: mgl32.Vec3{100, 0, 0}, Maxs: mgl32.Vec3{200, 50, 25}}:      image.Rect(100, 50, 201, 101),  // ahead, to the left and above
+		{Mins: mgl32.Vec3{-200, 0, 0}, Maxs: mgl32.Vec3{-100, 50, 25}}:    {},                             // behind
+		{Mins: mgl32.Vec3{-1e5, -64, 0}, Maxs: mgl32.Vec3{128, -32, 0.0}}: image.Rect(250, 100, 401, 101), // passing the eye
+	} {
+		if got := outline(box); !got.In(want.Inset(-1)) || !want.Inset(1).In(got) {
+			t.Errorf("%v is outlined within %v, want %v", box, got, want)
+		}
+	}
+}
