@@ -73,7 +73,8 @@ func (p *Prediction) finish(number int64, command sharedgame.Command) pmove.Resu
 }
 
 func (p *Prediction) advance(c *course, number int64, command sharedgame.Command) pmove.Result {
-	result := p.world.around(&c.MoveState).Run(&c.MoveState, command, sharedgame.CommandEnd(number))
+	end := sharedgame.CommandEnd(number)
+	result := p.world.around(&c.MoveState, end).Run(&c.MoveState, command, end)
 	if p.world.trigger(&c.MoveState, command) {
 		c.teleports++
 	}

@@ -70,7 +70,11 @@ func (s *surroundings) reachOf(e *sharedgame.EntityState, brush int) sharedgame.
 	box := s.stage.Scene.Map.Bounds(collide.Body{Model: brush, Box: e.Box})
 	ball := sharedgame.Box{}.Grown(box.Centre().Len() + box.Size().Len()/2)
 	if m := &e.Motion; m.Exists() {
-		return ball.Swept(m.Travel.Base, m.Travel.Goal).Swept(m.Mount.Base, m.Mount.Goal)
+		reach := ball.Swept(m.Travel.Base, m.Travel.Goal)
+		if e.Onward.Kind != sharedgame.TrajectoryNone {
+			reach = reach.Union(ball.At(e.Onward.Goal))
+		}
+		return reach.Swept(m.Mount.Base, m.Mount.Goal)
 	}
 	return ball.At(e.Origin)
 }
@@ -81,7 +85,7 @@ func (p *prop) actsLike(other *prop) bool {
 		return *a == *b
 	}
 	return a.Number == b.Number && p.brush == other.brush && a.Solid == b.Solid && a.Box == b.Box && a.Contents == b.Contents &&
-		a.Motion == b.Motion && (a.Motion.Exists() || a.Pose() == b.Pose())
+		a.Motion == b.Motion && a.Onward == b.Onward && (a.Motion.Exists() && a.Velocity == b.Velocity || !a.Motion.Exists() && a.Pose() == b.Pose())
 }
 
 // settle lets each mover go on from where it was drawn at a time, before take.
@@ -96,7 +100,7 @@ func (s *surroundings) settle(at time.Duration) {
 		old := findProp(s.older, p.state.Number)
 		switch {
 		case old == nil || !old.state.Motion.Exists() || old.state.Teleports != p.state.Teleports || old.state.Carrier != p.state.Carrier:
-		case old.ownMotion() == p.ownMotion():
+		case old.ownMotion(at) == p.ownMotion(at):
 			p.slip = old.slip
 		default:
 			was, is := old.ownPose(at), p.ownPose(at)
@@ -105,9 +109,18 @@ func (s *surroundings) settle(at time.Duration) {
 	}
 }
 
-// ownMotion leaves out what the mover has from its carrier.
-func (p *prop) ownMotion() sharedgame.Motion {
+// motion returns the one that holds at a time.
+func (p *prop) motion(at time.Duration) sharedgame.Motion {
 	motion := p.state.Motion
+	if onward := &p.state.Onward; onward.Kind != sharedgame.TrajectoryNone && at > onward.Start.Duration() {
+		motion.Travel = *onward
+	}
+	return motion
+}
+
+// ownMotion leaves out what the mover has from its carrier.
+func (p *prop) ownMotion(at time.Duration) sharedgame.Motion {
+	motion := p.motion(at)
 	if p.state.Carrier != 0 {
 		motion.Mount = sharedgame.Trajectory{}
 	}
@@ -115,7 +128,7 @@ func (p *prop) ownMotion() sharedgame.Motion {
 }
 
 func (p *prop) ownPose(at time.Duration) sharedgame.Pose {
-	motion := p.ownMotion()
+	motion := p.ownMotion(at)
 	return p.slip.added(poseAt(&motion, at), at)
 }
 
@@ -149,13 +162,15 @@ func (s *surroundings) shown(number sharedgame.EntityNumber, at time.Duration) (
 	return pose, true
 }
 
-// around returns the stage for a player's next command.
-func (s *surroundings) around(player *sharedgame.MoveState) *pmove.Stage {
+// around returns the stage for a player's command that ends at a time.
+func (s *surroundings) around(player *sharedgame.MoveState, end sharedgame.Time) *pmove.Stage {
 	near := pmove.Hull(player).At(player.Origin).Grown(commandReach)
 	s.stage.Clear()
 	for i := range s.props {
 		if p := &s.props[i]; p.reach.Touches(&near) || p.state.Number == player.Ground {
-			s.stage.Add(&p.state, p.brush)
+			state := p.state
+			state.Motion = p.motion(end.Duration())
+			s.stage.Add(&state, p.brush)
 		}
 	}
 	return &s.stage
@@ -173,7 +188,9 @@ func (s *surroundings) trigger(player *sharedgame.MoveState, command sharedgame.
 
 // hold stops a mover that the player has blocked, as the server will.
 func (s *surroundings) hold(number sharedgame.EntityNumber, at sharedgame.Time) {
-	m := &findProp(s.props, number).state.Motion
+	p := findProp(s.props, number)
+	p.state.Motion, p.state.Onward = p.motion(at.Duration()), sharedgame.Trajectory{}
+	m := &p.state.Motion
 	for _, t := range [...]*sharedgame.Trajectory{&m.Travel, &m.Turn, &m.Mount} {
 		if t.HeldAt == 0 {
 			t.HeldAt = at

@@ -115,3 +115,69 @@ func TestWhatMovesWithALiftStaysOnIt(t *testing.T) {
 		}
 	})
 }
+
+// square is a train that goes round four corners at 200 a second, climbing and falling. It stays at the third for a while.
+func square() []thing {
+	return []thing{
+		block("func_train", vec{-128, -128, 0}, vec{128, 128, 16}, "targetname", "train", "target", "b", "speed", "200", "spawnflags", "18"),
+		point("path_corner", "targetname", "b", "target", "c", "origin", "160 0 120"),
+		point("path_corner", "targetname", "c", "target", "d", "origin", "160 200 120"),
+		point("path_corner", "targetname", "d", "target", "a", "origin", "0 200 0", "wait", "0.31"),
+		point("path_corner", "targetname", "a", "target", "b", "origin", "0 0 0"),
+	}
+}
+
+func TestTheEyeKeepsItsPlaceOnATrain(t *testing.T) {
+	eachLink(t, func(t *testing.T, frameMS int, delay sharedgame.Time) {
+		p := onStage(t, frameMS, delay, "0 0 60", square()...)
+		far := vec{160, 200, 120}.Len()
+		p.ride("record ride; wait 2; ent_use train on", 5, 200, far)
+		p.do("stop; demo ride")
+		p.ride("", 4.8, 200, far)
+	})
+}
+
+func TestATrainTakesItsCornersWithoutMissOrHesitation(t *testing.T) {
+	eachLink(t, func(t *testing.T, frameMS int, delay sharedgame.Time) {
+		p := onStage(t, frameMS, delay, "0 0 60", square()...)
+		p.film("ent_use train on", 2.2, func(*scene.Frame) {})
+		var train gauge
+		misses, standing := p.misses(), 0
+		p.film("", 4.325, func(f *scene.Frame) { // one round
+			if train.frames > 0 && f.Instances[0].Origin == train.last {
+				standing += frameMS
+			}
+			train.add(f.Instances[0].Origin)
+		})
+		if p.misses() > misses || train.stride > 1.06*0.2*float32(frameMS) || standing > 335 || standing < 315-2*frameMS {
+			t.Errorf("%d misses; it goes up to %v in a frame, and stands for %d ms, want 325", p.misses()-misses, train.stride, standing)
+		}
+
+		// A stop cannot be foreseen, so the train is drawn past it and comes back.
+		var eye gauge
+		p.film("ent_use train off", 2, func(f *scene.Frame) { eye.add(within(&f.Instances[0], f.Camera.Eye)) })
+		if drawn := p.look().Instances[0].Origin; eye.drift > 0.1 || drawn != p.report().Entities[2].Origin {
+			t.Errorf("as it stops the eye slips by %v; it is drawn at %v and is %+v", eye.drift, drawn, p.report().Entities[2])
+		}
+	})
+}
+
+func TestARotatorAndAConveyorCauseNoMiss(t *testing.T) {
+	eachLink(t, func(t *testing.T, frameMS int, delay sharedgame.Time) {
+		p := onStage(t, frameMS, delay, "150 0 60", block("func_rotating", vec{-256, -256, 0}, vec{256, 256, 16}, "spawnflags", "1", "speed", "120"))
+		var gaze gauge
+		misses := p.misses()
+		p.film("", 4, func(f *scene.Frame) { gaze.add(f.Instances[0].Axes.Transpose().Mul3x1(f.Camera.Axes.Col(0))) })
+		if p.film("+forward; +left; +speed", 1, func(*scene.Frame) {}); gaze.drift > 0.001 || p.misses() > misses {
+			t.Errorf("on the rotator the gaze slips by %v, with %d misses", gaze.drift, p.misses()-misses)
+		}
+
+		p = onStage(t, frameMS, delay, "0 0 60", block("func_conveyor", vec{-512, -512, 0}, vec{512, 512, 16}, "spawnflags", "1", "angle", "90", "speed", "60"))
+		var eye gauge
+		misses = p.misses()
+		p.film("", 2, func(f *scene.Frame) { eye.add(f.Camera.Eye) })
+		if way := eye.last.Sub(eye.first); way.Sub(vec{0, 120, 0}).Len() > 5 || eye.stride > 1.06*0.06*float32(frameMS) || p.misses() > misses {
+			t.Errorf("the conveyor carries the eye by %v, up to %v in a frame, with %d misses", way, eye.stride, p.misses()-misses)
+		}
+	})
+}

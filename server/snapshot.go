@@ -35,6 +35,26 @@ func carrierOf(w *game.World, e *game.Entity) sharedgame.EntityNumber {
 	return 0
 }
 
+// forecaster is a mover that knows where it will go next, so that clients need not wait to hear of it.
+type forecaster interface {
+	NextTravel(w *game.World) sharedgame.Trajectory
+}
+
+// onwardOf asks once for each travel, since the answer takes a search.
+func (c *client) onwardOf(mover forecaster, state *sharedgame.EntityState) sharedgame.Trajectory {
+	var told *sharedgame.EntityState
+	if last := c.sent.Get(c.world.Tick - 1); last != nil {
+		told = last.Entity(state.Number)
+	}
+	switch {
+	case told == nil || told.Motion.Travel != state.Motion.Travel:
+		return mover.NextTravel(c.world)
+	case told.Onward.Start > c.world.Time():
+		return told.Onward
+	}
+	return sharedgame.Trajectory{}
+}
+
 // queueNews sends what must not be lost.
 func (s *Server) queueNews(c *client) error {
 	for _, index := range s.world.Outbox.Changed {
@@ -79,7 +99,11 @@ func (s *Server) fillSnapshot(c *client, snapshot *protocol.Snapshot) {
 		e := actor.Core()
 		if isSent(e) && (seesAll || e == &p.Entity || isAlwaysSent(&e.State) || s.visibility.sees(e)) {
 			snapshot.Entities = append(snapshot.Entities, e.State)
-			snapshot.Entities[len(snapshot.Entities)-1].Carrier = carrierOf(s.world, e)
+			sent := &snapshot.Entities[len(snapshot.Entities)-1]
+			sent.Carrier = carrierOf(s.world, e)
+			if vehicle, ok := actor.(forecaster); ok {
+				sent.Onward = c.onwardOf(vehicle, sent)
+			}
 		}
 	}
 	for _, effect := range s.world.Outbox.Effects {

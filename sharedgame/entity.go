@@ -30,7 +30,7 @@ type EntityState struct {
 	Teleports uint8 // changes when the entity jumps or its slot is reused, and so must not glide
 	Origin    mgl32.Vec3
 	Angles    mgl32.Vec3 // pitch, yaw and roll in degrees
-	Velocity  mgl32.Vec3 // in units a second; a mover has its Motion instead
+	Velocity  mgl32.Vec3 // in units a second; beside a Motion, that of a conveyor's surface
 
 	Model    ModelIndex
 	Attached [3]ModelIndex // further models, such as a held weapon
@@ -51,9 +51,13 @@ type EntityState struct {
 	Light  Light // with EntityLight
 	Beam   Beam  // with EntityBeam
 	Motion Motion
+
+	// The server fills in the rest as it makes a snapshot.
+
 	// Carrier is the entity that it moves with if it has a Motion, and otherwise the mover that it rests on; or 0.
-	// The server fills it in as it makes a snapshot.
 	Carrier EntityNumber
+	// Onward is the travel that will follow Motion.Travel unless something comes between, if that is known.
+	Onward Trajectory
 }
 
 // Pose returns its origin and angles.

@@ -18,6 +18,7 @@ type Stage struct {
 type stagedMover struct {
 	body   int // in Scene.Bodies
 	motion sharedgame.Motion
+	belt   mgl32.Vec3 // the velocity of its surface
 }
 
 // Clear removes the entities.
@@ -31,7 +32,7 @@ func (st *Stage) Add(s *sharedgame.EntityState, brushModel int) {
 		return
 	}
 	if s.Motion.Exists() {
-		st.movers = append(st.movers, stagedMover{len(st.Scene.Bodies), s.Motion})
+		st.movers = append(st.movers, stagedMover{len(st.Scene.Bodies), s.Motion, s.Velocity})
 	}
 	st.Scene.Bodies = append(st.Scene.Bodies, body)
 }
@@ -61,7 +62,23 @@ func (st *Stage) Ride(s *sharedgame.MoveState, end sharedgame.Time) (blocked sha
 			return st.Scene.Bodies[m.body].Entity
 		}
 	}
+	st.convey(s)
 	return 0
+}
+
+// convey moves a player with the surface of a conveyor, and along whatever is in the way.
+func (st *Stage) convey(s *sharedgame.MoveState) {
+	const seconds = float32(sharedgame.CommandLength) / float32(sharedgame.Second)
+	var way vec
+	for i := range st.movers {
+		if m := &st.movers[i]; st.Scene.Bodies[m.body].Entity == s.Ground && s.Flags&sharedgame.MoveOnGround != 0 {
+			way = vecOf(m.belt).level().scale(seconds)
+		}
+	}
+	for try := 0; try < 2 && way != (vec{}); try++ {
+		hit := st.Scene.Trace(s.Origin, vecOf(s.Origin).add(way).array(), Hull(s), maskOf(s))
+		s.Origin, way = hit.End, way.scale(1-hit.Fraction).onto(vecOf(hit.Normal))
+	}
 }
 
 func (st *Stage) place(at sharedgame.Time) {

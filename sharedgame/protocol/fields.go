@@ -64,6 +64,7 @@ var entityTable = &table[entity]{fields: slices.Concat(
 	trajectory("Motion.Travel", func(e *entity) *sharedgame.Trajectory { return &e.Motion.Travel }),
 	trajectory("Motion.Turn", func(e *entity) *sharedgame.Trajectory { return &e.Motion.Turn }),
 	trajectory("Motion.Mount", func(e *entity) *sharedgame.Trajectory { return &e.Motion.Mount }),
+	trajectory("Onward", func(e *entity) *sharedgame.Trajectory { return &e.Onward }),
 	vector("Beam.End", func(e *entity) *mgl32.Vec3 { return &e.Beam.End }),
 	[]field[entity]{
 		integer("Beam.Color", 0, 1<<24-1, func(e *entity) *uint32 { return &e.Beam.Color }),
