@@ -25,7 +25,7 @@ type (
 const ms = time.Millisecond
 
 // newGame has its floor at z = 0, and a step of 16 from x = 200 on.
-func newGame(t *testing.T, models []string, folders ...string) *Game {
+func newGame(t testing.TB, models []string, folders ...string) *Game {
 	brushes := append(assettest.Room(vec{-1024, -512, 0}, vec{1024, 512, 256}), assettest.Brush{Mins: vec{200, -512, 0}, Maxs: vec{1024, 512, 16}})
 	stream := protocol.NewStream()
 	stream.Gamestate.Player = 1

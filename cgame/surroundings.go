@@ -26,6 +26,7 @@ type surroundings struct {
 	stage        pmove.Stage
 	time         sharedgame.Time // of the snapshot
 	props, older []prop          // by number; older are those of the snapshot before
+	triggers     []*prop         // those near the player of the last stage
 }
 
 type prop struct {
@@ -166,8 +167,14 @@ func (s *surroundings) shown(number sharedgame.EntityNumber, at time.Duration) (
 func (s *surroundings) around(player *sharedgame.MoveState, end sharedgame.Time) *pmove.Stage {
 	near := pmove.Hull(player).At(player.Origin).Grown(commandReach)
 	s.stage.Clear()
+	s.triggers = s.triggers[:0]
+	ground := findProp(s.props, player.Ground)
 	for i := range s.props {
-		if p := &s.props[i]; p.reach.Touches(&near) || p.state.Number == player.Ground {
+		switch p := &s.props[i]; {
+		case !p.reach.Touches(&near) && p != ground:
+		case p.state.Solid == sharedgame.SolidTrigger:
+			s.triggers = append(s.triggers, p)
+		default:
 			state := p.state
 			state.Motion = p.motion(end.Duration())
 			s.stage.Add(&state, p.brush)
@@ -178,8 +185,8 @@ func (s *surroundings) around(player *sharedgame.MoveState, end sharedgame.Time)
 
 // trigger lets the push and teleport triggers act on a player who has run a command, and reports a teleport.
 func (s *surroundings) trigger(player *sharedgame.MoveState, command sharedgame.Command) bool {
-	for i := range s.props {
-		if p := &s.props[i]; p.state.Solid == sharedgame.SolidTrigger && s.stage.Trigger(player, command, &p.state, p.brush) {
+	for _, p := range s.triggers {
+		if s.stage.Trigger(player, command, &p.state, p.brush) {
 			return true
 		}
 	}
