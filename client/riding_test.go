@@ -1,10 +1,12 @@
 package client
 
 import (
+	"fmt"
 	"testing"
 
 	"glint/renderer/scene"
 	"glint/sharedgame"
+	"glint/sharedgame/netchan"
 )
 
 // A mover that is catching up goes half as fast again, and the clock of commands may gain a twentieth.
@@ -156,8 +158,8 @@ func TestATrainTakesItsCornersWithoutMissOrHesitation(t *testing.T) {
 		// A stop cannot be foreseen, so the train is drawn past it and comes back.
 		var eye gauge
 		p.film("ent_use train off", 2, func(f *scene.Frame) { eye.add(within(&f.Instances[0], f.Camera.Eye)) })
-		if drawn := p.look().Instances[0].Origin; eye.drift > 0.1 || drawn != p.report().Entities[2].Origin {
-			t.Errorf("as it stops the eye slips by %v; it is drawn at %v and is %+v", eye.drift, drawn, p.report().Entities[2])
+		if drawn := p.look().Instances[0].Origin; eye.drift > 0.1 || drawn != p.report().Entities[3].Origin {
+			t.Errorf("as it stops the eye slips by %v; it is drawn at %v and is %+v", eye.drift, drawn, p.report().Entities[3])
 		}
 	})
 }
@@ -180,4 +182,29 @@ func TestARotatorAndAConveyorCauseNoMiss(t *testing.T) {
 			t.Errorf("the conveyor carries the eye by %v, up to %v in a frame, with %d misses", way, eye.stride, p.misses()-misses)
 		}
 	})
+}
+
+func TestARideIsSmoothOnABadNetwork(t *testing.T) {
+	for seed := range uint64(4) {
+		p := onStage(t, 8, 0, "0 0 60", square()...)
+		p.host.faults = netchan.Faults{Delay: 75, Jitter: 30, Loss: 0.15, Duplicate: 0.05, Seed: seed}
+		p.do("map stage; wait 400")
+		p.ride("ent_use train on", 6, 220, vec{160, 200, 120}.Len()) // lost news makes for a little more haste
+	}
+}
+
+func TestAJumpFromAMoverThatIsCatchingUpIsSmooth(t *testing.T) {
+	for wait := 0; wait <= 100; wait += 20 {
+		p := onStage(t, 4, 75, "0 0 60", lift())
+		var eye gauge
+		p.film(fmt.Sprintf("ent_use lift; wait %d; +moveup; wait 5; -moveup", wait), 1.8, func(f *scene.Frame) {
+			if eye.add(f.Camera.Eye); f.Camera.Eye[2]-f.Instances[0].Origin[2] < 16+66-0.5 {
+				t.Fatalf("after %d frames: the eye is at %v, and has sunk toward the lift at %v", wait, f.Camera.Eye, f.Instances[0].Origin)
+			}
+		})
+		// Unhidden, the lift's start would move the eye by over 30 at once.
+		if eye.stride > 5 || eye.drift < 250 {
+			t.Errorf("after %d frames: the eye goes %+v", wait, eye)
+		}
+	}
 }

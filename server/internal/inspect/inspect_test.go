@@ -42,7 +42,7 @@ func TestLookTellsLinksKeysAndState(t *testing.T) {
 	g := wiredHall(t)
 	g.Trigger("mat")
 	in := inspect.Look(g.World, inspect.Eye{Origin: vec{150, 0, 50}, Forward: vec{1, 0, 0}}, true)
-	for _, want := range []string{`<- trigger_multiple "mat" #3: target`, `-> trigger_relay "relay" #5: pathtarget, OnOpened Use`, "_note mine", "speed 100", "Position = "} {
+	for _, want := range []string{`<- trigger_multiple "mat" #3: target`, `-> trigger_relay "relay" #5: pathtarget, OnOpened Use`, "_note mine", "speed 100", "Position = going up"} {
 		if !slices.ContainsFunc(in.Lines, func(line string) bool { return strings.HasPrefix(line, want) }) {
 			t.Errorf("%q is not among %q", want, in.Lines)
 		}
