@@ -32,9 +32,23 @@ func CommonKeys() []KeyInfo {
 	return class.describeKeys(func(k keyField, _ KeyInfo) bool { return k.help != "" })
 }
 
-// Keys returns the class's own keys, and the common ones for which it has a note or a default.
+// FilterFlags returns the spawnflags that keep any entity out of some games.
+func FilterFlags() []FlagInfo {
+	q2, xp := filtersOf(sharedgame.DialectQ2), filtersOf(sharedgame.DialectXP)
+	return []FlagInfo{
+		{"NotEasy", "is absent at skill 0", [2]int{q2.skill[0], xp.skill[0]}},
+		{"NotMedium", "is absent at skill 1", [2]int{q2.skill[1], xp.skill[1]}},
+		{"NotHard", "is absent at skill 2 and 3", [2]int{q2.skill[2], xp.skill[2]}},
+		{"NotDeathmatch", "is absent in deathmatch, where the skill does not count", [2]int{q2.deathmatch, xp.deathmatch}},
+		{"NotCoop", "is absent in a cooperative game", [2]int{0, xp.coop}},
+	}
+}
+
+// Keys returns the class's own keys, and the common ones that it needs, or for which it has a note or a default.
 func (c *Class) Keys() []KeyInfo {
-	return c.describeKeys(func(k keyField, info KeyInfo) bool { return !k.common || info.Default != "" || c.Notes[k.name] != "" })
+	return c.describeKeys(func(k keyField, info KeyInfo) bool {
+		return !k.common || info.Default != "" || c.Notes[k.name] != "" || slices.Contains(c.Needs, k.name)
+	})
 }
 
 // Flags returns the class's spawnflags.
