@@ -125,9 +125,7 @@ func (w *World) SoundIndex(name string) sharedgame.SoundIndex {
 	switch {
 	case known || name == "":
 	case len(w.sounds) == sharedgame.MaxSounds-1 || len(name) > protocol.MaxConfigstring:
-		if w.firstTime(Handle{}, "sounds") {
-			w.Warnf("%.80s is not played: a level holds %d sounds, named in %d bytes", name, sharedgame.MaxSounds-1, protocol.MaxConfigstring)
-		}
+		w.WarnOfLevel("sounds", "%.80s is not played: a level holds %d sounds, named in %d bytes", name, sharedgame.MaxSounds-1, protocol.MaxConfigstring)
 	default:
 		index = sharedgame.SoundIndex(len(w.sounds) + 1)
 		w.sounds[name] = index

@@ -36,9 +36,7 @@ const (
 
 func (w *World) postpone(about *Entity, p Pending, delay sharedgame.Time) Outcome {
 	if len(w.Pending) >= MaxPending {
-		if w.firstTime(Handle{}, "pending") {
-			w.Warnf("%v: %d delays are running, so further ones are dropped; is there a loop of triggers?", about, MaxPending)
-		}
+		w.WarnOfLevel("pending", "%v: %d delays are running, so further ones are dropped; is there a loop of triggers?", about, MaxPending)
 		return Failed
 	}
 	p.At = w.Time() + delay

@@ -85,6 +85,13 @@ func (w *World) warnOfMissing(e *Entity, name string) {
 	}
 }
 
+// WarnOfLevel logs a fault that is no one entity's, unless one of that topic has been logged.
+func (w *World) WarnOfLevel(topic, format string, args ...any) {
+	if w.firstTime(Handle{}, topic) {
+		w.Warnf(format, args...)
+	}
+}
+
 // Sought returns the first entity of a name that another needs, or with a warning nil.
 func (w *World) Sought(by Actor, name string) Actor {
 	found := w.FirstNamed(name)

@@ -58,7 +58,9 @@ func (w *World) spawnMap(entities []bsp.Entity) {
 				w.Warnf("%s: %s: %s", mapEntityName(i, keys), class, strings.ReplaceAll(problem.Error(), "\n", "; "))
 				return nil
 			})
-			if err != nil && !errors.Is(err, ErrAbsent) {
+			if _, full := w.freeSlot(); err != nil && full != nil {
+				w.WarnOfLevel("pool", "%s and those after it are left out: %v", mapEntityName(i, keys), err)
+			} else if err != nil && !errors.Is(err, ErrAbsent) {
 				w.Warnf("%s is left out: %v", mapEntityName(i, keys), err)
 			}
 		}

@@ -91,9 +91,14 @@ func (s Setup) Start(t testing.TB, things ...Thing) *Game {
 
 // Play is Start for a level that exists.
 func (s Setup) Play(t testing.TB, level *assets.Level, library *assets.Library) *Game {
+	s.Rules.Dialect = cmp.Or(s.Rules.Dialect, "xp")
+	return s.enter(t, level, library)
+}
+
+func (s Setup) enter(t testing.TB, level *assets.Level, library *assets.Library) *Game {
 	rules := s.Rules
 	rules.MaxClients, rules.MaxEntities = cmp.Or(rules.MaxClients, 2), cmp.Or(rules.MaxEntities, sharedgame.MaxEntities)
-	rules.Gravity, rules.Dialect = cmp.Or(rules.Gravity, 800), cmp.Or(rules.Dialect, "xp")
+	rules.Gravity = cmp.Or(rules.Gravity, 800)
 	g := &Game{T: t, Library: library, Player: player.New()}
 	g.World = game.NewWorld(level, rules, library, log.New(&g.Log, "", 0))
 	if err := g.Player.Enter(g.World, 1); err != nil {
@@ -182,6 +187,16 @@ func (g *Game) Heard(sound string) (count int) {
 		}
 	}
 	return count
+}
+
+// Shown returns the effects of a kind that have been sent.
+func (g *Game) Shown(kind sharedgame.EffectKind) []sharedgame.Effect {
+	return slices.DeleteFunc(slices.Clone(g.Effects), func(e sharedgame.Effect) bool { return e.Kind != kind })
+}
+
+// Style returns the pattern of a light style.
+func (g *Game) Style(style sharedgame.LightStyle) string {
+	return g.Configstrings.Get(protocol.ConfigLightStyle(style))
 }
 
 // WantNear fails the test unless a vector is within 0.1 of another.

@@ -90,7 +90,7 @@ func placesFor(w *game.World, self *game.Entity) (places []place) {
 	wanted := w.Rules.SpawnPoint
 	isWanted := func(p place) bool { return strings.EqualFold(p.name, wanted) }
 	if wanted != "" && !slices.ContainsFunc(places, isWanted) {
-		w.WarnOnce(w.At(sharedgame.WorldEntity), wanted, "no player start is named %q", wanted)
+		w.WarnOfLevel("start "+wanted, "no player start is named %q", wanted)
 		wanted = ""
 	}
 	rank := func(p place) int {

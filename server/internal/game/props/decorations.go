@@ -75,7 +75,7 @@ func init() {
 func dress(w *game.World, e *game.Entity, folder string) *model.Model {
 	name := "models/" + folder + "/tris.md2"
 	if !w.HasModel(name) {
-		w.WarnOnce(w.At(sharedgame.WorldEntity), name, "%s is missing, so no %s is shown", name, e.Classname)
+		w.WarnOfLevel(name, "%s is missing, so no %s is shown", name, e.Classname)
 		return nil
 	}
 	file, err := w.SetModel(e, name)
