@@ -38,11 +38,11 @@ var modules embed.FS
 type files struct {
 	from    Files
 	sources Sources
-	missing map[string]bool
+	wanted  map[string]bool // looked for, without becoming a source
 }
 
 func newFiles(from Files) files {
-	return files{from: from, sources: Sources{}, missing: map[string]bool{}}
+	return files{from: from, sources: Sources{}, wanted: map[string]bool{}}
 }
 
 func (f *files) read(path string) (string, error) {
@@ -59,8 +59,8 @@ func (f *files) read(path string) (string, error) {
 	}
 	data, err := f.fetch(path)
 	if err != nil {
-		if len(f.missing) < maxFiles {
-			f.missing[path] = true
+		if len(f.wanted) < maxFiles {
+			f.wanted[path] = true
 		}
 		return "", err
 	}
@@ -85,7 +85,7 @@ func (h *Host) Sources() Sources { return maps.Clone(h.files.sources) }
 // Watched returns the paths, in order, whose change calls for Reload: those of Sources,
 // and those that were looked for in vain, such as the script of a map that has none.
 func (h *Host) Watched() []string {
-	paths := slices.AppendSeq(slices.Collect(maps.Keys(h.files.sources)), maps.Keys(h.files.missing))
+	paths := slices.AppendSeq(slices.Collect(maps.Keys(h.files.sources)), maps.Keys(h.files.wanted))
 	slices.Sort(paths)
 	return slices.Compact(paths)
 }

@@ -34,7 +34,7 @@ type Host struct {
 
 	callbackNames map[entityCallback]string
 	starting      bool // the map's entities are yet to be shown to EntitySpawn
-	inTopLevel    bool // a file is being run by the host
+	inTopLevel    bool // the script's file is being run
 	answered      bool // the last entity callback to end returned true
 }
 
@@ -78,21 +78,26 @@ func (h *Host) attach() {
 // begin runs the top level, and unless that fails the callbacks with which a map starts.
 func (h *Host) begin() {
 	h.starting = true
-	if h.Begun = h.runTopLevel(); h.Begun {
-		h.callMap(onPrecacheMedia)
-	}
+	h.Begun = h.runTopLevel()
+	h.callMap(onPrecacheMedia)
 	h.starting = false
+	players := slices.Collect(h.world.Players())
 	for _, actor := range slices.Collect(h.world.All()) {
 		if h.world.Exists(actor) {
 			h.Spawned(actor.Core())
 		}
 	}
 	h.callMap(onBeginMap)
+	for _, player := range players {
+		h.ClientEntered(player.Core())
+	}
 }
 
 // runTopLevel runs the map's script, takes its map callbacks, and reports whether it could.
 func (h *Host) runTopLevel() bool {
-	if !h.runFile(h.name()) {
+	h.inTopLevel = true
+	err := h.watch(topLevel, func() error { return h.machine.Load(h.name()) })
+	if h.inTopLevel = false; err != nil {
 		return false
 	}
 	for callback, name := range mapCallbackNames {
@@ -103,13 +108,6 @@ func (h *Host) runTopLevel() bool {
 		}
 	}
 	return true
-}
-
-func (h *Host) runFile(name string) bool {
-	h.inTopLevel = true
-	err := h.watch(topLevel, func() error { return h.machine.Run(name) })
-	h.inTopLevel = false
-	return err == nil
 }
 
 // ExitMap tells the script that the level is about to change.

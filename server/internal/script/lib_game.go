@@ -127,6 +127,9 @@ func (h *Host) spawn(a args) int {
 	)
 	h.act(spawnCost+h.searchCost(), func() { actor, err = h.world.Spawn(keys, nil) })
 	if err == nil {
+		if h.inTopLevel {
+			h.Fixtures = append(h.Fixtures, actor.Core().Handle())
+		}
 		return a.give(h.handle(actor.Core().Handle()))
 	}
 	if !errors.Is(err, game.ErrAbsent) {

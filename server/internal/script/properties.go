@@ -55,7 +55,9 @@ func (h *Host) stateProperties() map[string]property {
 	return map[string]property{
 		"number": h.slotProperty(),
 		"frame": numberProperty(h, func(e *entity) uint16 { return e.State.Frame },
-			func(e *entity, v value) { e.State.Frame = uint16(v.whole(0, math.MaxUint16)) }),
+			func(e *entity, v value) {
+				e.State.Frame = uint16(min(max(v.whole(-maxAmount, maxAmount), 0), math.MaxUint16))
+			}),
 		"entityFlags": effects,
 		"effects":     effects,
 		"renderFx":    bitsProperty(h, func(e *entity) *sharedgame.RenderFlags { return &e.State.Render }),

@@ -126,3 +126,13 @@ func (r *rig) restored() *rig {
 	}
 	return twin
 }
+
+// relay returns an entity with one name as its targetname and its luaName.
+func relay(name string, pairs ...string) gametest.Thing {
+	return point("trigger_relay", append(pairs, "targetname", name, "luaName", name)...)
+}
+
+// wall returns a cube, 32 wide, whose origin is at the middle of its underside.
+func wall(name, origin string, pairs ...string) gametest.Thing {
+	return brush("func_wall", vec{-16, -16, 0}, vec{16, 16, 32}, append(pairs, "targetname", name, "origin", origin)...)
+}

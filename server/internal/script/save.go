@@ -28,6 +28,7 @@ type state struct {
 	Callbacks [mapCallbacks]sandbox.Ref
 	Timers    []timer // by ID
 	LastTimer uint64
+	Fixtures  []game.Handle // what the top level has spawned, and will again when it is reloaded
 
 	Off  []string       // the callbacks that are switched off
 	Debt int            // the instructions that were used beyond each tick's allowance
@@ -35,7 +36,8 @@ type state struct {
 }
 
 func (s state) clone() state {
-	s.Timers, s.Off, s.Owed = slices.Clone(s.Timers), slices.Clone(s.Off), maps.Clone(s.Owed)
+	s.Timers, s.Fixtures = slices.Clone(s.Timers), slices.Clone(s.Fixtures)
+	s.Off, s.Owed = slices.Clone(s.Off), maps.Clone(s.Owed)
 	return s
 }
 
@@ -62,7 +64,7 @@ func (h *Host) Save() (*Snapshot, error) {
 func Restore(world *game.World, snapshot *Snapshot, sources Sources, from Files, options Options) (*Host, error) {
 	h := &Host{world: world, options: options, files: newFiles(from)}
 	if snapshot == nil {
-		h.files.missing[sandbox.Path(h.name())] = true
+		h.files.wanted[sandbox.Path(h.name())] = true
 		return h, nil
 	}
 	if snapshot.Machine == nil || !validTimers(snapshot.Host.Timers, snapshot.Host.LastTimer) {

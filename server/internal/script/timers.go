@@ -18,7 +18,7 @@ type timer struct {
 	Period   sharedgame.Time // 0 if it runs once
 	Function sandbox.Ref
 	Name     string // timers of the same code have one name, and are switched off together
-	TopLevel bool   // a file's top level made it, and will again when it is reloaded
+	TopLevel bool   // the top level made it, and will again when it is reloaded
 }
 
 func (h *Host) openTimers() {

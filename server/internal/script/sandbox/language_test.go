@@ -112,25 +112,8 @@ func TestRandomIsTheHosts(t *testing.T) {
 	newRig(t).expect(`math.randomseed(4) print(math.random(1000), math.random(-5, 500))`, fmt.Sprint(1+want.IntN(1000), want.IntN(506)-5))
 }
 
-func TestRequireAndReload(t *testing.T) {
+func TestRequireRunsAModuleOnce(t *testing.T) {
 	r := newRig(t)
-	r.write("a/b", `print("loading", ...) return {f = function() return 1 end}`)
-	r.expect(`local b = require("a/b") function get() return b.f() end print(require("a/b") == b)`, "loading a/b true")
-	for _, step := range []struct {
-		name, text string
-		fails      bool
-		want       lua.LNumber
-	}{
-		{"map", `function get() return 7 end oops`, true, 1},
-		{"a/b", `return {f = function() return 2 end}`, false, 2},
-		{"map", `function get() return 3 end`, false, 3},
-	} {
-		r.write(step.name, step.text)
-		if err := r.Run(step.name); (err != nil) != step.fails {
-			t.Errorf("%s: error %v", step.text, err)
-		}
-		if got, err := r.Call(r.Global("get")); got != step.want {
-			t.Errorf("after %s: got %v, %v, want %v", step.text, got, err, step.want)
-		}
-	}
+	r.write("a/b", `print("loading", ...) return {}`)
+	r.expect(`print(require("a/b") == require("a/b"))`, "loading a/b true")
 }

@@ -52,6 +52,7 @@ type state struct {
 	labels    map[lua.LValue]uint64 // what tostring shows instead of addresses
 	lastLabel uint64
 	origins   map[*lua.FunctionProto]origin
+	baseline  Baseline
 	compiled  map[string]*source // the latest of each path; only a cache
 }
 

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"maps"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -38,6 +39,14 @@ func shallowSize(value lua.LValue) int {
 // because whether two places share their bytes does not survive a save.
 func (m *Machine) census() int {
 	size := entrySize * len(m.held)
+	seen := m.walk(func(value lua.LValue) { size += shallowSize(value) })
+	maps.DeleteFunc(m.labels, func(object lua.LValue, _ uint64) bool { return !seen[object] })
+	return size
+}
+
+// walk visits all that scripts can reach, in a fixed order, and returns the tables and functions.
+// Those are visited once, and before what they hold is read; other values once for each place.
+func (m *Machine) walk(each func(lua.LValue)) map[lua.LValue]bool {
 	seen := map[lua.LValue]bool{}
 	var pending []lua.LValue
 	visit := func(values ...lua.LValue) {
@@ -50,12 +59,12 @@ func (m *Machine) census() int {
 				seen[value] = true
 				pending = append(pending, value)
 			}
-			size += shallowSize(value)
+			each(value)
 		}
 	}
 	visit(m.globals, m.loaded, m.stringMethods)
-	for _, value := range m.held {
-		visit(value)
+	for _, ref := range slices.Sorted(maps.Keys(m.held)) {
+		visit(m.held[ref])
 	}
 	for len(pending) > 0 {
 		object := pending[len(pending)-1]
@@ -73,6 +82,5 @@ func (m *Machine) census() int {
 			}
 		}
 	}
-	maps.DeleteFunc(m.labels, func(object lua.LValue, _ uint64) bool { return !seen[object] })
-	return size
+	return seen
 }

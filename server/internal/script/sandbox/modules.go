@@ -26,37 +26,17 @@ type origin struct {
 func Path(name string) string { return "maps/scripts/" + name + ".lua" }
 
 // Run reads, compiles and calls the script name. Without such a file the error is fs.ErrNotExist.
-//
-// Running a script again reloads it; nothing changes unless it compiles. If it is a module that returns a table,
-// the new fields go into the old table, which other scripts hold.
 func (m *Machine) Run(name string) error {
 	text, err := m.read(name)
 	if err != nil {
 		return err
 	}
 	top, err := m.load(name, text)
-	if err != nil {
-		return err
+	if err == nil {
+		_, err = m.Call(top, lua.LString(name))
 	}
-	result, err := m.Call(top, lua.LString(name))
-	old := m.loaded.RawGetString(name)
-	if err != nil || old == lua.LNil || result == lua.LNil {
-		return err
-	}
-	into, wasTable := old.(*lua.LTable)
-	from, isTable := result.(*lua.LTable)
-	if !wasTable || !isTable {
-		m.loaded.RawSetString(name, result)
-		return nil
-	}
-	for key, value := from.Next(lua.LNil); key != lua.LNil; key, value = from.Next(key) {
-		into.RawSet(key, value)
-	}
-	return nil
+	return err
 }
-
-// Required tells whether scripts have loaded the module name.
-func (m *Machine) Required(name string) bool { return lua.LVAsBool(m.loaded.RawGetString(name)) }
 
 func (m *Machine) read(name string) (string, error) {
 	if !fs.ValidPath(name) || strings.ContainsAny(name, "\\:\x00") {
@@ -97,8 +77,8 @@ func (m *Machine) openPackage() {
 func (m *Machine) require(L *lua.LState) int {
 	const openCost = 2000
 	name := lua.LString(CheckText(L, 1))
-	if m.Required(string(name)) {
-		return give(L, m.loaded.RawGet(name))
+	if module := m.loaded.RawGet(name); lua.LVAsBool(module) {
+		return give(L, module)
 	}
 	m.Spend(openCost)
 	text, err := m.read(string(name))

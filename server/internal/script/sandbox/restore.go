@@ -54,7 +54,7 @@ func (r *restorer) restore() error {
 		}
 		r.held[held.Ref] = r.value(held.Value)
 	}
-	r.lastRef, r.lastLabel = r.in.LastRef, r.in.LastLabel
+	r.lastRef, r.lastLabel, r.baseline = r.in.LastRef, r.in.LastLabel, r.in.Baseline
 	return r.err
 }
 

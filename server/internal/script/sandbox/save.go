@@ -23,6 +23,7 @@ func (m *Machine) Save() (*Snapshot, error) {
 	}
 	s := saver{m: m}
 	out := &Snapshot{LastRef: m.lastRef, LastLabel: m.lastLabel, Kept: uint32(min(m.meter.kept, MaxMemory)), Fresh: uint32(m.meter.fresh)}
+	out.Baseline = m.baseline
 	s.values([]lua.LValue{m.globals, m.loaded, m.stringMethods})
 	for _, ref := range slices.Sorted(maps.Keys(m.held)) {
 		out.Held = append(out.Held, HeldValue{ref, s.value(m.held[ref])})

@@ -15,6 +15,7 @@ type Snapshot struct {
 	Held      []HeldValue
 	LastRef   Ref
 	LastLabel uint64
+	Baseline  Baseline
 	// The memory budget's counts, so that an overrun comes in the same call as it would have.
 	Kept, Fresh uint32
 }
