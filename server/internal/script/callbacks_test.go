@@ -20,12 +20,12 @@ func TestMapCallbacksComeInOrder(t *testing.T) {
 		function OnClientEnterLevel(player) print("enter", player.number, Game.GetClientNameForEntity(player)) end
 		function OnClientExitLevel(player) print("exit", player.number) end
 		function EntitySpawn(e) if e.targetName ~= "" then print("spawn", e.targetName) end end
-		function EntityThink(e) print("think", e.targetName) end
+		function EntityThink(e) print("think", e.className, e:ThinkIn(9)) end
 		Game.Spawn{classname = "trigger_relay", targetname = "early"}:ThinkIn(0)
 		Timer.After(0, function() Game.Spawn{classname = "trigger_relay", targetname = "late"} end)`, relay("r"))
 	r.want("top trigger_relay", "OnPrecacheMedia", "spawn r", "spawn early", "OnBeginMap", "enter 1 player")
 	r.Ticks(1)
-	r.want("OnBeginServerFrame", "think early", "spawn late", "OnRunFrame 1", "OnEndServerFrame")
+	r.want("OnBeginServerFrame", "think worldspawn false", "think trigger_relay true", "spawn late", "OnRunFrame 1", "OnEndServerFrame")
 	r.Player.Leave(r.World)
 	r.host.ExitMap()
 	r.want("exit 1", "OnExitMap")
@@ -100,13 +100,12 @@ const quietScript = `
 	function OnBeginServerFrame() return true end
 	function OnRunFrame(frame) if frame < 0 or lamp.targetName ~= "r" or lamp.wait ~= 1234.5 then error("never") end end
 	function OnEndServerFrame() state.frame = 3 Game.UseTarget(the("r"), lamp, nil, EntityUseTargetType.ON, 1) end
-	function EntityThink(e) e:ThinkIn(0) end
+	function EntityThink(e) return e.valid end
 	function r_Use() return true end
-	lamp:ThinkIn(0)
 	Timer.Every(0, function() end)`
 
 func TestAQuietScriptAllocatesNothing(t *testing.T) {
-	r := play(t, quietScript, relay("r", "wait", "1234.5"))
+	r := play(t, quietScript, relay("r", "wait", "1234.5"), point("func_timer", "spawnflags", "1", "wait", "0.05"))
 	r.Ticks(200)
 	if allocations := testing.AllocsPerRun(1, func() { r.Ticks(200) }); allocations != 0 {
 		t.Errorf("200 ticks allocate %v times", allocations)
@@ -117,7 +116,7 @@ func TestAQuietScriptAllocatesNothing(t *testing.T) {
 }
 
 func BenchmarkQuietScript(b *testing.B) {
-	r := play(b, quietScript, relay("r", "wait", "1234.5"))
+	r := play(b, quietScript, relay("r", "wait", "1234.5"), point("func_timer", "spawnflags", "1", "wait", "0.05"))
 	for b.Loop() {
 		r.Step(func() {})
 	}

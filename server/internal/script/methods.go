@@ -107,11 +107,13 @@ func (h *Host) refuseWorld(e *entity) {
 	}
 }
 
+// thinkIn leaves alone a class that times its own thoughts.
 func (h *Host) thinkIn(e *entity, a args) int {
 	wait := a.at(2).seconds()
-	if h.machine.Spend(actionCost); h.world.HasCallback(e, game.CallThink) {
-		h.machine.Raise("%v times its own thoughts; use a Timer", e)
+	h.machine.Spend(actionCost)
+	idle := !h.world.HasCallback(e, game.CallThink)
+	if idle {
+		h.world.ThinkIn(e, wait)
 	}
-	h.world.ThinkIn(e, wait)
-	return 0
+	return a.give(lua.LBool(idle))
 }

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
-
-	lua "github.com/yuin/gopher-lua"
 )
 
 // The answers are those of the Lua reference manual.

@@ -87,9 +87,22 @@ func Source(name, text string, hooks *Hooks) (protos []*lua.FunctionProto, err e
 func link(proto *lua.FunctionProto, hooks *Hooks) {
 	proto.IsVarArg &^= lua.VarArgNeedsArg // Lua 5.0's table `arg` would be made unpaid
 	patchJumps(proto)
+	patchFields(proto)
 	for i, constant := range proto.Constants {
 		if hook, ok := hookOf(constant); ok && hook < NumHooks {
 			proto.Constants[i] = hooks[hook]
+		}
+	}
+}
+
+// opShift is the place of an instruction's operation.
+const opShift = 26
+
+// patchFields reads t.k as t["k"]: the interpreter's own way allocates whenever it calls __index, as for each property of a handle.
+func patchFields(proto *lua.FunctionProto) {
+	for pc, instruction := range proto.Code {
+		if int(instruction>>opShift) == lua.OP_GETTABLEKS {
+			proto.Code[pc] = uint32(lua.OP_GETTABLE)<<opShift | instruction&(1<<opShift-1)
 		}
 	}
 }

@@ -47,7 +47,7 @@ func isLabel(s ast.Stmt) bool {
 }
 
 func patchJumps(proto *lua.FunctionProto) {
-	const opShift, registerBits, constantBits = 26, 0xff << 18, 1<<18 - 1
+	const registerBits, constantBits = 0xff << 18, 1<<18 - 1
 	const nothing = uint32(lua.OP_NOP) << opShift
 	for pc, instruction := range proto.Code {
 		if int(instruction>>opShift) != lua.OP_LOADK {
