@@ -33,5 +33,5 @@ $(MAPS): $(BAKED)/%.bsp: $(BASE)/%.map $(BAKED)/.surfaces $(BAKED)/.models $(cal
 $(BAKED)/demos/timedemo.demo: $(BASE)/scripts/timedemo.cfg $(MAPS) $(call sources,sharedgame server)
 	echo "Recording the timedemo" >&2
 	rm -rf $(BAKED)/demos
-	$(GLINT) --headless --home $(BAKED) +set r_norefresh 1 +set fixedtime 25 +exec "$(CURDIR)/$<"
+	$(GLINT) --headless --home $(BAKED) +set r_norefresh 1 +set fixedtime 25 +set sv_autosave 0 +exec "$(CURDIR)/$<"
 	rm -r $(BAKED)/demos/maps # the game holds that map already
