@@ -126,6 +126,32 @@ func TestMovingModelAndItsShadowLeaveNoTrail(t *testing.T) {
 	}
 }
 
+func TestRareLightMakesNoSparks(t *testing.T) {
+	const size = 96
+	r := onOneAPI(t)
+	// One bounce in twenty meets the glow, which gives about half of the light.
+	glow := shining(black, 2)
+	glow.Lamp = false
+	world := worldOf(floor(grey), overhead(vec{0, 0, 500}, 100, glow))
+	world.Lights = []scene.Light{{Position: vec{0, 0, 400}, Intensity: even(50000)}}
+	frame := looking(world, vec{0, 0, 20}, 90, 0, 90)
+	frame.Size = image.Pt(size, size)
+	r.realTime(frame, 12)
+	sparks := 0
+	for range 6 {
+		got := r.radiance(frame, 1)
+		mean := got.mean()
+		for _, pixel := range got.Pixels {
+			if float64(pixel[1]) > 1.5*mean {
+				sparks++
+			}
+		}
+	}
+	if sparks > 3 {
+		t.Errorf("in six pictures of an evenly lit floor, %d pixels are half as bright again as the rest", sparks)
+	}
+}
+
 func TestUncoveredPixelsHaveTheirLightAtOnce(t *testing.T) {
 	r := onOneAPI(t)
 	frame := hall()

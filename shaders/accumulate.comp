@@ -28,18 +28,22 @@ float surprise(vec4 change) { return change.z < 0.0 ? 0.0 : clamp(change.x / (ch
 // variance is that among the neighbours which have fared as it has.
 float nearChange(ivec2 pixel, out float variance) {
     vec4 own = imageLoad(changes, pixel);
-    float struck = trunc(surprise(own) / (0.75 * STRIKING)), surprises = 0.0, dimmest = MAX_HALF, calm = 0.0;
+    float struck = trunc(surprise(own) / (0.75 * STRIKING)), surprises = 0.0, dimmest = MAX_HALF, calm = 0.0, peers = 0.0;
     vec3 moments = vec3(0);
     for (int i = 0; i < 9; i++) {
         vec4 change = imageLoad(changes, clamp(pixel + ivec2(i % 3 - 1, i / 3 - 1), ivec2(0), frame.size - 1));
-        dimmest = min(dimmest, change.x + max(change.z, 0.0));
+        float fresh = change.x + max(change.z, 0.0);
+        dimmest = min(dimmest, fresh);
+        peers += float(fresh > 0.5 * (own.x + own.z));
         calm += float(change.z >= 0.0 && change.y < 0.4 * own.x);
         surprises += struck * surprise(change);
         if (struck == 0.0 ? abs(surprise(change)) < STRIKING : struck * surprise(change) > 0.25 * STRIKING) moments += vec3(change.x, square(change.x), 1);
     }
     moments /= moments.z;
     variance = max(moments.y - square(moments.x), 0.0);
-    // Where a shadow's edge has been the deviation is too large for that. But calm neighbours that are all brighter prove it gone.
+    // A pixel that a shadow has left lies beside others as bright. One that outshines them is a rare find, and would show as a spark.
+    if (own.x > 0.0 && peers < 5.0) return 0.0;
+    // Where a shadow's edge has been the deviation is too large to be struck. But calm neighbours that are all brighter prove it gone.
     if (own.z >= 0.0 && calm >= 3.0 && dimmest > 1.1 * own.z) return own.x / (own.z + own.x);
     return smoothstep(2.2 * STRIKING, 2.8 * STRIKING, surprises) * moments.x / (max(own.z, own.z + moments.x) + 1e-6);
 }

@@ -24,7 +24,9 @@ const (
 func loadPicture(library *assets.Library, stem string, radiance float32) (*scene.Sky, error) {
 	faces, err := loadBox(library, stem)
 	if err == nil {
-		return &scene.Sky{Faces: faces, Radiance: radiance}, nil
+		box := &scene.Sky{Faces: faces}
+		box.Radiance = radiance * nightShare(box)
+		return box, nil
 	}
 	if faces[0] != nil || !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
@@ -119,6 +121,13 @@ func overhead(picture *scene.Sky) mgl32.Vec3 {
 		mean[i] = float32(math.Sqrt(float64(v)))
 	}
 	return mean
+}
+
+// nightShare dims a box that is painted as night. The exposure that its map's lamps call for would burn its stars out.
+func nightShare(box *scene.Sky) float32 {
+	const day, least = 0.25, 0.2
+	top := overhead(box)
+	return mgl32.Clamp(max(top[0], top[1], top[2])/day, least, 1)
 }
 
 // turn is how a picture turns.

@@ -1,6 +1,7 @@
 package sky
 
 import (
+	"fmt"
 	"bytes"
 	"image"
 	"image/color"
@@ -82,6 +83,15 @@ func TestABoxShowsWithoutASun(t *testing.T) {
 	// A dome of radiance L gives an irradiance of πL.
 	near(t, "the ambient's irradiance", p.Open(0).Mul(math.Pi), vec{0.005, 0.01, 0.02})
 	near(t, "the glow", p.Glow(4), vec{1, 0.5, 0.5})
+}
+
+func TestANightBoxIsDimmed(t *testing.T) {
+	// sRGB 33 is 0.0152, whose root is half of a quarter.
+	for top, want := range map[uint8]float32{0: 0.02, 33: 0.0493, 80: 0.1} {
+		files := box()
+		files["env/bup.png"] = filled(color.NRGBA{0, 0, top, 255})
+		near(t, fmt.Sprint("white under a top of ", top), vec{world(t, files, "sky", "b").at(0).Sky.Radiance}, vec{want})
+	}
 }
 
 func TestPanoramas(t *testing.T) {
