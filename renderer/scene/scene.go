@@ -1,7 +1,8 @@
 // Package scene is the renderer's input: plain data, free of cgo and of the game's rules.
 //
 // A Frame is filled anew for each picture. What it points to (worlds, skies, models, materials and
-// textures) must not change once drawn: the renderer keeps it, by address, until another World comes.
+// textures) must not change once drawn: the renderer keeps it, by address, until another World comes,
+// and a Sky until another Sky does.
 package scene
 
 import (
