@@ -130,3 +130,12 @@ func TestMoversInARingEnd(t *testing.T) {
 		t.Errorf("got %+v", f.Instances)
 	}
 }
+
+func TestATriggersTexturesAreNotMissed(t *testing.T) {
+	for class, missed := range map[string]bool{"func_wall": true, "trigger_push": false} {
+		g, warnings := furnished(t, assettest.Entity(class, "model", "*1"))
+		if g.LoadLooks(true); strings.Contains(warnings.String(), "+0lamp") != missed {
+			t.Errorf("with a %s the warnings are:\n%s", class, warnings)
+		}
+	}
+}

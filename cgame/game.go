@@ -4,6 +4,8 @@ package cgame
 
 import (
 	"log"
+	"slices"
+	"strings"
 	"time"
 
 	"glint/assets"
@@ -83,21 +85,33 @@ func (g *Game) ReloadLooks() { g.stale = true }
 func (g *Game) LoadLooks(wait bool) bool {
 	if g.pending == nil && (g.looks == nil || g.stale) {
 		g.stale, g.pending = false, make(chan *looks.Looks, 1)
-		var models []string
-		for index := sharedgame.ModelIndex(1); index < sharedgame.MaxModels && g.ModelName(index) != ""; index++ {
-			models = append(models, g.ModelName(index))
-		}
-		models = append(models, g.fixtures.names...)
-		go func(done chan<- *looks.Looks, skyName string) {
+		go func(done chan<- *looks.Looks, skyName string, models []string) {
 			loaded := looks.New(g.library, g.Level, g.Collision, skyName, g.log)
 			for _, name := range models {
 				loaded.Model(name, 0)
 			}
 			done <- loaded
-		}(g.pending, g.stream.Gamestate.Configstrings.Get(protocol.ConfigSky))
+		}(g.pending, g.stream.Gamestate.Configstrings.Get(protocol.ConfigSky), g.modelsToShow())
 	}
 	if g.pending != nil && (wait || len(g.pending) > 0) {
 		g.looks, g.pending = <-g.pending, nil
 	}
 	return g.looks != nil
+}
+
+// modelsToShow leaves out the brushes of triggers, whose textures need not exist.
+func (g *Game) modelsToShow() []string {
+	unseen := map[string]bool{}
+	for _, keys := range g.Level.Map.Entities {
+		if strings.HasPrefix(keys.Get("classname"), "trigger_") {
+			unseen[keys.Get("model")] = true
+		}
+	}
+	models := slices.Clone(g.fixtures.names)
+	for index := sharedgame.ModelIndex(1); index < sharedgame.MaxModels && g.ModelName(index) != ""; index++ {
+		if name := g.ModelName(index); !unseen[name] {
+			models = append(models, name)
+		}
+	}
+	return models
 }
