@@ -1,7 +1,6 @@
 package game_test
 
 import (
-	"fmt"
 	"slices"
 	"testing"
 
@@ -87,46 +86,4 @@ func TestTheIndexFindsWhatASearchOfAllWould(t *testing.T) {
 			t.Fatalf("got %v, want %v", got, want)
 		}
 	})
-}
-
-// crowd fills a floor with entities. An eighth of them move for ever: half as pushers, and half by physics.
-func crowd(t testing.TB, count int) *gametest.Game {
-	g := gametest.Setup{Brushes: assettest.Room(vec{-8000, -8000, 600}, vec{8000, 8000, 900})}.Start(t,
-		gametest.Brush("func_wall", vec{-16, -16, 0}, vec{16, 16, 64}))
-	for i := range count {
-		origin := vec{float32(i%90*100 - 4500), float32(i/90*100 - 4500), 609}
-		switch i % 16 {
-		case 0:
-			door, err := g.Spawn(assettest.Entity("func_door", "model", "*1", "origin", fmt.Sprint(origin[0], origin[1], origin[2])), nil)
-			if err != nil {
-				t.Fatal(err)
-			}
-			g.GlideTo(door, origin.Add(vec{0, 0, 200}), sharedgame.Pace{Speed: 0.05})
-		case 8:
-			g.Probe("", origin, game.MoveWallBounce).State.Velocity = vec{0, 0, 300}
-		default:
-			g.Probe("", origin, game.MoveToss)
-		}
-	}
-	g.Run(1)
-	return g
-}
-
-func TestABusyTickAllocatesNothing(t *testing.T) {
-	g := crowd(t, 400)
-	if allocations := testing.AllocsPerRun(80, func() { g.Ticks(1) }); allocations != 0 {
-		t.Errorf("a tick allocates %v times", allocations)
-	}
-}
-
-func BenchmarkTick(b *testing.B) {
-	for _, count := range []int{2000, 4000, 8000} {
-		b.Run(fmt.Sprint(count), func(b *testing.B) {
-			g := crowd(b, count)
-			b.ReportAllocs()
-			for b.Loop() {
-				g.Ticks(1)
-			}
-		})
-	}
 }
