@@ -18,7 +18,7 @@ func startAt(kind, x, name string) gametest.Thing {
 
 var starts = []gametest.Thing{
 	startAt("start", "100", "east"), startAt("start", "200", ""), startAt("coop", "300", ""), startAt("coop", "400", "east"),
-	startAt("deathmatch", "500", "arena"), startAt("deathmatch", "600", "arena"),
+	startAt("deathmatch", "500", "arena"), startAt("deathmatch", "600", ""),
 }
 
 func TestEachPlayersStart(t *testing.T) {

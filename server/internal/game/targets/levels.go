@@ -2,8 +2,6 @@
 package targets
 
 import (
-	"strings"
-
 	"glint/server/internal/game"
 	"glint/sharedgame"
 )
@@ -40,9 +38,7 @@ func (x *exit) Use(w *game.World, use game.Use) {
 			w.Damage(activator, game.Hurt(x, 10*activator.MaxHealth, game.MeansExit))
 		}
 	case anyoneAlive(w):
-		if w.Exit = x.Map; strings.Contains(x.Map, "*") {
-			w.CrossLevel = 0
-		}
+		w.Exit = x.Map
 	}
 }
 

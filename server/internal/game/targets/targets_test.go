@@ -26,13 +26,11 @@ func target(class string, pairs ...string) gametest.Thing {
 func listen(g *gametest.Game) *gametest.Probe { return g.Probe("p", vec{900, 900, 9}, game.MoveNone) }
 
 func TestAChangeOfLevel(t *testing.T) {
-	for next, flags := range map[string]int{"base2$door": 5, "*base2": 0} {
-		g := gametest.Setup{Rules: game.Rules{CrossLevel: 5}}.Start(t, target("target_changelevel", "map", next), target("target_changelevel", "map", "late"))
-		if g.Trigger("t"); g.Exit != next || g.CrossLevel != flags {
-			t.Errorf("%s: the exit is %q, with the flags %d", next, g.Exit, g.CrossLevel)
-		}
+	g := gametest.Q2(t, target("target_changelevel", "map", "*base2$door"), target("target_changelevel", "map", "late"))
+	if g.Trigger("t"); g.Exit != "*base2$door" {
+		t.Errorf("the exit is %q", g.Exit)
 	}
-	g := gametest.XP(t, target("target_changelevel", "map", "next"), target("target_changelevel"))
+	g = gametest.XP(t, target("target_changelevel", "map", "next"), target("target_changelevel"))
 	g.Player.Kill(g.World)
 	if g.Trigger("t"); g.Exit != "" {
 		t.Error("a dead player leaves")
@@ -61,8 +59,7 @@ func TestCrossLevelFlags(t *testing.T) {
 			t.Errorf("with the flags %d it fires %+v", flags, p.Uses)
 		}
 		if g.Run(3); want == 0 {
-			g.CrossLevel = 7
-			g.FirstNamed("t").(interface{ Revisit(*game.World) }).Revisit(g.World)
+			g.Revisit("", 7)
 		}
 		if g.Run(3); len(p.Uses) != 1 {
 			t.Errorf("with the flags %d, and then with all, it fires %+v", flags, p.Uses)

@@ -135,3 +135,16 @@ func TestATeleporterWithoutItsModelGlowsAndWithoutItsTargetWarns(t *testing.T) {
 		t.Errorf("it is %+v", g.The("z").State)
 	}
 }
+
+func TestATeleportWhoseEndsChangeIsStillPredicted(t *testing.T) {
+	for removed, want := range map[string]float32{"z": 0, "p": 0, "": 700} {
+		g := gametest.XP(t, point("misc_teleporter", "origin", "216 0 24"), gametest.Point("info_notnull", "targetname", "p", "origin", "-500 0 24"))
+		g.Teleport(g.The("p"), sharedgame.Pose{Origin: vec{-500, 700, 24}})
+		if removed != "" {
+			g.Remove(g.The(removed))
+		}
+		if foreseen(g, 1.5); g.Player.State.Origin[1] != want {
+			t.Errorf("without %q the player comes to %v", removed, g.Player.State.Origin)
+		}
+	}
+}

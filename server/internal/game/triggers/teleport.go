@@ -44,6 +44,8 @@ type Field struct {
 	game.Entity
 	OnlyPlayers bool `flag:"1" help:"monsters pass through it"`
 	Silent      bool `flag:"2" help:"shows no effect"`
+
+	Aimed sharedgame.Pose // of the goal
 }
 
 // aim works out where a player arrives, and reports whether there is such a place.
@@ -53,7 +55,7 @@ func (f *Field) aim(w *game.World) bool {
 		f.State.Type = sharedgame.EntityGeneral
 		return false
 	}
-	f.State.Type = sharedgame.EntityTeleportTrigger
+	f.State.Type, f.Aimed = sharedgame.EntityTeleportTrigger, goal.Pose()
 	f.State.Beam.End = arrivalAt(w, goal, pmove.Hull(&sharedgame.MoveState{Dialect: w.Dialect}))
 	pitch := sharedgame.AngleOf(goal.State.Angles[sharedgame.Pitch]).Degrees()
 	f.State.Angles = mgl32.Vec3{mgl32.Clamp(pitch, -sharedgame.MaxPitch, sharedgame.MaxPitch), goal.State.Angles[sharedgame.Yaw], 0}
@@ -80,6 +82,16 @@ func (f *Field) PostSpawn(w *game.World) {
 		f.Goal = goal.Core().Handle()
 	}
 	f.aim(w)
+}
+
+// PostThink keeps the clients from predicting a teleport whose pad or destination has moved or is gone.
+func (f *Field) PostThink(w *game.World) {
+	switch goal := w.Entity(f.Goal); {
+	case f.Owner != game.Handle{} && w.Get(f.Owner) == nil:
+		w.Remove(f)
+	case goal == nil || goal.Pose() != f.Aimed:
+		f.aim(w)
+	}
 }
 
 // Touch teleports.
@@ -160,14 +172,6 @@ func (p *sendingPad) PostSpawn(w *game.World) {
 }
 
 type padField struct{ Field }
-
-func (f *padField) Touch(w *game.World, touch game.Touch) {
-	if w.Get(f.Owner) == nil {
-		w.Remove(f)
-	} else {
-		f.Field.Touch(w, touch)
-	}
-}
 
 type receivingPad struct{ game.Entity }
 
