@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/assets/bsp"
+	"glint/sharedgame"
 )
 
 // SetBelt has the surface of a brush model carry what stands on it, at a velocity.
@@ -18,7 +19,8 @@ func (w *World) SetBelt(actor Actor, velocity mgl32.Vec3) {
 
 // rideBelt moves an entity with the surface that it stands on.
 func (w *World) rideBelt(e *Entity) {
-	if ground := w.Entity(e.Ground); ground != nil && ground.State.Motion.Exists() && ground.State.Velocity != (mgl32.Vec3{}) {
+	if ground := w.Entity(e.Ground); ground != nil && ground.State.Solid == sharedgame.SolidBrush &&
+		ground.State.Motion.Exists() && ground.State.Velocity != (mgl32.Vec3{}) {
 		w.slide(e, ground.State.Velocity)
 	}
 }

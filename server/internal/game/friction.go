@@ -17,7 +17,7 @@ func (w *World) readFrictions() {
 	seen, count := map[string]bool{}, 0
 	for _, info := range w.Level.Map.TexInfos {
 		texture := strings.ToLower(info.Texture)
-		if seen[texture] || count == protocol.MaxFrictions {
+		if seen[texture] {
 			continue
 		}
 		seen[texture] = true
@@ -26,7 +26,11 @@ func (w *World) readFrictions() {
 		case errors.Is(err, fs.ErrNotExist), errors.Is(err, fs.ErrInvalid):
 		case err != nil:
 			w.Warnf("%s: %v", file, err)
-		case friction != sharedgame.DefaultFriction:
+		case friction == sharedgame.DefaultFriction:
+		case count == protocol.MaxFrictions:
+			w.Warnf("%s and all after it have the usual friction: only %d textures can have their own", file, protocol.MaxFrictions)
+			return
+		default:
 			w.Configstrings.SetFriction(count, texture, friction)
 			count++
 		}

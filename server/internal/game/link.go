@@ -38,6 +38,7 @@ func (w *World) Link(actor Actor) {
 	}
 	w.measure(e)
 	span := e.Bounds
+	w.slots[e.State.Number].hasMotion = e.State.Motion.Exists()
 	if e.State.Motion.Exists() {
 		span = w.sweepOf(e)
 	} else if e.MoveType.loose() && e.MoveType != MoveNoclip {
@@ -50,7 +51,7 @@ func (e *Entity) contents() bsp.Contents {
 	switch {
 	case e.Flags.Has(FlagDeadMonster):
 		return bsp.ContentsDeadMonster
-	case e.Flags.Has(FlagProjectile):
+	case e.isProjectile():
 		return bsp.ContentsProjectile
 	case e.IsPlayer():
 		return bsp.ContentsPlayer

@@ -86,3 +86,72 @@ func TestTracesMeetATurnedBrush(t *testing.T) {
 		t.Errorf("the arm has swept the crate to x = %v, or is still where it was", x)
 	}
 }
+
+func TestAStackAndATightRowRideWithoutSlipping(t *testing.T) {
+	for _, goal := range []vec{{0, 0, 200}, {300, 0, 0}, {-300, 0, 0}} {
+		g := gametest.XP(t, deck())
+		g.Stand(vec{0, 500, 37}, 0)
+		starts := map[*gametest.Probe]vec{}
+		for _, at := range []vec{{0, 0, 24.1}, {17, 0, 24.1}, {-17, 0, 24.1}, {0, 0, 40.2}, {0, 0, 56.3}} {
+			starts[g.Probe("", at, game.MoveStep)] = at
+		}
+		g.Run(0.5)
+		for p := range starts {
+			starts[p] = p.State.Origin
+		}
+		g.GlideTo(g.The("deck"), goal, sharedgame.Pace{Speed: 300})
+		g.Run(1)
+		for p, start := range starts {
+			g.WantNear("a crate", p.State.Origin, start.Add(goal))
+		}
+	}
+}
+
+func TestAWallScrapesARiderOffWithoutStoppingTheMover(t *testing.T) {
+	g := gametest.Setup{Brushes: []assettest.Brush{{Mins: vec{100, 50, 20}, Maxs: vec{110, 128, 60}}}}.Start(t, deck())
+	g.Probe("crate", vec{0, 100, 25}, game.MoveToss)
+	g.Run(0.5)
+	g.GlideTo(g.The("deck"), vec{400, 0, 0}, sharedgame.Pace{Speed: 200})
+	g.Run(2.5)
+	g.WantAt("deck", vec{400, 0, 0})
+	g.WantAt("crate", vec{90, 100, 8})
+}
+
+func TestAPusherShovesWhatAStopperWaitsFor(t *testing.T) {
+	for moves, want := range map[game.MoveType][2]float32{game.MovePush: {200, 340}, game.MoveStop: {60, 200}} {
+		g := gametest.XP(t, deck())
+		g.Stand(vec{0, 500, 37}, 0)
+		g.Probe("crate", vec{200, 0, 8.1}, game.MoveToss)
+		g.The("deck").MoveType = moves
+		g.GlideTo(g.The("deck"), vec{200, 0, 0}, sharedgame.Pace{Speed: 200})
+		g.Run(1.5)
+		g.WantAt("deck", vec{want[0], 0, 0})
+		g.WantAt("crate", vec{want[1], 0, 8})
+	}
+}
+
+func TestABlockedChildHoldsItsParent(t *testing.T) {
+	g := gametest.Setup{Brushes: []assettest.Brush{{Mins: vec{300, -32, 60}, Maxs: vec{364, 32, 70}}}}.Start(t, deck(),
+		gametest.Brush("func_wall", vec{300, -32, 0}, vec{364, 32, 16}, "targetname", "child", "movewith", "deck"),
+		gametest.Brush("func_wall", vec{400, -32, 0}, vec{464, 32, 16}, "targetname", "grandchild", "movewith", "child"))
+	g.Stand(vec{0, 500, 37}, 0)
+	stuck := g.Probe("stuck", vec{332, 0, 25}, game.MoveStep)
+	g.Run(0.5)
+	g.GlideTo(g.The("deck"), vec{0, 0, 100}, sharedgame.Pace{Speed: 200})
+	for _, z := range []float32{25, 100} {
+		g.Run(1)
+		for _, name := range []string{"deck", "child", "grandchild"} {
+			g.WantAt(name, vec{0, 0, z})
+		}
+		g.Remove(stuck)
+	}
+}
+
+func TestAChildStaysWhereItsParentIsRemovedAndALoopWarns(t *testing.T) {
+	g := gametest.XP(t, deck("movewith", "child"), gametest.Brush("func_wall", vec{300, 0, 0}, vec{364, 32, 16}, "targetname", "child", "movewith", "deck"))
+	g.WantWarnings("move with itself")
+	g.GlideTo(g.The("child"), vec{0, 0, 200}, sharedgame.Pace{Speed: 100})
+	g.RemoveIn(g.The("child"), sharedgame.Second)
+	g.Run(2)
+	g.WantAt("deck", vec{0, 0, 100})
+}

@@ -63,16 +63,20 @@ func (e *Entity) clipMask() bsp.Contents {
 		return e.ClipMask
 	case e.MoveType == MoveStep || e.MoveType == MoveRootMotion:
 		return sharedgame.MaskMonsterSolid
-	case e.MoveType == MoveFlyMissile || e.Flags.Has(FlagProjectile):
+	case e.isProjectile():
 		return sharedgame.MaskShot | bsp.ContentsProjectileClip
 	}
 	return sharedgame.MaskSolid
 }
 
+func (e *Entity) isProjectile() bool {
+	return e.MoveType == MoveFlyMissile || e.Flags.Has(FlagProjectile)
+}
+
 // asleep reports whether e lies on the map's own floor, where nothing changes for it until it is given a velocity.
 func (e *Entity) asleep() bool {
 	return e.Ground.Slot == sharedgame.WorldEntity && e.Ground != Handle{} && e.State.Velocity == mgl32.Vec3{} &&
-		e.Spin == mgl32.Vec3{} && e.MoveType != MoveRootMotion && !e.IsMonster()
+		e.MoveType != MoveRootMotion && !e.IsMonster()
 }
 
 func (w *World) simulate(e *Entity) {

@@ -22,6 +22,7 @@ type slot struct {
 	generation uint32
 	teleports  uint8 // of its last entity, so that the next is told apart from it
 	everyTick  bool  // its class has PreThink or PostThink
+	hasMotion  bool  // as of its last Link, so that the search for movers need not touch every entity
 	// The group that it moves in: the slots of its first member and of the next, or 0.
 	leader, follower sharedgame.EntityNumber
 }

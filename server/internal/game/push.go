@@ -23,7 +23,7 @@ type load struct {
 
 func (w *World) moveMovers() {
 	for i := 1; i < len(w.slots); i++ {
-		if s := &w.slots[i]; s.entity != nil && s.leader == 0 && (s.entity.Moving || s.follower != 0) {
+		if s := &w.slots[i]; s.leader == 0 && (s.follower != 0 || s.hasMotion && s.entity.Moving) {
 			w.moveGroup(s.entity)
 			w.regroup()
 		}

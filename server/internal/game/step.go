@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/sharedgame"
+	"glint/sharedgame/collide"
 )
 
 const (
@@ -15,11 +16,10 @@ func (w *World) step(e *Entity) {
 	s := &e.State
 	friction := w.findGround(e)
 	if mover, ok := w.Get(e.Handle()).(RootMover); ok && e.MoveType == MoveRootMotion {
-		stride, yaw := mover.RootMotion(w)
-		w.walk(e, sharedgame.Rotation(mgl32.Vec3{0, s.Angles[sharedgame.Yaw], 0}).Mul3x1(stride))
-		s.Angles[sharedgame.Yaw] = wrapDegrees(s.Angles[sharedgame.Yaw] + yaw)
+		w.followRoot(e, mover)
 	}
 	switch {
+	case !w.Exists(e):
 	case e.floats():
 		s.Velocity = brake(s.Velocity, sharedgame.DefaultFriction)
 		w.slide(e, s.Velocity)
@@ -28,6 +28,19 @@ func (w *World) step(e *Entity) {
 	default:
 		s.Velocity = brake(s.Velocity, friction)
 		w.slide(e, s.Velocity)
+	}
+}
+
+// followRoot takes an animation's stride, or that part of it which runs along the wall in its way.
+func (w *World) followRoot(e *Entity, mover RootMover) {
+	stride, turn := mover.RootMotion(w)
+	yaw := &e.State.Angles[sharedgame.Yaw]
+	stride, *yaw = sharedgame.Rotation(mgl32.Vec3{0, *yaw, 0}).Mul3x1(stride), wrapDegrees(*yaw+turn)
+	if stride == (mgl32.Vec3{}) {
+		return
+	}
+	if walked, wall := w.walk(e, stride); !walked && wall.Fraction < 1 && w.impact(e, &wall) {
+		w.walk(e, deflect(stride, wall.Normal, 1+overclip))
 	}
 }
 
@@ -71,37 +84,41 @@ func (w *World) slide(e *Entity, velocity mgl32.Vec3) {
 }
 
 // Walk moves an entity that stands on the ground by a stride, up and down stairs, and reports whether it could.
-// It takes the whole stride or none, and never walks off a ledge. One that flies or swims goes straight.
+// It takes the whole stride or none, and never walks off a ledge. It touches what stops it.
+// One that flies or swims goes straight.
 func (w *World) Walk(actor Actor, stride mgl32.Vec3) bool {
 	e := actor.Core()
-	if !w.walk(e, stride) {
-		return false
-	}
-	w.Link(e)
-	w.sampleWater(e)
-	w.TouchTriggers(e)
-	return true
-}
-
-func (w *World) walk(e *Entity, stride mgl32.Vec3) (walked bool) {
-	start := e.State.Origin
-	if e.floats() {
-		walked = w.sweep(e, stride).Fraction == 1
-	} else if e.Ground != (Handle{}) {
-		walked = w.stride(e, stride)
-	}
-	if !walked {
-		e.State.Origin = start
+	walked, wall := w.walk(e, stride)
+	if walked {
+		w.Link(e)
+		w.sampleWater(e)
+		w.TouchTriggers(e)
+	} else if wall.Fraction < 1 {
+		w.impact(e, &wall)
 	}
 	return walked
 }
 
-func (w *World) stride(e *Entity, by mgl32.Vec3) bool {
-	lifted := stepHeight * w.sweep(e, mgl32.Vec3{0, 0, stepHeight}).Fraction
-	if w.sweep(e, mgl32.Vec3{by[0], by[1], 0}).Fraction < 1 {
-		return false
+// walk is Walk without the news. The wall is what the stride has met on its way forward.
+func (w *World) walk(e *Entity, stride mgl32.Vec3) (walked bool, wall collide.Hit) {
+	start := e.State.Origin
+	switch wall.Fraction = 1; {
+	case e.floats():
+		wall = w.sweep(e, stride)
+		walked = wall.Fraction == 1
+	case e.Ground != Handle{}:
+		lifted := stepHeight * w.sweep(e, mgl32.Vec3{0, 0, stepHeight}).Fraction
+		wall = w.sweep(e, mgl32.Vec3{stride[0], stride[1], 0})
+		walked = wall.Fraction == 1 && w.stepDown(e, lifted+stepHeight)
 	}
-	floor := w.sweep(e, mgl32.Vec3{0, 0, -lifted - stepHeight - groundReach})
+	if !walked {
+		e.State.Origin = start
+	}
+	return walked, wall
+}
+
+func (w *World) stepDown(e *Entity, depth float32) bool {
+	floor := w.sweep(e, mgl32.Vec3{0, 0, -depth - groundReach})
 	if floor.Normal[2] <= minFloorZ {
 		return false
 	}
