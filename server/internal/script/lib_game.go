@@ -1,7 +1,6 @@
 package script
 
 import (
-	"errors"
 	"iter"
 	"math"
 	"strings"
@@ -116,24 +115,4 @@ func (h *Host) signalOut(a args) int {
 	e := a.at(1).entity()
 	signal := game.Signal{Sender: a.at(2).optionalHandle(), Activator: a.at(3).optionalHandle(), Name: a.at(4).name(), Args: a.at(5).signalArgs()}
 	return a.giveNumber(float64(h.send(e, func() game.Outcome { return h.world.SignalIn(e, signal, e.Delay) })))
-}
-
-// spawn returns the new entity, or nil and the reason, which is logged too.
-func (h *Host) spawn(a args) int {
-	keys := a.at(1).mapKeys()
-	var (
-		actor game.Actor
-		err   error
-	)
-	h.act(spawnCost+h.searchCost(), func() { actor, err = h.world.Spawn(keys, nil) })
-	if err == nil {
-		if h.inTopLevel {
-			h.Fixtures = append(h.Fixtures, actor.Core().Handle())
-		}
-		return a.give(h.handle(actor.Core().Handle()))
-	}
-	if !errors.Is(err, game.ErrAbsent) {
-		h.console.report(h.machine.Where() + "nothing is spawned: " + err.Error())
-	}
-	return a.give(lua.LNil, lua.LString(err.Error()))
 }

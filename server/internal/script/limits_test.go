@@ -67,9 +67,6 @@ func TestOnlyTheCallbackThatOverrunsIsSwitchedOff(t *testing.T) {
 	r.want("warning: test.lua:5: "+instructions+"flood_Use is switched off", "1")
 	r.Run(0.1)
 	r.want("warning: test.lua:7: overrun: a string of more than 64 KiB; the timer at test.lua:7 is switched off", "timer")
-	if timers := r.snapshot().Host.Timers; len(timers) != 0 {
-		t.Errorf("%d timers are left", len(timers))
-	}
 }
 
 func TestASteadyBurdenIsSwitchedOff(t *testing.T) {
@@ -121,6 +118,16 @@ func TestRunawayScriptsAreStopped(t *testing.T) {
 				t.Errorf("want %q in a short log, got %d bytes:\n%.600s", c.want, len(log), log)
 			}
 		})
+	}
+}
+
+func TestACrowdIsRefused(t *testing.T) {
+	r := play(t, `
+		for i = 1, 100 do Game.Spawn{classname = "misc_explobox", origin = {300, 300, 1}} Game.Spawn{classname = "info_notnull"} end
+		for i = 1, 40 do Game.Spawn{classname = "misc_explobox", origin = {i * 40 - 900, -300, 1}} end
+		print(#Game.GetEntitiesForClassName("misc_explobox"), #Game.GetEntitiesForClassName("info_notnull"))`)
+	if lines := r.output(); !slices.Contains(lines, "72 100") || !strings.Contains(strings.Join(lines, ""), "32 of its class are in its place") {
+		t.Errorf("the log has %q", lines)
 	}
 }
 

@@ -21,32 +21,39 @@ func (h *Host) Reload() {
 	clear(h.console.reported)
 	if err := h.files.check(); err != nil {
 		h.console.report(err.Error())
+	} else if h.replaceCode() {
 		return
 	}
+	h.console.warnf("the old script goes on")
+}
+
+// replaceCode runs the files anew, and reports false if it has had to put the old script back.
+func (h *Host) replaceCode() bool {
 	machine, err := h.machine.Save()
 	if err != nil {
 		h.console.report(err.Error())
-		return
+		return false
 	}
 	state, sources := h.clone(), h.files.sources
 	h.files.sources, h.Off = Sources{}, nil
-	h.undoTopLevel()
-	switch {
-	case !h.Begun:
+	if h.undoTopLevel(); !h.Begun {
 		h.begin()
-	case h.runTopLevel():
+		return true
+	}
+	if h.runTopLevel() {
 		h.renameTimers()
 		h.callMap(onPrecacheMedia)
-	default:
-		h.undoTopLevel()
-		for path := range h.files.sources {
-			h.files.wanted[path] = true // one of them is to be mended
-		}
-		h.state, h.files.sources = state, sources
-		if err := h.machine.Restore(machine); err != nil {
-			h.console.report(err.Error())
-		}
+		return true
 	}
+	h.undoTopLevel()
+	for path := range h.files.sources {
+		h.files.wanted[path] = true // one of them is to be mended
+	}
+	h.state, h.files.sources = state, sources
+	if err := h.machine.Restore(machine); err != nil {
+		h.console.report(err.Error())
+	}
+	return false
 }
 
 // check returns the syntax errors that the loaded files have now.

@@ -84,7 +84,8 @@ func TestAFailedReloadLeavesTheOldScript(t *testing.T) {
 	r.Ticks(3)
 	r.reload("\n\nfunction (")
 	r.reload(`n = 50 Timer.Every(0.025, function() n = n + 100 end) function OnExitMap() end require("absent")`)
-	r.want("warning: test.lua:3: syntax error near '('", "warning: test.lua:1: module 'absent' not found: open absent.lua: file does not exist")
+	r.want("warning: test.lua:3: syntax error near '('", "warning: the old script goes on",
+		"warning: test.lua:1: module 'absent' not found: open absent.lua: file does not exist", "warning: the old script goes on")
 	if !slices.Contains(r.host.Watched(), "maps/scripts/absent.lua") {
 		t.Errorf("it watches %q", r.host.Watched())
 	}
@@ -92,6 +93,15 @@ func TestAFailedReloadLeavesTheOldScript(t *testing.T) {
 	r.Ticks(2)
 	r.host.ExitMap()
 	r.want("5")
+}
+
+func TestReloadRevivesATimerThatOverran(t *testing.T) {
+	const text = `local function beat() BODY end function OnBeginMap() Timer.Every(1, beat) end`
+	r := play(t, strings.Replace(text, "BODY", `("x"):rep(1e6)`, 1))
+	r.Run(2)
+	r.reload(strings.Replace(text, "BODY", `print("beat")`, 1))
+	r.Run(1)
+	r.want("warning: test.lua:1: overrun: a string of more than 64 KiB; the timer at test.lua:1 is switched off", "beat")
 }
 
 func TestReloadMendsAScript(t *testing.T) {

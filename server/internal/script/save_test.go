@@ -23,7 +23,7 @@ const busyScript = `
 	visits.self = visits
 	local doomed = Timer.After(2, function() print("never") end)
 	Timer.Every(0.11, function(id)
-		local e = Game.Spawn{classname = "trigger_relay", origin = {math.random(99), count(), 0}, luaName = "mark"}
+		local e = Game.Spawn{classname = "info_notnull", origin = {math.random(99), count(), 0}, luaName = "mark"}
 		spawned[#spawned + 1], visits[e] = e, peek()
 		e:MoveTo({0, 0, math.random(300)}, 0.7, 0.1)
 		entities:SignalOutDelay(e, lift, nil, "Ping", {n = peek(), odd = peek() % 2 == 1}, 0.3)
@@ -41,7 +41,7 @@ const busyScript = `
 
 func TestARestoredScriptGoesOnExactly(t *testing.T) {
 	for _, ticks := range []int{0, 7, 31, 64} {
-		r := play(t, busyScript, point("trigger_relay", "targetname", "victim"),
+		r := play(t, busyScript, point("info_notnull", "targetname", "victim"),
 			brush("func_door", vec{100, 0, 0}, vec{164, 64, 16}, "targetname", "lift", "angle", "-1", "lip", "-99", "wait", "0.2"))
 		r.Ticks(ticks)
 		r.output()

@@ -78,7 +78,7 @@ func (h *Host) runTimers() {
 		}
 		t := h.Timers[i]
 		function := h.machine.Held(t.Function)
-		if h.Timers[i].Due += t.Period; t.Period == 0 || h.isOff(t.Name) {
+		if h.Timers[i].Due += t.Period; t.Period == 0 {
 			h.removeTimer(i)
 		}
 		h.call(t.Name, function, h.boxes.number(float64(t.ID)))
