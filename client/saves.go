@@ -1,6 +1,10 @@
 package client
 
-import "glint/sharedgame/console"
+import (
+	"glint/sharedgame"
+	"glint/sharedgame/console"
+	"glint/sharedgame/protocol"
+)
 
 const quickSave = "quick"
 
@@ -37,6 +41,10 @@ func (c *Client) saveGame(call *console.Call) error {
 			return true, c.showFailure(err)
 		}
 		c.log.Printf("wrote %s", path)
+		if c.inWorld() {
+			news := sharedgame.Print{Kind: sharedgame.PrintMedium, Text: "Saved as " + saveName(call) + ".\n"}
+			c.session.level().game.Take(protocol.Update{Kind: protocol.UpdatePrint, Print: news})
+		}
 		return true, nil
 	})
 	return nil

@@ -38,7 +38,7 @@ var requests = []Request{
 	{"ent_signal", "NAME SIGNAL [KEY=VALUE]...", "Signals the entities of a targetname, or the one of a number.", true, signalEntity},
 	{"ent_info", "[NAME]", "Prints the keys of some entities, or of the one under the crosshair.", true, describeEntity},
 	{"ent_log", "", "Prints the latest uses and signals.", true, showJournal},
-	{"gamemap", "NAME", "Leaves for a level at the next tick, as an exit does: NAME$START picks the start, and *NAME begins a new unit.", true, leaveLevel},
+	{"gamemap", "NAME [START]", "Leaves for a level at the next tick, as an exit does. *NAME begins a new unit.", true, leaveLevel},
 	{"kill", "", "Ends the player's life.", false, kill},
 	{"ent_classes", "", "Lists the entity classes and their keys.", false,
 		func(*Server, *client, []string) (string, error) { return game.DescribeClasses(), nil }},

@@ -37,10 +37,10 @@ type departure struct {
 }
 
 func leaveLevel(s *Server, _ *client, args []string) (string, error) {
-	if len(args) != 1 || args[0] == "" {
+	if len(args) < 1 || len(args) > 2 || args[0] == "" {
 		return "", errUsage
 	}
-	s.world.Exit, s.failedExit = args[0], ""
+	s.world.Exit, s.failedExit = strings.Join(args, "$"), "" // the console would take a typed $ for a cvar
 	return "", nil
 }
 

@@ -25,7 +25,7 @@ func (p *Player) Travelled() *Player {
 
 // carry takes over all that goes from level to level. A Handle or a moment of time would mean nothing there.
 func (p *Player) carry(from *Player) {
-	p.Life, p.Flags = from.Life, from.Flags&carriedFlags
+	p.Life, p.Flags, p.Inventory = from.Life, from.Flags&carriedFlags, from.Inventory
 }
 
 // TakeOver hands the player to a client whose commands have come to last. The view stays, and nothing held is pressed anew.
