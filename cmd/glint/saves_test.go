@@ -77,7 +77,7 @@ func TestALoadedPlayerGoesOnTickForTick(t *testing.T) {
 		return lines
 	}
 	// The save is of a player in mid-jump over a rising lift, who looks aside and holds two keys.
-	for _, step := range []string{"25", "50"} {
+	for ticks, step := range map[int]string{1: "25", 2: "50"} {
 		s := twoStations(t)
 		s.run(0, "fixedtime "+step+"; map a; setpos -90 0 53 10 20; ent_use lift; wait 9; +left; wait 2; -left; +forward; +moveup; wait 3; save s"+film("a"))
 		s.run(0, "fixedtime "+step+"; +forward; +moveup; load s"+film("b"))
@@ -86,7 +86,7 @@ func TestALoadedPlayerGoesOnTickForTick(t *testing.T) {
 		}
 		for i := range frames {
 			original, loaded := s.state(fmt.Sprint("a", i)), s.state(fmt.Sprint("b", i))
-			original.Prediction.Checked, original.Prediction.Misses = i*int(step[0]-'0')/2, 0
+			original.Prediction.Checked, original.Prediction.Misses = i*ticks, 0
 			if diff := cmp.Diff(original, loaded); diff != "" {
 				t.Fatalf("frame %d of %s ms:\n%s", i, step, diff)
 			}
