@@ -35,7 +35,11 @@ func (c *Client) followEdits() {
 		}
 	}
 	_, hosting := c.session.(*connection)
-	if e.reload == nil && hosting && c.inWorld() && c.loading == nil && e.watcher.TakeChange() {
+	ready := e.reload == nil && hosting && c.inWorld() && c.loading == nil
+	if ready && e.watcher.TakeAnyChange() && c.host.ReloadScript() {
+		c.log.Printf("reloaded the script of %s", c.session.level().game.Level.Name)
+	}
+	if ready && e.watcher.TakeChange() {
 		e.reload, e.of = c.load(c.session.level().game.Level.Name), c.session
 	}
 	if e.reload != nil && c.finished(e.reload) {
@@ -53,9 +57,6 @@ func (c *Client) applyEdit(l *loading) {
 		c.host.Replace(l.level)
 		c.log.Printf("reloaded the map %s", l.level.Name)
 		return
-	}
-	if c.host.ReloadScript() {
-		c.log.Printf("reloaded the script of %s", game.Level.Name)
 	}
 	game.ReloadLooks()
 	c.log.Print("reloaded the textures, materials and models")

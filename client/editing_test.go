@@ -56,6 +56,16 @@ func TestSavedFilesReloadAroundThePlayer(t *testing.T) {
 	}
 }
 
+func TestASavedScriptReloadsAlone(t *testing.T) {
+	p := start(t)
+	assettest.Files{"maps/scripts/yard.lua": []byte(`print(require("word"))`), "maps/scripts/word.lua": []byte(`return "first"`)}.Write(t, p.folder)
+	before := p.do("dev_watch 1; map yard; wait 20")
+	p.save("maps/scripts/word.lua", []byte(`return "second"`), "second")
+	if after := p.do("wait 2"); after.Tick <= before.Tick || strings.Count(p.log.String(), "reloaded") != 1 {
+		t.Errorf("from tick %d to %d:\n%s", before.Tick, after.Tick, &p.log)
+	}
+}
+
 func TestASavedTextureShowsInThePicture(t *testing.T) {
 	needVulkan(t)
 	p := start(t)

@@ -107,23 +107,17 @@ func (s *Server) takeSavedPlayer(c *client) error {
 	return err
 }
 
-// awaitPlayer repeats the snapshot of a held level until its client answers, so that the player misses no tick.
-func (s *Server) awaitPlayer() {
-	if !s.held {
-		return
+// repeatSnapshot shows a client a held level, always with the same snapshot, since later ones may be deltas against it.
+func (s *Server) repeatSnapshot(c *client) error {
+	sent := c.sent.Newest()
+	if sent == nil {
+		return s.sendSnapshot(c)
 	}
-	s.eachClient(func(c *client) error {
-		switch sent := c.sent.Newest(); {
-		case sent == nil:
-			return s.sendSnapshot(c)
-		case c.acked != sent.Tick:
-			s.message = protocol.AppendSnapshot(s.message[:0], &c.gamestate, nil, sent)
-			return c.channel.Send(s.now, s.message)
-		}
-		s.held = false
-		return nil
-	})
+	s.message = protocol.AppendSnapshot(s.message[:0], &c.gamestate, nil, sent)
+	return c.channel.Send(s.now, s.message)
 }
+
+func hasAnswered(c *client) bool { return c.sent.Get(c.acked) != nil }
 
 // surviveDamage ends a loaded game that panics. No check at load knows all that each class counts on.
 func (s *Server) surviveDamage() {

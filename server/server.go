@@ -129,13 +129,16 @@ func (s *Server) step(elapsed sharedgame.Time, waitForLevel bool) {
 	}
 	s.now += elapsed
 	s.eachClient(s.receive)
-	s.awaitPlayer()
+	s.held = s.held && !slices.ContainsFunc(s.clients, hasAnswered)
 	for s.sinceTick += elapsed; s.sinceTick >= sharedgame.Tick; {
 		if s.sinceTick -= sharedgame.Tick; !s.held && s.departure.Load() == nil {
 			s.tick()
 		}
 	}
 	s.travel(waitForLevel)
+	if s.held {
+		s.eachClient(s.repeatSnapshot)
+	}
 	s.eachClient(s.flushReplies)
 }
 

@@ -115,6 +115,7 @@ func (s *Server) travel(wait bool) {
 	s.departure.Store(nil)
 	if d.err == nil {
 		s.changeLevel(d)
+		s.tick() // so that no client is left without a snapshot
 		return
 	}
 	s.failedExit, s.retryAt, s.world.Exit = s.world.Exit, s.now+exitRetry, ""

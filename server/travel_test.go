@@ -47,7 +47,6 @@ func campaign(t testing.TB, with Settings, files assettest.Files) (*table, *peer
 
 func (p *peer) travel(exit string) {
 	p.mustAsk("gamemap " + exit)
-	p.table.run(1)
 	p.play(sharedgame.Command{}, 10)
 }
 
@@ -95,7 +94,6 @@ func TestAnExitCarriesThePlayerButInADeathmatch(t *testing.T) {
 		turned := sharedgame.Command{Angles: [2]sharedgame.Angle{0, sharedgame.AngleOf(33)}}
 		p.play(turned, 2)
 		p.mustAsk("gamemap b$dock")
-		tb.run(1)
 		p.play(turned, 2)
 		hero, own := tb.hero(), p.Snapshots.Newest().Player
 		for what, has := range map[string]bool{
@@ -142,7 +140,6 @@ func (p *peer) dieAndPress() {
 	p.mustAsk("kill")
 	p.play(sharedgame.Command{}, 45)
 	p.play(sharedgame.Command{Buttons: sharedgame.ButtonAttack}, 1)
-	p.table.run(1)
 	p.play(sharedgame.Command{}, 10)
 }
 

@@ -124,7 +124,7 @@ func TestASaveOutlivesEditsOfItsMapsAndScripts(t *testing.T) {
 	}
 	assettest.Files{"maps/a.bsp": []byte("broken"), "maps/scripts/a.lua": []byte("(")}.Write(t, s.home)
 	log += s.run(0, "load auto; ent_use exit; wait 60; dumpstate s")
-	if back := s.state("s"); back.named("lift").Origin[2] != 100 || back.Player.Origin[0] != 300 || back.Tick != 41+1+59 {
+	if back := s.state("s"); back.named("lift").Origin[2] != 100 || back.Player.Origin[0] != 300 || back.Tick != 41+1+60 {
 		t.Errorf("back in a: %+v", back)
 	}
 	for _, want := range []string{"old visit 1", "goodbye 1", "old visit 2"} {

@@ -25,11 +25,11 @@ var (
 
 // Watcher watches game folders, and those that appear in them later.
 type Watcher struct {
-	notify  *fsnotify.Watcher
-	roots   []string
-	log     *log.Logger
-	changed atomic.Bool
-	done    chan struct{}
+	notify           *fsnotify.Watcher
+	roots            []string
+	log              *log.Logger
+	changed, touched atomic.Bool
+	done             chan struct{}
 }
 
 // New starts to watch. Folders that cannot be watched are logged.
@@ -46,7 +46,10 @@ func New(roots []string, logger *log.Logger) (*Watcher, error) {
 	return w, nil
 }
 
-// TakeChange reports whether content has been saved since the last call.
+// TakeAnyChange reports whether a script or other content has been saved since the last call.
+func (w *Watcher) TakeAnyChange() bool { return w.touched.Swap(false) }
+
+// TakeChange is TakeAnyChange for all but scripts.
 func (w *Watcher) TakeChange() bool { return w.changed.Swap(false) }
 
 // Close stops watching.
@@ -58,6 +61,7 @@ func (w *Watcher) Close() {
 func (w *Watcher) run() {
 	defer close(w.done)
 	var settled <-chan time.Time
+	beyondScripts := false
 	for {
 		select {
 		case event, open := <-w.notify.Events:
@@ -67,13 +71,17 @@ func (w *Watcher) run() {
 			brought := event.Has(fsnotify.Create) && w.add(event.Name)
 			if brought || event.Op != fsnotify.Chmod && w.isContent(event.Name) {
 				settled = time.After(quiet)
+				beyondScripts = beyondScripts || !strings.EqualFold(filepath.Ext(event.Name), ".lua")
 			}
 		case err := <-w.notify.Errors:
 			if err != nil {
 				w.log.Printf("warning: dev_watch: %v", err)
 			}
 		case <-settled:
-			w.changed.Store(true)
+			if w.touched.Store(true); beyondScripts {
+				w.changed.Store(true)
+			}
+			beyondScripts = false
 		}
 	}
 }

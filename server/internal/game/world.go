@@ -191,8 +191,13 @@ func (w *World) Warnf(format string, args ...any) {
 }
 
 // WarnOnce logs a fault of an entity's, under its name, unless one of that topic has been logged for it.
+// With a nil actor the fault is the level's.
 func (w *World) WarnOnce(actor Actor, topic, format string, args ...any) {
-	if e := actor.Core(); w.firstTime(e.Handle(), topic) {
+	if actor == nil {
+		if w.firstTime(Handle{}, topic) {
+			w.Warnf(format, args...)
+		}
+	} else if e := actor.Core(); w.firstTime(e.Handle(), topic) {
 		w.Warnf("%v: %s", e, fmt.Sprintf(format, args...))
 	}
 }
