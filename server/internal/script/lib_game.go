@@ -5,8 +5,6 @@ import (
 	"math"
 	"strings"
 
-	lua "github.com/yuin/gopher-lua"
-
 	"glint/server/internal/game"
 	"glint/server/internal/game/movers"
 	"glint/server/internal/script/sandbox"
