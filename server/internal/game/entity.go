@@ -46,7 +46,7 @@ type Entity struct {
 	Custom     bsp.Entity      // the map keys that its class does not read
 }
 
-// Names are how entities find each other. Letter case does not count.
+// Names are how entities find each other. Letter case does not count. Once an entity has spawned, only World.Rename may change its Targetname.
 type Names struct {
 	Classname   string `key:"classname"`
 	Targetname  string `key:"targetname" help:"the name by which others fire it"`

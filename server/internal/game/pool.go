@@ -3,7 +3,6 @@ package game
 import (
 	"fmt"
 	"iter"
-	"strings"
 
 	"glint/sharedgame"
 )
@@ -14,21 +13,23 @@ type pool struct {
 	limit    int
 	reserved int // the slots of the world and the clients
 	search   int // no unreserved slot below this is free
+	names    nameIndex
 }
 
 type slot struct {
 	actor      Actor
 	entity     *Entity
 	generation uint32
-	teleports  uint8 // of its last entity, so that the next is told apart from it
-	everyTick  bool  // its class has PreThink or PostThink
-	hasMotion  bool  // as of its last Link, so that the search for movers need not touch every entity
+	name       nameKey // under which it is in the index
+	teleports  uint8   // of its last entity, so that the next is told apart from it
+	everyTick  bool    // its class has PreThink or PostThink
+	hasMotion  bool    // as of its last Link, so that the search for movers need not touch every entity
 	// The group that it moves in: the slots of its first member and of the next, or 0.
 	leader, follower sharedgame.EntityNumber
 }
 
 func newPool(limit, clients int) pool {
-	return pool{slots: make([]slot, 1+clients), limit: limit, reserved: 1 + clients, search: 1 + clients}
+	return pool{slots: make([]slot, 1+clients), limit: limit, reserved: 1 + clients, search: 1 + clients, names: nameIndex{}}
 }
 
 // freeSlot returns the lowest slot that is free and not reserved.
@@ -50,6 +51,7 @@ func (p *pool) put(number sharedgame.EntityNumber, actor Actor) {
 	s.generation++
 	e.State.Number, e.State.Teleports, e.Generation = number, s.teleports+1, s.generation
 	s.fill(actor)
+	p.file(e, e.Targetname)
 }
 
 func (s *slot) fill(actor Actor) {
@@ -59,6 +61,7 @@ func (s *slot) fill(actor Actor) {
 }
 
 func (p *pool) remove(e *Entity) {
+	p.file(e, "")
 	p.slots[e.State.Number] = slot{generation: e.Generation, teleports: e.State.Teleports}
 	p.search = max(min(p.search, int(e.State.Number)), p.reserved)
 }
@@ -106,25 +109,6 @@ func (p *pool) visit(test func(*Entity) bool, yield func(Actor) bool) {
 			return
 		}
 	}
-}
-
-// Named yields the entities with a targetname, in any letter case. None has the name "".
-func (p *pool) Named(name string) iter.Seq[Actor] {
-	return func(yield func(Actor) bool) { p.visitNamed(name, yield) }
-}
-
-func (p *pool) visitNamed(name string, yield func(Actor) bool) {
-	if name != "" {
-		p.visit(func(e *Entity) bool { return len(e.Targetname) == len(name) && strings.EqualFold(e.Targetname, name) }, yield)
-	}
-}
-
-// FirstNamed returns the first entity with a targetname, or nil.
-func (p *pool) FirstNamed(name string) Actor {
-	for actor := range p.Named(name) {
-		return actor
-	}
-	return nil
 }
 
 // Players yields the clients' entities.

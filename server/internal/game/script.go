@@ -56,7 +56,7 @@ type Work struct {
 // Work returns the count so far. Only the difference between two within a tick means anything.
 func (w *World) Work() Work { return Work{w.journal.count, len(w.Outbox.Changed)} }
 
-// Slots returns how many slots a search by name goes through.
+// Slots returns how many slots a search of all entities goes through.
 func (w *World) Slots() int { return len(w.slots) }
 
 // SwapLog sends the world's warnings to another logger, and returns the one that had them.

@@ -20,7 +20,7 @@ func (h *Host) entityProperties() map[string]property {
 		"state":  {get: func(e *entity) lua.LValue { return h.states.Value(idOf(e.Handle())) }, absent: lua.LNil},
 
 		"className":  {get: func(e *entity) lua.LValue { return h.boxes.text(e.Classname) }, absent: lua.LString("")},
-		"targetName": h.nameProperty(func(e *entity) *string { return &e.Targetname }),
+		"targetName": h.targetNameProperty(),
 		"target":     h.nameProperty(func(e *entity) *string { return &e.Target }),
 		"luaName":    h.nameProperty(func(e *entity) *string { return &e.LuaName }),
 		"wait":       h.timeProperty(func(e *entity) *sharedgame.Time { return &e.Wait }),
@@ -97,6 +97,12 @@ func (h *Host) nameProperty(field func(*entity) *string) property {
 		func(e *entity, v value) { *field(e) = v.name() },
 		lua.LString(""),
 	}
+}
+
+func (h *Host) targetNameProperty() property {
+	p := h.nameProperty(func(e *entity) *string { return &e.Targetname })
+	p.set = func(e *entity, v value) { h.world.Rename(e, v.name()) }
+	return p
 }
 
 func (h *Host) vectorProperty(get func(*entity) mgl32.Vec3, set func(*entity, value)) property {

@@ -133,7 +133,7 @@ func (d *Door) master(w *game.World) *Door {
 func (d *Door) Use(w *game.World, use game.Use) {
 	master, activator, byKey := d.master(w), w.Entity(use.Activator), w.Entity(use.Other).IsPlayer() && d.TakesUseKey()
 	switch {
-	case master != d && !byKey && strings.EqualFold(d.Targetname, master.Targetname):
+	case master != d && !byKey && d.Targetname != "" && strings.EqualFold(d.Targetname, master.Targetname):
 		return // the same firing reaches the master
 	case d.UseKey.Mode&game.UseByHold != 0 && use.Type == game.UseSet && use.Value == 0:
 		return

@@ -133,3 +133,14 @@ func TestADoorShovesAPlayerUpToAWall(t *testing.T) {
 		t.Errorf("the player is at x = %v, and the ram at %v", player, ram)
 	}
 }
+
+func TestAUseOfAnUnnamedMemberOpensItsTeam(t *testing.T) {
+	leaf := func(y float32) gametest.Thing {
+		return gametest.Brush("func_door", vec{200, y, 0}, vec{216, y + 64, 96}, "team", "pair", "angle", "-1")
+	}
+	g := gametest.XP(t, leaf(0), leaf(64))
+	master := g.OfClass("func_door")
+	g.Use(g.Get(master.TeamChain), game.Toggle(g.Player.Handle()))
+	g.Run(1)
+	g.WantNear("the master", master.State.Origin, vec{0, 0, 88})
+}
