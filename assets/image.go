@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"image/color"
 	"image/draw"
 	"image/jpeg"
 	"image/png"
@@ -72,9 +73,14 @@ func toNRGBA(source image.Image) *image.NRGBA {
 			result.Pix[i] = source.Pix[2*i]
 		}
 	case *image.Paletted:
+		var palette [256][4]uint8
+		for i, entry := range source.Palette[:min(len(source.Palette), len(palette))] {
+			c := color.NRGBAModel.Convert(entry).(color.NRGBA)
+			palette[i] = [4]uint8{c.R, c.G, c.B, c.A}
+		}
 		for y := range result.Rect.Dy() {
-			for x := range result.Rect.Dx() {
-				result.Set(x, y, source.At(x, y))
+			for x, index := range source.Pix[y*source.Stride:][:result.Rect.Dx()] {
+				*(*[4]uint8)(result.Pix[y*result.Stride+4*x:]) = palette[index]
 			}
 		}
 	default:

@@ -6,7 +6,7 @@ GLINT := $(GO) run ./cmd/glint
 
 # The folders are listed too, since removing a file changes only its folder.
 sources = $(shell find $(1) -type d -o -name '*.go' ! -name '*_test.go') go.mod $(BASE)/bake.mk
-kits = $(call sources,$(addprefix $(BASE)/internal/,typeface $(1)))
+kits = $(call sources,$(addprefix $(BASE)/internal/,bakery typeface $(1)))
 MAPS := $(patsubst $(BASE)/%.map,$(BAKED)/%.bsp,$(wildcard $(BASE)/maps/*.map))
 
 .DELETE_ON_ERROR:
@@ -20,7 +20,7 @@ $(BAKED)/.surfaces: $(call kits,paint surfaces)
 	$(GO) run ./$(BASE)/internal/surfaces $(BAKED)
 	touch $@
 
-$(BAKED)/.models: $(call kits,sculpt rig models) $(call sources,assets/model assets/internal)
+$(BAKED)/.models: $(call kits,sculpt rig kit foundry models) $(call sources,assets/model assets/internal)
 	echo "Baking the models and the font" >&2
 	rm -rf $(BAKED)/models $(BAKED)/fonts
 	$(GO) run ./$(BASE)/internal/models $(BAKED)

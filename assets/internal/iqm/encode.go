@@ -14,8 +14,10 @@ import (
 
 // Indices of formats.
 const (
-	formatUnsignedByte = 1
-	formatFloat        = 7
+	formatByte          = 0
+	formatUnsignedByte  = 1
+	formatUnsignedShort = 3
+	formatFloat         = 7
 )
 
 // encoder lays out a file, one part a method. The stored types of the decoder skip fields that other readers need,
@@ -28,14 +30,20 @@ type encoder struct {
 }
 
 // Encode writes a static or skeletal model. Each mesh keeps its first skin, and every clip is marked as looping.
-func Encode(m *model.Model) ([]byte, error) {
+func Encode(m *model.Model) ([]byte, error) { return encode(m, (*encoder).exactArrays) }
+
+// EncodeSmall is Encode with vertices of about half the size: normals are exact to half a degree,
+// and texture coordinates, which must lie from 0 to 1, to 16 bits.
+func EncodeSmall(m *model.Model) ([]byte, error) { return encode(m, (*encoder).smallArrays) }
+
+func encode(m *model.Model, arrays func(*encoder) []storedArray) ([]byte, error) {
 	if len(m.Frames) != 1 {
 		return nil, errors.New("an IQM holds exactly one frame of vertices")
 	}
 	e := &encoder{model: m, data: make([]byte, binary.Size(Header{})), text: []byte{0}}
 	e.Magic, e.Version = [16]byte([]byte(Magic)), version
 	e.writeMeshes()
-	e.writeVertices()
+	e.writeArrays(arrays(e))
 	e.writeJoints()
 	e.writePoses()
 	e.writeClips()
@@ -97,23 +105,59 @@ func (e *encoder) writeMeshes() {
 	e.Triangles, e.TrianglesAt = uint32(len(clockwise)), put(e, clockwise)
 }
 
-func (e *encoder) writeVertices() {
+func (e *encoder) exactArrays() []storedArray {
 	m := e.model
-	arrays := []storedArray{
+	return append([]storedArray{
 		{Type: arrayPosition, Format: formatFloat, Size: 3, At: put(e, m.Frames[0].Positions)},
 		{Type: arrayUV, Format: formatFloat, Size: 2, At: put(e, m.UVs)},
 		{Type: arrayNormal, Format: formatFloat, Size: 3, At: put(e, m.Frames[0].Normals)},
-	}
-	if m.Skeletal() {
-		var joints, weights [][4]uint8
-		for _, influence := range m.Influences {
-			joints, weights = append(joints, influence.Joints), append(weights, influence.Weights)
+	}, e.influenceArrays(4)...)
+}
+
+func (e *encoder) smallArrays() []storedArray {
+	m := e.model
+	var uvs []uint16
+	var normals []int8
+	for vertex, uv := range m.UVs {
+		for _, value := range uv {
+			uvs = append(uvs, uint16(mgl32.Clamp(value, 0, 1)*math.MaxUint16+0.5))
 		}
-		arrays = append(arrays,
-			storedArray{Type: arrayJoints, Format: formatUnsignedByte, Size: 4, At: put(e, joints)},
-			storedArray{Type: arrayWeights, Format: formatUnsignedByte, Size: 4, At: put(e, weights)})
+		for _, value := range m.Frames[0].Normals[vertex] {
+			normals = append(normals, int8(math.Round(float64(value)*math.MaxInt8)))
+		}
 	}
-	e.Arrays, e.Vertices, e.ArraysAt = uint32(len(arrays)), uint32(len(m.UVs)), put(e, arrays)
+	used := 1
+	for _, influence := range m.Influences {
+		for i, weight := range influence.Weights {
+			if weight > 0 {
+				used = max(used, i+1)
+			}
+		}
+	}
+	return append([]storedArray{
+		{Type: arrayPosition, Format: formatFloat, Size: 3, At: put(e, m.Frames[0].Positions)},
+		{Type: arrayUV, Format: formatUnsignedShort, Size: 2, At: put(e, uvs)},
+		{Type: arrayNormal, Format: formatByte, Size: 3, At: put(e, normals)},
+	}, e.influenceArrays(used)...)
+}
+
+// influenceArrays writes the first few joints and weights of each vertex.
+func (e *encoder) influenceArrays(size int) []storedArray {
+	if !e.model.Skeletal() {
+		return nil
+	}
+	var joints, weights []uint8
+	for _, influence := range e.model.Influences {
+		joints, weights = append(joints, influence.Joints[:size]...), append(weights, influence.Weights[:size]...)
+	}
+	return []storedArray{
+		{Type: arrayJoints, Format: formatUnsignedByte, Size: uint32(size), At: put(e, joints)},
+		{Type: arrayWeights, Format: formatUnsignedByte, Size: uint32(size), At: put(e, weights)},
+	}
+}
+
+func (e *encoder) writeArrays(arrays []storedArray) {
+	e.Arrays, e.Vertices, e.ArraysAt = uint32(len(arrays)), uint32(len(e.model.UVs)), put(e, arrays)
 }
 
 func channelsOf(t model.Transform) channels {

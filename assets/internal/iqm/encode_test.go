@@ -53,6 +53,22 @@ func TestEncodeRoundTrip(t *testing.T) {
 	}
 }
 
+func TestEncodeSmallKeepsAModelInFewerBytes(t *testing.T) {
+	want := jointed()
+	want.Frames[0].Normals[1] = mgl32.Vec3{-0.48, 0.6, 0.64}
+	data, err := EncodeSmall(want)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, _, err := Decode(data)
+	if err != nil || len(data) > 748-3*14 {
+		t.Fatalf("%d bytes, %v", len(data), err)
+	}
+	if diff := cmp.Diff(want, got, cmpopts.EquateApprox(0, 0.005), cmpopts.IgnoreFields(model.Model{}, "Mins", "Maxs")); diff != "" {
+		t.Error(diff)
+	}
+}
+
 // The decoder skips fields that other programs read.
 func TestEncodeLayout(t *testing.T) {
 	data, err := Encode(jointed())

@@ -8,46 +8,52 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"glint/assets/base/internal/foundry"
 	"glint/assets/internal/iqm"
 	"glint/assets/internal/md2"
 	"glint/assets/model"
 )
 
-// quickly returns the entries in a folder with small skins, since skins are the slow part of a bake.
-func quickly(folder string) (entries []entry) {
-	for _, e := range catalogue() {
-		if strings.Contains(e.file, folder) {
-			e.skinSize = e.skinSize * 3 / 8
-			entries = append(entries, e)
-		}
-	}
-	return entries
-}
-
-func mustBake(t *testing.T, entries []entry) files {
+// quickly bakes the entries of some names with small skins, since skins are the slow part of a bake.
+func quickly(t *testing.T, names ...string) *foundry.Output {
 	t.Helper()
-	baked, err := bake(entries)
+	entries := catalogue()
+	for i := range entries {
+		entries[i].SkinSize = entries[i].SkinSize * 3 / 8
+	}
+	out, err := foundry.Bake(entries, names...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return baked
+	return out
 }
 
-// load bakes one model and reads it as the game does.
-func load(t *testing.T, folder string) (m *model.Model) {
+// decode reads a model as the game does.
+func decode(t *testing.T, out *foundry.Output, file string) (m *model.Model) {
 	t.Helper()
-	entries := quickly(folder)
-	data := mustBake(t, entries)[entries[0].file]
 	var err error
-	if path.Ext(entries[0].file) == ".md2" {
-		m, _, err = md2.Decode(data)
+	if path.Ext(file) == ".md2" {
+		m, _, err = md2.Decode(out.Files[file])
 	} else {
-		m, _, err = iqm.Decode(data)
+		m, _, err = iqm.Decode(out.Files[file])
 	}
 	if err != nil {
-		t.Fatal(err)
+		t.Fatalf("%s: %v", file, err)
 	}
 	return m
+}
+
+// load bakes an entry of one model.
+func load(t *testing.T, name string) *model.Model {
+	t.Helper()
+	out := quickly(t, name)
+	for file := range out.Files {
+		if strings.Contains(file, "/tris.") {
+			return decode(t, out, file)
+		}
+	}
+	t.Fatalf("%s makes no model", name)
+	return nil
 }
 
 // Levels place the props by these bounds.
@@ -68,10 +74,9 @@ func TestPropSizes(t *testing.T) {
 }
 
 func TestBakeIsReproducibleAndListsItsPictures(t *testing.T) {
-	entries := append(quickly("bollard"), quickly("cabinet")...)
-	baked := mustBake(t, entries)
-	for name, data := range mustBake(t, entries) {
-		if !bytes.Equal(data, baked[name]) {
+	baked := quickly(t, "bollard", "cabinet")
+	for name, data := range quickly(t, "bollard", "cabinet").Files {
+		if !bytes.Equal(data, baked.Files[name]) {
 			t.Errorf("%s differs from one bake to the next", name)
 		}
 	}
@@ -86,11 +91,11 @@ models/props/cabinet/skin:
 	default_radiance 1
 
 `
-	if diff := cmp.Diff(want, string(baked[materialsFile])); diff != "" {
+	if diff := cmp.Diff(want, string(baked.Materials)); diff != "" {
 		t.Error(diff)
 	}
 	for word := range strings.FieldsSeq(want) {
-		if path.Ext(word) == ".png" && !bytes.HasPrefix(baked[word], []byte("\x89PNG")) {
+		if path.Ext(word) == ".png" && !bytes.HasPrefix(baked.Files[word], []byte("\x89PNG")) {
 			t.Errorf("%s was not baked", word)
 		}
 	}

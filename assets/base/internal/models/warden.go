@@ -1,6 +1,7 @@
 package main
 
 import (
+	"glint/assets/base/internal/kit"
 	"glint/assets/base/internal/rig"
 	"glint/assets/base/internal/sculpt"
 )
@@ -61,15 +62,15 @@ func (s *wardenSide) point(p xyz) xyz { return xyz{p[0], s.sign * p[1], p[2]} }
 func (s *wardenSide) shape(left sculpt.Shape) sculpt.Shape { return left.Scale(1, s.sign, 1) }
 
 func (w *warden) addLeg(s *wardenSide, suffix string) {
-	s.thigh = w.Add("thigh"+suffix, w.pelvis, s.point(hipAt), s.shape(hang(wardenThigh(), hipAt, kneeAt)))
-	s.shin = w.Add("shin"+suffix, s.thigh, s.point(kneeAt), s.shape(hang(wardenShin(), kneeAt, ankleAt)))
+	s.thigh = w.Add("thigh"+suffix, w.pelvis, s.point(hipAt), s.shape(kit.Hang(wardenThigh(), hipAt, kneeAt)))
+	s.shin = w.Add("shin"+suffix, s.thigh, s.point(kneeAt), s.shape(kit.Hang(wardenShin(), kneeAt, ankleAt)))
 	s.foot = w.Add("foot"+suffix, s.shin, s.point(ankleAt), wardenFoot().Move(0, s.sign*ankleAt[1], 0))
 	s.toes = w.Add("toes"+suffix, s.foot, s.point(ballAt), wardenToes().Move(0, s.sign*ankleAt[1], 0))
 	s.tasset = w.Add("tasset"+suffix, w.pelvis, s.point(xyz{0, 9, 46}), s.shape(wardenTasset()))
 
 	top, bottom := s.point(xyz{-2.6, 8.4, 18}), s.point(xyz{-4.4, 9, 3.6})
-	cylinder := sculpt.Rod(0, 8, 1.3, top, top.Add(bottom.Sub(top).Mul(0.6))).Paint(gunmetal)
-	rod := sculpt.Tube(6, 1, 0.65, bottom, bottom.Add(top.Sub(bottom).Mul(0.85))).Paint(chrome)
+	cylinder := sculpt.Rod(0, 8, 1.3, top, top.Add(bottom.Sub(top).Mul(0.6))).Paint(kit.Gunmetal)
+	rod := sculpt.Tube(6, 1, 0.65, bottom, bottom.Add(top.Sub(bottom).Mul(0.85))).Paint(kit.Chrome)
 	s.piston = piston{
 		rig.Anchor{Joint: w.Add("cylinder"+suffix, s.shin, top, cylinder), At: top},
 		rig.Anchor{Joint: w.Add("rod"+suffix, s.foot, bottom, rod), At: bottom},
@@ -85,17 +86,17 @@ func (p piston) align(pose *rig.Pose) {
 func (w *warden) addArm(s *wardenSide, suffix string) {
 	pauldron, forearm, hand := s.shape(wardenPauldron()), wardenGauntlet(), wardenFist()
 	if s.sign > 0 {
-		pauldron = pauldron.Mark(xyz{-1, 22, 65}, xyz{0, 1, 0.35}, blackInk, sculpt.Text("07", 3.6))
+		pauldron = pauldron.Mark(xyz{-1, 22, 65}, xyz{0, 1, 0.35}, kit.BlackInk, sculpt.Text("07", 3.6))
 	} else {
 		forearm, hand = wardenCannon(), wardenBarrels()
 	}
 	s.pauldron = w.Add("pauldron"+suffix, w.chest, s.point(shoulderAt), pauldron)
-	s.upperArm = w.Add("upper_arm"+suffix, w.chest, s.point(shoulderAt), s.shape(hang(wardenUpperArm(), shoulderAt, elbowAt)))
-	s.forearm = w.Add("forearm"+suffix, s.upperArm, s.point(elbowAt), s.shape(hang(forearm, elbowAt, wristAt)))
-	s.hand = w.Add("hand"+suffix, s.forearm, s.point(wristAt), s.shape(hang(hand, wristAt, wristAt.Mul(2).Sub(elbowAt))))
+	s.upperArm = w.Add("upper_arm"+suffix, w.chest, s.point(shoulderAt), s.shape(kit.Hang(wardenUpperArm(), shoulderAt, elbowAt)))
+	s.forearm = w.Add("forearm"+suffix, s.upperArm, s.point(elbowAt), s.shape(kit.Hang(forearm, elbowAt, wristAt)))
+	s.hand = w.Add("hand"+suffix, s.forearm, s.point(wristAt), s.shape(kit.Hang(hand, wristAt, wristAt.Mul(2).Sub(elbowAt))))
 	if s.sign < 0 {
 		from, to := xyz{-10, -4, 54}, xyz{-1.5, -17, 44}
-		feed := sculpt.Tube(6, 3, 1.25, from, xyz{-11.5, -8, 48}, xyz{-8, -13.5, 44.5}, to).Paint(hose)
+		feed := sculpt.Tube(6, 3, 1.25, from, xyz{-11.5, -8, 48}, xyz{-8, -13.5, 44.5}, to).Paint(kit.Hose)
 		w.Stretch(rig.Anchor{Joint: w.chest, At: from}, rig.Anchor{Joint: s.forearm, At: to}, feed)
 	}
 }

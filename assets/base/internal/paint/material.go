@@ -1,13 +1,12 @@
 package paint
 
 import (
-	"bytes"
 	"fmt"
 	"image"
-	"image/png"
-	"os"
-	"path/filepath"
+	"image/draw"
 	"strings"
+
+	"glint/assets/base/internal/bakery"
 )
 
 // Material is a set of images under a name.
@@ -20,7 +19,7 @@ type Material struct {
 // layer is one image of a material.
 type layer struct {
 	key, file string
-	image     image.Image
+	image     *image.NRGBA
 }
 
 func (m Material) layers() []layer {
@@ -29,7 +28,9 @@ func (m Material) layers() []layer {
 		layers = append(layers, layer{"texture_emissive", m.Name + "_light.png", m.Emissive})
 	}
 	if m.Mask != nil {
-		layers = append(layers, layer{"texture_mask", m.Name + "_mask.png", m.Mask})
+		mask := image.NewNRGBA(m.Mask.Rect)
+		draw.Draw(mask, mask.Rect, m.Mask, image.Point{}, draw.Src)
+		layers = append(layers, layer{"texture_mask", m.Name + "_mask.png", mask})
 	}
 	return layers
 }
@@ -37,8 +38,7 @@ func (m Material) layers() []layer {
 // Write saves the material's images under a game folder.
 func (m Material) Write(folder string) error {
 	for _, l := range m.layers() {
-		// Packing grain any harder would take longer than all the painting.
-		if err := WritePNG(folder, l.file, l.image, png.BestSpeed); err != nil {
+		if err := WritePNG(folder, l.file, l.image); err != nil {
 			return err
 		}
 	}
@@ -62,23 +62,10 @@ func (m Material) Definition() string {
 }
 
 // WritePNG saves a picture at a game path under a folder.
-func WritePNG(folder, name string, picture image.Image, level png.CompressionLevel) error {
-	var data bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: level}
-	if err := encoder.Encode(&data, picture); err != nil {
+func WritePNG(folder, name string, picture *image.NRGBA) error {
+	data, err := bakery.PNG(picture)
+	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	return WriteFile(folder, name, data.Bytes())
-}
-
-// WriteFile saves data at a game path under a folder. A running game that watches the file never reads half of it.
-func WriteFile(folder, name string, data []byte) error {
-	file := filepath.Join(folder, filepath.FromSlash(name))
-	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
-		return err
-	}
-	if err := os.WriteFile(file+".part", data, 0o644); err != nil {
-		return err
-	}
-	return os.Rename(file+".part", file)
+	return bakery.WriteFile(folder, name, data)
 }

@@ -1,6 +1,9 @@
 package rig
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Curve is a value keyed over a loop. Its keys are in order, with phases from 0 up to but not including 1.
 type Curve []Key
@@ -24,10 +27,31 @@ func (c Curve) At(phase float32) float32 {
 	if span == 0 {
 		return from.Value
 	}
-	if to.Ease == nil {
-		to.Ease = Smooth
+	return to.after(from, Wrap(phase-from.Phase)/span)
+}
+
+// Track is a value keyed over a clip that plays once. Its keys are in order, in phases or in seconds.
+type Track []Key
+
+// At returns the value at a phase. Before its first key and after its last, a track stands still.
+func (t Track) At(phase float32) float32 {
+	next := slices.IndexFunc(t, func(key Key) bool { return key.Phase > phase })
+	switch next {
+	case 0:
+		return t[0].Value
+	case -1:
+		return t[len(t)-1].Value
 	}
-	return from.Value + (to.Value-from.Value)*to.Ease(Wrap(phase-from.Phase)/span)
+	from, to := t[next-1], t[next]
+	return to.after(from, (phase-from.Phase)/(to.Phase-from.Phase))
+}
+
+// after returns the value at a share of the way from an earlier key to this one.
+func (k Key) after(from Key, share float32) float32 {
+	if k.Ease == nil {
+		k.Ease = Smooth
+	}
+	return from.Value + (k.Value-from.Value)*k.Ease(share)
 }
 
 // Smooth starts and ends at rest.

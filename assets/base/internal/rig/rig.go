@@ -40,11 +40,12 @@ type part struct {
 	from, to Anchor // the same for a rigid part
 }
 
-// Clip is an animation that loops.
+// Clip is an animation.
 type Clip struct {
 	Name   string
 	Frames int
 	Rate   float32                      // frames a second
+	Once   bool                         // it does not loop, so its last frame is at phase 1
 	Pose   func(p *Pose, phase float32) // moves p from rest to where it is at a phase from 0 to 1
 }
 
@@ -130,6 +131,10 @@ func (r *Rig) build(skinSize int) (*sculpt.Sculpture, error) {
 
 func (r *Rig) poseAt(clip Clip, frame int) *Pose {
 	p := r.Rest()
-	clip.Pose(p, float32(frame)/float32(clip.Frames))
+	steps := clip.Frames
+	if clip.Once {
+		steps = max(steps-1, 1)
+	}
+	clip.Pose(p, float32(frame)/float32(steps))
 	return p
 }

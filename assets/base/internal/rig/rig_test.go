@@ -107,3 +107,22 @@ func TestCurveEasesBetweenKeysAndLoops(t *testing.T) {
 		t.Errorf("a curve of one key gives %v, want 3", got)
 	}
 }
+
+func TestTrackStandsStillOutsideItsKeys(t *testing.T) {
+	track := Track{{Phase: 0.2, Value: 4}, {Phase: 0.6, Value: 8, Ease: Accelerate}, {Phase: 1, Value: 2}}
+	for phase, want := range map[float32]float32{0: 4, 0.2: 4, 0.4: 5, 0.8: 5, 1: 2, 3: 2} {
+		if got := track.At(phase); !(mgl32.Abs(got-want) < 1e-4) {
+			t.Errorf("at %v: got %v, want %v", phase, got, want)
+		}
+	}
+}
+
+func TestOnlyAClipThatPlaysOnceReachesPhase1(t *testing.T) {
+	for once, want := range map[bool]float32{false: 0.75, true: 1} {
+		var got float32
+		new(Rig).poseAt(Clip{Frames: 4, Once: once, Pose: func(_ *Pose, phase float32) { got = phase }}, 3)
+		if got != want {
+			t.Errorf("once %v: the last frame is at %v, want %v", once, got, want)
+		}
+	}
+}

@@ -1,27 +1,20 @@
 package main
 
 import (
-	"cmp"
+	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"image/png"
-	"runtime"
-	"slices"
+	"image"
+	"image/jpeg"
 	"strings"
 	"sync"
 
+	"glint/assets/base/internal/bakery"
 	"glint/assets/base/internal/paint"
 )
 
 // resolution gives the sides of the pictures, in pixels.
 type resolution struct{ material, tool, sky int }
-
-// job bakes some files that belong to a name.
-type job struct {
-	name string
-	run  func() error
-}
 
 // bake writes what is named, or everything, under a game folder.
 func bake(folder string, names []string, size resolution) error {
@@ -29,60 +22,43 @@ func bake(folder string, names []string, size resolution) error {
 	if err != nil {
 		return err
 	}
-	var jobs []job
+	var jobs []bakery.Job
 	sky := sync.OnceValue(newDusk)
 	for _, face := range skyFaces() {
-		jobs = append(jobs, job{skyName, func() error {
-			return paint.WritePNG(folder, "env/"+skyName+face.suffix+".png", sky().picture(face, size.sky), png.DefaultCompression)
+		jobs = append(jobs, bakery.Job{Name: skyName, Run: func() error {
+			return writeSky(folder, "env/"+skyName+face.suffix+".jpg", sky().picture(face, size.sky))
 		}})
 	}
 	recipes := catalogue(writer)
 	definitions := make([]string, len(recipes))
 	for i, r := range recipes {
-		jobs = append(jobs, job{r.name, func() error {
+		jobs = append(jobs, bakery.Job{Name: r.name, Run: func() error {
 			material := r.material(size.material)
 			definitions[i] = material.Definition()
 			return errors.Join(material.Write(folder), r.header.write(folder, material.Name))
 		}})
 	}
 	for _, t := range tools() {
-		jobs = append(jobs, job{t.name, func() error {
+		jobs = append(jobs, bakery.Job{Name: t.name, Run: func() error {
 			name := "textures/tools/" + t.name
-			err := paint.WritePNG(folder, name+".png", t.picture(writer, size.tool), png.DefaultCompression)
+			err := paint.WritePNG(folder, name+".png", t.picture(writer, size.tool))
 			return errors.Join(err, t.header.write(folder, name))
 		}})
 	}
-	if len(names) > 0 {
-		return runNamed(jobs, names)
-	}
-	if err := runAll(jobs); err != nil {
+	if err := bakery.Run(jobs, names...); err != nil || len(names) > 0 {
 		return err
 	}
-	return paint.WriteFile(folder, "materials/station.mat", []byte(strings.Join(definitions, "\n")))
+	return bakery.WriteFile(folder, "materials/station.mat", []byte(strings.Join(definitions, "\n")))
 }
 
-func runNamed(jobs []job, names []string) error {
-	for _, name := range names {
-		if !slices.ContainsFunc(jobs, func(j job) bool { return j.name == name }) {
-			return fmt.Errorf("no material, tool or sky is called %q", name)
-		}
+// writeSky saves a face of the sky as a JPEG, which holds its gradients in a fifth of a PNG's bytes.
+func writeSky(folder, name string, picture *image.NRGBA) error {
+	var data bytes.Buffer
+	// It is opaque, so these are the same bytes, and the encoder is fast only for RGBA.
+	if err := jpeg.Encode(&data, (*image.RGBA)(picture), &jpeg.Options{Quality: 98}); err != nil {
+		return err
 	}
-	return runAll(slices.DeleteFunc(jobs, func(j job) bool { return !slices.Contains(names, j.name) }))
-}
-
-// runAll runs a job on each core until none is left, and returns the first failure.
-func runAll(jobs []job) error {
-	failures, cores := make([]error, len(jobs)), make(chan struct{}, runtime.GOMAXPROCS(0))
-	var running sync.WaitGroup
-	for i, j := range jobs {
-		cores <- struct{}{}
-		running.Go(func() {
-			failures[i] = j.run()
-			<-cores
-		})
-	}
-	running.Wait()
-	return cmp.Or(failures...)
+	return bakery.WriteFile(folder, name, data.Bytes())
 }
 
 // header is a .wal_json file: what a face with the texture is, unless the map says otherwise.
@@ -99,5 +75,5 @@ func (h header) write(folder, texture string) error {
 	if err != nil || string(data) == "{}" {
 		return err
 	}
-	return paint.WriteFile(folder, texture+".wal_json", append(data, '\n'))
+	return bakery.WriteFile(folder, texture+".wal_json", append(data, '\n'))
 }

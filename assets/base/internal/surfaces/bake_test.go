@@ -66,7 +66,7 @@ func TestBake(t *testing.T) {
 			want = append(want, "textures/tools/"+name+".png", "textures/tools/"+name+".wal_json")
 		}
 		for side := range strings.FieldsSeq("rt lf bk ft up dn") {
-			want = append(want, "env/dusk"+side+".png")
+			want = append(want, "env/dusk"+side+".jpg")
 		}
 		for _, name := range want {
 			if len(files[name]) == 0 {

@@ -1,0 +1,64 @@
+package bakery
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
+	"math"
+	"math/rand/v2"
+	"testing"
+)
+
+// roundTrip paints a picture, and returns it as it was and as it decodes, and the size of the file.
+func roundTrip(t *testing.T, paint func(x, y int) color.NRGBA) (before, after *image.NRGBA, size int) {
+	t.Helper()
+	bounds := image.Rect(0, 0, 128, 128)
+	before, after = image.NewNRGBA(bounds), image.NewNRGBA(bounds)
+	for i := range 128 * 128 {
+		before.Set(i%128, i/128, paint(i%128, i/128))
+	}
+	data, err := PNG(before)
+	if err != nil {
+		t.Fatal(err)
+	}
+	decoded, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i := range 128 * 128 {
+		after.Set(i%128, i/128, decoded.At(i%128, i/128))
+	}
+	return before, after, len(data)
+}
+
+func TestFewColoursSurviveExactlyEvenWithoutAlpha(t *testing.T) {
+	before, after, _ := roundTrip(t, func(x, y int) color.NRGBA { return color.NRGBA{uint8(x % 16), 200, 255, uint8(y % 16 * 17)} })
+	if !bytes.Equal(before.Pix, after.Pix) {
+		t.Error("a picture of 256 colours has changed")
+	}
+}
+
+func TestAGrainyWallHalvesAndKeepsItsLamp(t *testing.T) {
+	random, lamp := rand.New(rand.NewPCG(1, 2)), color.NRGBA{255, 30, 10, 51}
+	before, after, size := roundTrip(t, func(x, y int) color.NRGBA {
+		if x == 5 && y == 5 {
+			return lamp
+		}
+		grey := uint8(60 + x/2 + random.IntN(30))
+		return color.NRGBA{grey + uint8(y/8), grey, grey - uint8(random.IntN(4)), uint8(170 + 17*random.IntN(2))}
+	})
+	var plain bytes.Buffer
+	if err := png.Encode(&plain, before); err != nil || size > plain.Len()/2 {
+		t.Errorf("%d bytes against %d, %v", size, plain.Len(), err)
+	}
+	var squares float64
+	for i, level := range before.Pix {
+		if i%4 < 3 {
+			squares += math.Pow(float64(level)-float64(after.Pix[i]), 2)
+		}
+	}
+	if rms := math.Sqrt(squares / (3 * 128 * 128)); rms > 1.5 || after.NRGBAAt(5, 5) != lamp {
+		t.Errorf("colours are off by %.2f levels, and the lamp is %v", rms, after.NRGBAAt(5, 5))
+	}
+}
