@@ -91,7 +91,7 @@ func TestEachTypeOfEntityIsDrawnItsOwnWay(t *testing.T) {
 
 func TestModelsArePosedAtTheDrawnTime(t *testing.T) {
 	g := newGame(t, []string{"models/faerie/faerie.md2", "models/guy/guy.iqm"}, assettest.Corpus(t, "assimp"), assettest.Corpus(t, "raylib"))
-	run := [sharedgame.MaxLayers]sharedgame.Layer{{Clip: 1, Weight: 255, Start: 1000}}
+	run := sharedgame.Layers{{Clip: 1, Weight: 255, Start: 1000}}
 	for tick, frame := range []uint16{7, 9} {
 		g.snapshot(int64(70+tick), state{Number: 2, Model: 1, Frame: frame}, state{Number: 3, Model: 1, Layers: run},
 			state{Number: 4, Model: 2}, state{Number: 5, Model: 2, Frame: 75})

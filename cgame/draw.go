@@ -6,7 +6,6 @@ import (
 	"glint/cgame/internal/looks"
 	"glint/renderer/scene"
 	"glint/sharedgame"
-	"glint/sharedgame/skeleton"
 )
 
 // Draw fills a frame with the world at a time of the server's. A snapshot must have come, and LoadLooks have succeeded.
@@ -47,7 +46,6 @@ func (g *Game) drawEntity(frame *scene.Frame, from, to *sharedgame.EntityState, 
 		if to.Number == g.stream.Gamestate.Player {
 			return
 		}
-		place.Angles[sharedgame.Pitch] = 0 // that of the view; the body stays upright
 	case sharedgame.EntityPushTrigger, sharedgame.EntityTeleportTrigger:
 		if _, isBrush := sharedgame.BrushModel(name); isBrush {
 			return
@@ -60,46 +58,22 @@ func (g *Game) drawEntity(frame *scene.Frame, from, to *sharedgame.EntityState, 
 	}
 }
 
-// drawModel returns the instance that it adds.
+// drawModel returns the instance that it adds, after which come those of the models attached to it.
 func (g *Game) drawModel(frame *scene.Frame, id uint32, name string, place sharedgame.Pose, from, to *sharedgame.EntityState, m *moment) *scene.Instance {
+	figure, own := g.looks.Figure(name), len(frame.Instances)
+	place = figure.Stance(to, place)
 	frame.Instances = append(frame.Instances, scene.Instance{
 		ID: id, Model: g.looks.Model(name, to.Skin), Origin: place.Origin, Axes: sharedgame.Rotation(place.Angles),
 	})
-	instance := &frame.Instances[len(frame.Instances)-1]
-	if from.Model != to.Model {
-		from = to
-	}
+	instance := &frame.Instances[own]
 	if brush, isBrush := sharedgame.BrushModel(name); isBrush {
 		g.animateTextures(instance, to, m.at)
 		if liquid, within := g.looks.LiquidAt(brush, instance.Axes.Transpose().Mul3x1(frame.Camera.Eye.Sub(place.Origin))); within {
 			frame.Camera.Within = liquid
 		}
 	} else {
-		g.pose(frame, instance, from, to, m)
+		g.pose(frame, instance, figure, postureOf(from, to, m))
+		g.drawAttached(frame, *instance, figure, to)
 	}
-	return instance
-}
-
-// pose blends from one snapshot's frame to the next's, under the clips that play.
-func (g *Game) pose(frame *scene.Frame, instance *scene.Instance, from, to *sharedgame.EntityState, m *moment) {
-	geometry := instance.Model.Geometry
-	g.samples = append(g.samples[:0], skeleton.Sample{From: int(from.Frame), To: int(to.Frame), Blend: m.share, Weight: 1})
-	for _, layer := range to.Layers {
-		if layer.Weight > 0 && int(layer.Clip) < len(geometry.Clips) {
-			sample := skeleton.SampleClip(geometry.Clips[layer.Clip], sharedgame.TimeOf(m.at)-layer.Start)
-			sample.Weight = float32(layer.Weight) / 255
-			g.samples = append(g.samples, sample)
-		}
-	}
-	if geometry.Skeletal() {
-		instance.FirstBone = len(frame.Bones)
-		frame.Bones = g.poser.Pose(geometry, g.samples, frame.Bones)
-		return
-	}
-	// Whole frames cannot be layered, so the last that outweighs those before it shows.
-	for _, sample := range g.samples {
-		if sample.Weight >= 0.5 {
-			instance.From, instance.To, instance.Blend = sample.From, sample.To, sample.Blend
-		}
-	}
+	return &frame.Instances[own]
 }

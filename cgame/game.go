@@ -88,7 +88,7 @@ func (g *Game) LoadLooks(wait bool) bool {
 		go func(done chan<- *looks.Looks, skyName string, models []string) {
 			loaded := looks.New(g.library, g.Level, g.Collision, skyName, g.log)
 			for _, name := range models {
-				loaded.Model(name, 0)
+				loaded.Figure(name)
 			}
 			done <- loaded
 		}(g.pending, g.stream.Gamestate.Configstrings.Get(protocol.ConfigSky), g.modelsToShow())

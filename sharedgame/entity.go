@@ -38,7 +38,9 @@ type EntityState struct {
 	Render   RenderFlags
 	Skin     uint8
 	Frame    uint16 // shown where no layer plays
-	Layers   [MaxLayers]Layer
+	Layers   Layers
+	Twist    Twist
+	Scale    float32 // of a skeletal model and its root motion; 0 is 1
 
 	Solid    Solid
 	Box      Box          // with SolidBox
@@ -103,16 +105,6 @@ const (
 	SolidBox
 	SolidBrush
 )
-
-// MaxLayers is how many clips can play on an entity at once.
-const MaxLayers = 3
-
-// Layer is a looping clip, blended over the layers before it.
-type Layer struct {
-	Clip   uint16 // an index into the model's clips
-	Weight uint8  // 0 is off, and 255 hides the layers before
-	Start  Time
-}
 
 // Light is a point light or a spot as a mapper describes it.
 type Light struct {

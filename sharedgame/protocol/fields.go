@@ -28,17 +28,27 @@ var entityTable = &table[entity]{fields: slices.Concat(
 	[]field[entity]{
 		integer("Frame", 0, math.MaxUint16, func(e *entity) *uint16 { return &e.Frame }),
 	},
+	each("Twist", len(sharedgame.Twist{}), func(name string, i int) []field[entity] {
+		return []field[entity]{integer(name, 0, math.MaxUint16, func(e *entity) *sharedgame.Angle { return &e.Twist[i] })}
+	}),
 	each("Layers", sharedgame.MaxLayers, func(name string, i int) []field[entity] {
 		return []field[entity]{
 			integer(name+".Weight", 0, math.MaxUint8, func(e *entity) *uint8 { return &e.Layers[i].Weight }),
 			integer(name+".Clip", 0, math.MaxUint16, func(e *entity) *uint16 { return &e.Layers[i].Clip }),
 			integer(name+".Start", -maxTime, maxTime, func(e *entity) *sharedgame.Time { return &e.Layers[i].Start }),
+			integer(name+".Fade", 0, math.MaxUint16, func(e *entity) *uint16 { return &e.Layers[i].Fade }),
+			integer(name+".Ending", 0, sharedgame.ClipHolds, func(e *entity) *sharedgame.ClipEnding { return &e.Layers[i].Ending }),
+			integer(name+".Skip", math.MinInt32, math.MaxInt32, func(e *entity) *int32 { return &e.Layers[i].Skip }),
+			integer(name+".Haste", math.MinInt16, math.MaxInt16, func(e *entity) *int16 { return &e.Layers[i].Haste }),
+			integer(name+".Bone", 0, math.MaxUint16, func(e *entity) *uint16 { return &e.Layers[i].Bone }),
+			integer(name+".Life", 0, math.MaxInt32, func(e *entity) *int32 { return &e.Layers[i].Life }),
 		}
 	}),
 	[]field[entity]{
 		integer("Teleports", 0, math.MaxUint8, func(e *entity) *uint8 { return &e.Teleports }),
 		integer("Type", 0, sharedgame.EntityTeleportTrigger, func(e *entity) *sharedgame.EntityType { return &e.Type }),
 		integer("Model", 0, sharedgame.MaxModels-1, func(e *entity) *sharedgame.ModelIndex { return &e.Model }),
+		float("Scale", func(e *entity) *float32 { return &e.Scale }),
 		integer("Skin", 0, math.MaxUint8, func(e *entity) *uint8 { return &e.Skin }),
 		integer("Solid", 0, sharedgame.SolidBrush, func(e *entity) *sharedgame.Solid { return &e.Solid }),
 		integer("Contents", 0, math.MaxUint32, func(e *entity) *bsp.Contents { return &e.Contents }),

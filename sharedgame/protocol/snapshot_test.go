@@ -154,7 +154,7 @@ func TestBadValuesAreRefusedByName(t *testing.T) {
 		`"Move.Velocity[2]" is not finite`: {Player: player{Move: sharedgame.MoveState{Velocity: mgl32.Vec3{0, 0, inf}}}},
 		"Type is 200":                      {Entities: []entity{{Type: 200}}},
 		"Model is 8192":                    {Entities: []entity{{Model: 8192}}},
-		"Layers[0].Start":                  {Entities: []entity{{Layers: [3]sharedgame.Layer{{Start: math.MinInt64}}}}},
+		"Layers[0].Start":                  {Entities: []entity{{Layers: sharedgame.Layers{{Start: math.MinInt64}}}}},
 		"Move.Ground is 8192":              {Player: player{Move: sharedgame.MoveState{Ground: 8192}}},
 		"number is 8192":                   {Entities: []entity{{Number: 8192}}},
 		"an entity's number":               {Entities: []entity{{Number: 5}, {Number: 5}}},

@@ -12,6 +12,7 @@ import (
 	"glint/renderer/scene"
 	"glint/sharedgame"
 	"glint/sharedgame/collide"
+	"glint/sharedgame/skeleton"
 )
 
 // Looks holds the drawable form of one level's content, made on first use.
@@ -31,6 +32,7 @@ type Looks struct {
 	standIn, white, black scene.Texture
 	pictures              map[string]loadedPicture // by assets.MaterialName
 	skins                 map[skinKey]string       // their material names
+	figures               map[string]*skeleton.Figure
 	holes                 map[scene.Texture]scene.Texture
 	bright                map[brightKey]scene.Texture
 
@@ -59,7 +61,7 @@ func New(library *assets.Library, level *assets.Level, space *collide.Map, skyNa
 		standIn: standInTexture(), white: flat(255), black: flat(0),
 		pictures: map[string]loadedPicture{}, skins: map[skinKey]string{},
 		holes: map[scene.Texture]scene.Texture{}, bright: map[brightKey]scene.Texture{},
-		twins:  map[twinKey]*scene.Model{},
+		twins: map[twinKey]*scene.Model{}, figures: map[string]*skeleton.Figure{},
 		models: map[modelKey]*scene.Model{}, worn: map[*scene.Model][][]string{}, liquids: map[*bsp.Brush]scene.Volume{},
 	}
 	var problems []error

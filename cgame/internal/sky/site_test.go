@@ -1,8 +1,8 @@
 package sky
 
 import (
-	"fmt"
 	"bytes"
+	"fmt"
 	"image"
 	"image/color"
 	"image/png"

@@ -11,16 +11,19 @@ import (
 	"glint/sharedgame"
 	"glint/sharedgame/collide"
 	"glint/sharedgame/protocol"
+	"glint/sharedgame/skeleton"
 )
 
 // standInReach bounds what a client draws in place of a model that is missing.
 const standInReach = 32
 
 type modelEntry struct {
-	name  string
-	brush int          // the model of the map, or 0
-	file  *model.Model // nil for a brush model, and for one that cannot be read
-	reach float32      // no part of it is further from the entity's origin, however that turns
+	name   string
+	brush  int              // the model of the map, or 0
+	file   *model.Model     // nil for a brush model, and for one that cannot be read
+	figure *skeleton.Figure // nil for a brush model
+	lacks  [][2]string      // the kinds and names of what has been missed in it
+	reach  float32          // no part of it is further from the entity's origin, however that turns
 }
 
 // ModelIndex returns the index of a model, which is a file or a model of the map.
@@ -106,6 +109,7 @@ func (w *World) loadModel(name string) (modelEntry, error) {
 		if file, err := w.library.Model(name); err == nil {
 			entry.file, entry.reach = file, reach(file.Mins, file.Maxs)
 		}
+		entry.figure = w.loadFigure(name, entry.file)
 	}
 	return entry, nil
 }

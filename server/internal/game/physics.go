@@ -16,6 +16,7 @@ type Body struct {
 	Mass         int          `key:"mass" help:"the more it has, the less a hit throws it"`
 	GravityScale float32      // 0 at spawn becomes 1
 	ClipMask     bsp.Contents // what stops it; 0 picks that by its MoveType
+	Cruise       float32      // with MoveRootMotion, its speed ahead while it plays a clip that is made on the spot
 	WaterLevel   sharedgame.WaterLevel
 	Liquid       bsp.Contents
 }
@@ -31,7 +32,7 @@ const (
 	MoveWalk          // by a player's commands
 	MoveNoclip
 	MoveStep       // falls, slides with friction, and climbs stairs through World.Walk
-	MoveRootMotion // as MoveStep, and walks as its RootMover says
+	MoveRootMotion // as MoveStep, and goes as its clips do, or as its RootMover says
 	MoveFly
 	MoveFlyMissile
 	MoveToss // falls, and rests where it lands
@@ -41,7 +42,7 @@ const (
 
 func (t MoveType) loose() bool { return t >= MoveNoclip }
 
-// RootMover is an entity that its animation moves.
+// RootMover is an entity that has a say in how its animation moves it. World.ClipMotion gives that of its clips.
 type RootMover interface {
 	// RootMotion returns how far it goes in this tick, in its own axes, and by how many degrees it turns.
 	RootMotion(w *World) (stride mgl32.Vec3, yaw float32)

@@ -15,8 +15,8 @@ const (
 func (w *World) step(e *Entity) {
 	s := &e.State
 	friction := w.findGround(e)
-	if mover, ok := w.Get(e.Handle()).(RootMover); ok && e.MoveType == MoveRootMotion {
-		w.followRoot(e, mover)
+	if e.MoveType == MoveRootMotion {
+		w.followRoot(e)
 	}
 	switch {
 	case !w.Exists(e):
@@ -32,8 +32,14 @@ func (w *World) step(e *Entity) {
 }
 
 // followRoot takes an animation's stride, or that part of it which runs along the wall in its way.
-func (w *World) followRoot(e *Entity, mover RootMover) {
-	stride, turn := mover.RootMotion(w)
+func (w *World) followRoot(e *Entity) {
+	var stride mgl32.Vec3
+	var turn float32
+	if mover, ok := w.Get(e.Handle()).(RootMover); ok {
+		stride, turn = mover.RootMotion(w)
+	} else {
+		stride, turn = w.ClipMotion(e)
+	}
 	yaw := &e.State.Angles[sharedgame.Yaw]
 	stride, *yaw = sharedgame.Rotation(mgl32.Vec3{0, *yaw, 0}).Mul3x1(stride), wrapDegrees(*yaw+turn)
 	if stride == (mgl32.Vec3{}) {

@@ -70,6 +70,7 @@ type World struct {
 	groups
 	areas  *collide.Areas
 	models []modelEntry // by sharedgame.ModelIndex
+	animator
 	sounds map[string]sharedgame.SoundIndex
 }
 

@@ -141,7 +141,7 @@ func TestAWorldHoldsNothingElseToSave(t *testing.T) {
 	known := slices.Concat(
 		[]string{"State", "pool", "Configstrings", "Level", "Script"}, // saved
 		[]string{"library", "log", "warned", "journal", "Outbox"},     // no bearing on play
-		[]string{"loading", "chain"},                                  // at rest between ticks
+		[]string{"loading", "chain", "animator"},                      // at rest between ticks
 		[]string{"space", "groups", "areas", "models", "sounds"},      // made anew by Rebuild
 	)
 	for field := range reflect.TypeFor[game.World]().Fields() {

@@ -1,0 +1,82 @@
+// Package skc reads the JSON file that lies beside a model and says what its bones and clips are for.
+// docs/animation.md describes the keys.
+package skc
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/assets/text"
+)
+
+// MaxSize is the most bytes that a file may have.
+const MaxSize = 1 << 20
+
+// File is what an .skc says. Every key is optional, and unknown ones are ignored.
+type File struct {
+	RootBone  string   `json:"rootmotionbone,omitempty"`
+	RootAxes  []string `json:"rootmotionaxes,omitempty"` // of "x", "y", "z" and "yaw"
+	HipBone   string   `json:"hipbone,omitempty"`
+	TorsoBone string   `json:"torsobone,omitempty"`
+	HeadBone  string   `json:"headbone,omitempty"`
+	// Grounded says that the model's feet are at its origin, and belong at the bottom of its entity's box.
+	Grounded bool `json:"grounded,omitempty"`
+
+	// Controllers gives, by a controller's name, the share of its angle by which each bone turns.
+	Controllers map[string]map[string]float32 `json:"controllers,omitempty"`
+	Attachments map[string]Attachment         `json:"attachments,omitempty"`
+	Clips       map[string]Clip               `json:"clips,omitempty"`
+}
+
+// Attachment is a place that a bone carries, given where it lies in the model at rest.
+type Attachment struct {
+	Bone   string      `json:"bone,omitempty"`
+	Origin *mgl32.Vec3 `json:"origin,omitempty"` // nil is the bone's pivot
+	Angles mgl32.Vec3  `json:"angles,omitzero"`  // pitch, yaw and roll in degrees
+}
+
+// Clip adds to a clip of the model, or makes a new one from it.
+type Clip struct {
+	Plays  string  `json:"plays,omitempty"` // the model's clip, if that has another name
+	Rate   float32 `json:"rate,omitempty"`  // frames a second
+	Speed  float32 `json:"speed,omitempty"` // units a second, for a clip that is made on the spot
+	Events []Event `json:"events,omitempty"`
+}
+
+// Event is a moment of a clip.
+type Event struct {
+	Frame float32 `json:"frame"` // from 0, the clip's first
+	Name  string  `json:"name"`
+	At    string  `json:"at,omitempty"` // an attachment
+}
+
+// Beside returns the name of a model's .skc.
+func Beside(model string) string { return strings.TrimSuffix(model, path.Ext(model)) + ".skc" }
+
+// Decode reads a file. An error names the line.
+func Decode(data []byte) (File, error) {
+	if len(data) > MaxSize {
+		return File{}, fmt.Errorf("it has %d bytes, and may have %d", len(data), MaxSize)
+	}
+	source := text.Decode(data)
+	var file File
+	err := json.Unmarshal([]byte(source), &file)
+	line := func(offset int64) int {
+		return 1 + strings.Count(source[:min(max(int(offset)-1, 0), len(source))], "\n")
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return File{}, fmt.Errorf("line %d: %w", line(syntax.Offset), err)
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		if wrong.Field == "" {
+			return File{}, fmt.Errorf("it holds a JSON %s, not an object", wrong.Value)
+		}
+		return File{}, fmt.Errorf("line %d: %q cannot be a JSON %s", line(wrong.Offset), wrong.Field, wrong.Value)
+	}
+	return file, err
+}
