@@ -61,7 +61,7 @@ func TestAFailedTopLevelLeavesOnlyEntityCallbacks(t *testing.T) {
 	r := play(t, "function OnRunFrame() print('frame') end function r_Use() print('used') end\nnothing()", relay("r"))
 	r.Ticks(1)
 	r.Trigger("r")
-	r.want("warning: test.lua:2: attempt to call a non-function object", "used")
+	r.want("warning: test.lua:2: attempt to call 'nothing', which is no function", "used")
 	play(t, "\nif x return end").want("warning: test.lua:2: syntax error near 'return'")
 }
 

@@ -49,6 +49,13 @@ func TestAnErrorIsReportedOnceAndPlayGoesOn(t *testing.T) {
 	r.want("warning: test.lua:2: frame 1", "warning: test.lua:3: error with a table value", "still called")
 }
 
+func TestACallbackThatIsNoFunctionIsNamedOnce(t *testing.T) {
+	r := play(t, `OnRunFrame, a_Use = 5, {}`, relay("a"))
+	r.Ticks(2)
+	r.Trigger("a")
+	r.want("warning: test.lua: OnRunFrame is a number, not a function", "warning: test.lua: a_Use is a table, not a function")
+}
+
 func TestOnlyTheCallbackThatOverrunsIsSwitchedOff(t *testing.T) {
 	const instructions = "overrun: more than 1000000 instructions in one call; "
 	r := play(t, `
@@ -185,7 +192,9 @@ func TestOddCallsLeaveASoundWorld(t *testing.T) {
 			}
 		}
 	}
-	if bad := slices.DeleteFunc(r.output(), func(line string) bool { return !strings.Contains(line, ".lua") || strings.Contains(line, "nothing is spawned") }); len(bad) > 0 {
+	if bad := slices.DeleteFunc(r.output(), func(line string) bool {
+		return !strings.Contains(line, ".lua") || strings.Contains(line, "nothing is spawned")
+	}); len(bad) > 0 {
 		t.Errorf("the script has failed: %q", bad)
 	}
 	r.restored().Ticks(1)

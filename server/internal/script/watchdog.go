@@ -32,7 +32,9 @@ type watchdog struct {
 // call runs a callback, unless it is switched off, and returns its result. What goes wrong is logged.
 func (h *Host) call(name string, function lua.LValue, args ...lua.LValue) (result lua.LValue) {
 	result = lua.LNil
-	if !h.isOff(name) {
+	if function.Type() != lua.LTFunction {
+		h.console.report(fmt.Sprintf("%s: %s is a %v, not a function", sandbox.Path(h.name()), name, function.Type()))
+	} else if !h.isOff(name) {
 		_ = h.watch(name, func() (err error) { // it logs the error
 			result, err = h.machine.Call(function, args...)
 			return err

@@ -118,6 +118,11 @@ func (m *Machine) thrownBy(L *lua.LState, cause any) lua.LValue {
 	if strings.HasSuffix(text, " stack overflow") || strings.HasSuffix(text, " registry overflow") {
 		m.noteOverrun(Depth)
 	}
+	if place, ok := strings.CutSuffix(text, noFunction); ok {
+		if name := callee(L); name != "" {
+			text = fmt.Sprintf("%sattempt to call '%.80s', which is no function", place, name)
+		}
+	}
 	if strings.HasSuffix(text, "'") {
 		text = addressKey.ReplaceAllString(text, "with a $1 as key")
 	}

@@ -34,6 +34,9 @@ func TestLanguage(t *testing.T) {
 		{"\ufeffprint(#[[a\r\nb]], #'a\\\r\nb')\r\n--[[ ' \r\n ]] print('\\x41')", "3 3 A"},
 		{`print(pcall(error, "100%d")) print(pcall(math.max, 1, 2)) print(xpcall(function() error({7}) end, function(e) return e[1] end))`, "false 100%d true 2 false 7"},
 		{"local function f() error('x', 2) end\nprint(pcall(function() f() end))", "false maps/scripts/map.lua:2: x"},
+		{`print(math.log(8, 2), math.floor(math.log(1e15, 10)), math.floor(math.log10(1e15)), math.log(81, 3), math.log(1), math.log(0, 10))`, "3 15 15 4 0 -inf"},
+		{`print(math.deg(math.atan(1, -1)), math.deg(math.atan(1)))`, "135 45"},
+		{"#!/usr/bin/env lua\nprint(pcall(function() error('x') end))", "false maps/scripts/map.lua:2: x"},
 		{`print(select(-1, 1, 2), math.tointeger(3.0), math.tointeger(3.5), table.unpack({1, 2, 3}, 2))`, "2 3 nil 2 3"},
 		{`local t = {3, 1} table.insert(t, 2) table.insert(t, 1, 9) print(table.remove(t, 2), table.concat(t, ","))
 			table.sort(t) print(unpack(t)) table.sort(t, function(a, b) return a > b end) print(unpack(t))`, "3 9,1,2 1 2 9 9 2 1"},
@@ -75,7 +78,9 @@ func TestErrorsNameFileAndLine(t *testing.T) {
 	for text, cause := range map[string]string{
 		constants.String(): "too many different constants",
 		`x = = 1`:          "syntax error", `if x then`: "end of the file", `x = "\q"`: "invalid escape", `x = "\u{110000}"`: "invalid escape",
-		`x = "\300"`: "invalid escape", `break`: "no loop", "\x1bLuaQ": "Invalid token", `x = "\0\xffhook\0"`: "reserved",
+		`x = "\300"`: "invalid escape", `break`: "no loop", "x =\u00a01": "U+00A0", `print("é", “a”)`: "U+201C '“'", "@": "U+0040", `x = "\0\xffhook\0"`: "reserved",
+		`x = "open`: "unterminated string", `tostring(typo(tostring(1)))`: "call 'typo', which", `return math.typo()`: "call 'typo', which",
+		`s:typo(s:len())`: "call 'typo', which", `({})[1]()`: noFunction, `for _ in 5 do end`: noFunction,
 		`x.y = 1`: "set 'y' in a nil", `x = "a" .. {}`: "concatenate a table", `return #x`: "length of a nil", `x = "a" + 1`: "arithmetic",
 		`x = {[0/0] = 1}`: "NaN", `error({})`: "table value", `error("mine", 0)`: "mine", `assert(false, "why")`: "why",
 		`Host.Panic()`: "host bug", `string.rep()`: "bad argument #1 to rep", `("a"):find("[a")`: "malformed", `("a"):find("(a")`: "unfinished",
@@ -95,6 +100,9 @@ func TestErrorsNameFileAndLine(t *testing.T) {
 	}
 	if err := newRig(t).try(strings.Repeat(" ", 256<<10+1)); err == nil || !strings.Contains(err.Error(), "map.lua: a script may have at most") {
 		t.Errorf("a huge script gave %v", err)
+	}
+	if err := newRig(t).try("\x1bLuaT\x00\x19\x93"); err == nil || !strings.Contains(err.Error(), "map.lua: it is bytecode") {
+		t.Errorf("bytecode gave %v", err)
 	}
 	if err := newRig(t).Run("absent"); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("an absent script gave %v", err)

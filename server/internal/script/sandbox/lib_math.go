@@ -7,7 +7,7 @@ import (
 )
 
 func (m *Machine) openMath() {
-	// The library's own functions are pure and take constant time, but for the two replaced below.
+	// The library's own functions are pure and take constant time, but for the random ones.
 	stock := lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 1, RegistrySize: 128})
 	lua.OpenMath(stock)
 	functions := Functions{}
@@ -24,9 +24,37 @@ func (m *Machine) openMath() {
 		}
 		return give(L, lua.LNil)
 	}
+	// Lua 5.1 would drop the second argument, and give a script of a later one a wrong answer.
+	functions["log"] = logarithm
+	functions["log10"] = func(L *lua.LState) int { return give(L, lua.LNumber(log10(float64(L.CheckNumber(1))))) }
+	functions["atan"] = func(L *lua.LState) int {
+		return give(L, lua.LNumber(math.Atan2(float64(L.CheckNumber(1)), float64(L.OptNumber(2, 1)))))
+	}
 	library := m.standardLibrary("math", functions)
 	library.RawSetString("huge", lua.LNumber(math.Inf(1)))
 	library.RawSetString("pi", lua.LNumber(math.Pi))
+}
+
+func logarithm(L *lua.LState) int {
+	x := float64(L.CheckNumber(1))
+	switch base := float64(L.OptNumber(2, math.E)); base {
+	case 2:
+		x = math.Log2(x)
+	case 10:
+		x = log10(x)
+	default:
+		x = math.Log(x) / math.Log(base)
+	}
+	return give(L, lua.LNumber(x))
+}
+
+// log10 is exact for powers of ten, which Go's is not: scripts count a number's digits with it.
+func log10(x float64) float64 {
+	result := math.Log10(x)
+	if whole := math.Round(result); math.Abs(whole) <= 308 && math.Pow10(int(whole)) == x {
+		return whole
+	}
+	return result
 }
 
 func (m *Machine) drawRandom(L *lua.LState) int {

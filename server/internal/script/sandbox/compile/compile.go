@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/parse"
@@ -50,6 +51,9 @@ func Source(name, text string, hooks *Hooks) (protos []*lua.FunctionProto, err e
 	if len(text) > MaxSource {
 		return nil, fmt.Errorf("%s: a script may have at most %d bytes", name, MaxSource)
 	}
+	if strings.HasPrefix(text, "\x1bL") { // that of Lua or of LuaJIT
+		return nil, fmt.Errorf("%s: it is bytecode, and a script must be text", name)
+	}
 	defer func() {
 		switch r := recover().(type) {
 		case nil:
@@ -62,10 +66,7 @@ func Source(name, text string, hooks *Hooks) (protos []*lua.FunctionProto, err e
 	text = normalize(text)
 	block, err := parse.Parse(strings.NewReader(text), name)
 	if syntax, ok := errors.AsType[*parse.Error](err); ok {
-		if syntax.Pos.Line == parse.EOF {
-			panic(fault{lineAt(text, len(strings.TrimRight(text, "\n"))), syntax.Message + " at the end of the file"})
-		}
-		panic(fault{syntax.Pos.Line, fmt.Sprintf("%s near '%.40s'", syntax.Message, syntax.Token)})
+		panic(explain(syntax, text))
 	} else if err != nil {
 		panic(err)
 	}
@@ -82,6 +83,21 @@ func Source(name, text string, hooks *Hooks) (protos []*lua.FunctionProto, err e
 		protos = append(protos, protos[i].FunctionPrototypes...)
 	}
 	return protos, nil
+}
+
+// explain mends the places and the words of the parser's errors.
+func explain(syntax *parse.Error, text string) fault {
+	line := syntax.Pos.Line
+	switch {
+	case line == parse.EOF:
+		return fault{lineAt(text, len(strings.TrimRight(text, "\n"))), syntax.Message + " at the end of the file"}
+	case syntax.Message == "unterminated string": // it has read the line's end
+		line--
+	case syntax.Message == "Invalid token": // it names one byte, such as the first of a pasted no-break space
+		r, _ := utf8.DecodeRuneInString(strings.Split(text, "\n")[line-1][syntax.Pos.Column-1:])
+		return fault{line, fmt.Sprintf("the character %#U may stand only in a string or a comment", r)}
+	}
+	return fault{line, fmt.Sprintf("%s near '%.40s'", syntax.Message, syntax.Token)}
 }
 
 func link(proto *lua.FunctionProto, hooks *Hooks) {

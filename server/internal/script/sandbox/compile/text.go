@@ -18,6 +18,9 @@ var (
 // normalize respells what gopher-lua's parser would misread. Every statement stays on its line.
 func normalize(text string) string {
 	text = newlines.Replace(strings.TrimPrefix(text, "\ufeff"))
+	if strings.HasPrefix(text, "#") { // a line for the shell
+		text = "--" + text
+	}
 	var out strings.Builder
 	for at := 0; ; {
 		span := landmark.FindStringIndex(text[at:])
