@@ -178,7 +178,8 @@ func FuzzNonsense(f *testing.F) {
 	})
 }
 
-// BenchmarkSave times the capture, which stalls the game; a whole save, disk and all; and its reading.
+// BenchmarkSave times the capture, which stalls the game; a whole save, disk and all;
+// the first of a map, which also copies that; and the reading of one.
 func BenchmarkSave(b *testing.B) {
 	if base.Files() == nil {
 		assettest.Skip(b, "the built-in game is not baked; run make bench")
@@ -197,15 +198,18 @@ func BenchmarkSave(b *testing.B) {
 	tb.save("s")
 	measure := func(name string, do func() error) {
 		b.Run(name, func(b *testing.B) {
+			began := assettest.CPUTime()
 			for b.Loop() {
 				tb.must(do())
 			}
+			b.ReportMetric(1000*(assettest.CPUTime()-began).Seconds()/float64(b.N), "cpu-ms/op")
 			b.ReportMetric(float64(len(tb.Report().Entities)), "entities")
 		})
 	}
 	capture := func() error { _, err := tb.takeCheckpoint(); return err }
 	measure("intake/capture", capture)
 	measure("intake/whole", func() error { tb.save("s"); return nil })
+	measure("intake/first", func() error { tb.KeepSavesIn(b.TempDir()); tb.save("s"); return nil })
 	measure("intake/open", func() error { _, err := tb.OpenSave("s", with); return err })
 	for err == nil {
 		_, err = tb.world.Spawn(entity("info_notnull"), nil)

@@ -5,33 +5,24 @@ package mapc_test
 import (
 	"os"
 	"path/filepath"
-	"syscall"
 	"testing"
-	"time"
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"glint/assets/assettest"
 	"glint/assets/mapc"
 )
-
-func cpuTime(b *testing.B) time.Duration {
-	var usage syscall.Rusage
-	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
-		b.Fatal(err)
-	}
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-}
 
 // benchmarkCompile reports the time of all threads, the collector's included.
 func benchmarkCompile(b *testing.B, source string, content mapc.Content) {
 	b.ReportAllocs()
-	start := cpuTime(b)
+	start := assettest.CPUTime()
 	for b.Loop() {
 		if _, err := mapc.Compile("bench.map", []byte(source), content, mapc.Options{}); err != nil {
 			b.Fatal(err)
 		}
 	}
-	b.ReportMetric((cpuTime(b)-start).Seconds()/float64(b.N), "cpu-s/op")
+	b.ReportMetric((assettest.CPUTime()-start).Seconds()/float64(b.N), "cpu-s/op")
 }
 
 func BenchmarkCorpus(b *testing.B) {

@@ -4,20 +4,11 @@ package collide_test
 
 import (
 	"hash/fnv"
-	"syscall"
 	"testing"
 
 	"glint/assets/assettest"
 	"glint/sharedgame/collide"
 )
-
-func cpuNanoseconds(b *testing.B) float64 {
-	var usage syscall.Rusage
-	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
-		b.Fatal(err)
-	}
-	return float64(usage.Utime.Nano() + usage.Stime.Nano())
-}
 
 // BenchmarkTrace loops over the oracle's rows. x-q2pro is our time as a share of Q2PRO's,
 // each measured against FNV-1a over the map's file on its own machine.
@@ -26,19 +17,19 @@ func BenchmarkTrace(b *testing.B) {
 		b.Run(o.name, func(b *testing.B) {
 			m, rows, file := collide.New(assettest.CorpusMap(b, o.path())), o.rows(b), assettest.ReadCorpus(b, o.path())
 			b.ReportAllocs()
-			began := cpuNanoseconds(b)
+			began := float64(assettest.CPUTime())
 			for b.Loop() {
 				for i := range rows {
 					row := &rows[i]
 					m.Trace(row.start, row.end, row.box, row.mask)
 				}
 			}
-			traced := cpuNanoseconds(b)
+			traced := float64(assettest.CPUTime())
 			hash, hashed := fnv.New64a(), 0
 			for ; hashed < 1<<27; hashed += len(file) {
 				hash.Write(file)
 			}
-			perByte := (cpuNanoseconds(b) - traced) / float64(hashed)
+			perByte := (float64(assettest.CPUTime()) - traced) / float64(hashed)
 			perTrace := (traced - began) / float64(b.N*len(rows))
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(perTrace, "ns/trace")
@@ -50,9 +41,9 @@ func BenchmarkTrace(b *testing.B) {
 func BenchmarkNew(b *testing.B) {
 	source := assettest.CorpusMap(b, "aqtion/maps/terminal.bsp")
 	b.ReportAllocs()
-	began := cpuNanoseconds(b)
+	began := float64(assettest.CPUTime())
 	for b.Loop() {
 		collide.New(source)
 	}
-	b.ReportMetric((cpuNanoseconds(b)-began)/float64(b.N), "ns/op")
+	b.ReportMetric((float64(assettest.CPUTime())-began)/float64(b.N), "ns/op")
 }
