@@ -58,8 +58,11 @@ const maxWorldList = 1 << 16
 
 // Every field is written, zeros too, so one that is absent is new and keeps its class's default.
 // Texts go as they are, since those of maps and scripts need not be UTF-8, and numbers keep their bits.
+// Keys are sorted, so that equal games give equal files.
 var (
-	encoding       = must(cbor.EncOptions{String: cbor.StringToByteString, NaNConvert: cbor.NaNConvertNone, InfConvert: cbor.InfConvertNone}.EncMode())
+	encoding = must(cbor.EncOptions{
+		Sort: cbor.SortBytewiseLexical, String: cbor.StringToByteString, NaNConvert: cbor.NaNConvertNone, InfConvert: cbor.InfConvertNone,
+	}.EncMode())
 	worldDecoding  = decoding(maxWorldList)
 	scriptDecoding = decoding(script.MaxSnapshotList)
 )
