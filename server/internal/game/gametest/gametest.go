@@ -146,6 +146,12 @@ func (g *Game) Stand(origin Vec, yaw float32) {
 	g.Teleport(g.Player, sharedgame.Pose{Origin: origin, Angles: Vec{0, yaw, 0}})
 }
 
+// LookAt turns the player's view to a point.
+func (g *Game) LookAt(point Vec) {
+	_, fromUp, yaw := mgl32.CartesianToSpherical(point.Sub(g.Player.Eye()))
+	g.Player.Turn(mgl32.RadToDeg(fromUp)-90, mgl32.RadToDeg(yaw))
+}
+
 // The returns the first entity with a targetname, and ends the test if there is none.
 func (g *Game) The(name string) *game.Entity {
 	actor := g.FirstNamed(name)
