@@ -79,7 +79,7 @@ func (s *Server) sendSnapshot(c *client) error {
 	if err := s.queueNews(c); err != nil {
 		return err
 	}
-	snapshot := c.sent.Next(s.world.Tick)
+	snapshot := c.sent.NextFrom(s.world.Tick, c.acked)
 	s.fillSnapshot(c, snapshot)
 	var base *protocol.Snapshot
 	if c.acked < snapshot.Tick {

@@ -10,8 +10,8 @@ func (b Box) At(origin mgl32.Vec3) Box { return Box{b.Mins.Add(origin), b.Maxs.A
 
 // Grown returns the box with each side moved out by a distance.
 func (b Box) Grown(by float32) Box {
-	margin := mgl32.Vec3{by, by, by}
-	return Box{b.Mins.Sub(margin), b.Maxs.Add(margin)}
+	// Spelled out, since Vec3's methods copy their arrays through memory, and a tick does this for each entity.
+	return Box{mgl32.Vec3{b.Mins[0] - by, b.Mins[1] - by, b.Mins[2] - by}, mgl32.Vec3{b.Maxs[0] + by, b.Maxs[1] + by, b.Maxs[2] + by}}
 }
 
 // Swept returns all that the box covers as its origin goes from one point to another.

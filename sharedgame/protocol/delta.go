@@ -15,6 +15,7 @@ type field[T comparable] struct {
 	name      string
 	kind      fieldKind
 	low, high int64 // the range of an integer
+	window    window
 	get       func(*T) int64
 	set       func(*T, int64) // nil for a recorded field that a T no longer has
 }
@@ -25,7 +26,7 @@ type wholeNumber interface {
 
 func integer[T comparable, N wholeNumber](name string, low, high N, at func(*T) *N) field[T] {
 	return field[T]{
-		name: name, kind: kindInteger, low: int64(low), high: int64(high),
+		name: name, kind: kindInteger, low: int64(low), high: int64(high), window: windowOn(at),
 		get: func(t *T) int64 { return int64(*at(t)) },
 		set: func(t *T, v int64) { *at(t) = N(v) },
 	}
@@ -33,7 +34,7 @@ func integer[T comparable, N wholeNumber](name string, low, high N, at func(*T) 
 
 func float[T comparable](name string, at func(*T) *float32) field[T] {
 	return field[T]{
-		name: name, kind: kindFloat,
+		name: name, kind: kindFloat, window: windowOn(at),
 		get: func(t *T) int64 { return int64(math.Float32bits(*at(t))) },
 		set: func(t *T, v int64) { *at(t) = math.Float32frombits(uint32(v)) },
 	}
@@ -47,9 +48,12 @@ type table[T comparable] struct {
 
 // write writes the fields in which to differs from base: one bit if there are none.
 func (t *table[T]) write(w *bitWriter, base, to *T) {
-	next := 0
+	next, before, after := 0, memoryOf(base), memoryOf(to)
 	for i := range t.fields {
 		f := &t.fields[i]
+		if f.window.showsSame(before, after) {
+			continue
+		}
 		was, is := f.get(base), f.get(to)
 		if was == is {
 			continue

@@ -26,7 +26,7 @@ func writeEntities(w *bitWriter, t *table[entity], baselines, base, list []entit
 		var from *entity
 		if len(base) > 0 && base[0].Number == e.Number {
 			from, base = &base[0], base[1:]
-			if *from == *e {
+			if same(from, e) {
 				continue
 			}
 		} else {
