@@ -107,6 +107,21 @@ func TestAStackAndATightRowRideWithoutSlipping(t *testing.T) {
 	}
 }
 
+func TestAPlayerRidesOnARider(t *testing.T) {
+	for _, goal := range []vec{{0, 0, 200}, {300, 0, 0}} {
+		g := gametest.XP(t, deck())
+		g.Stand(vec{0, 0, 70}, 0)
+		g.Probe("crate", vec{0, 0, 24.1}, game.MoveStep)
+		g.Run(0.5)
+		for _, goal := range []vec{goal, {}} {
+			g.GlideTo(g.The("deck"), goal, sharedgame.Pace{Speed: 300})
+			g.Run(1)
+			g.WantAt("deck", goal)
+			g.WantNear("the player", g.Player.State.Origin, goal.Add(vec{0, 0, 68.05}))
+		}
+	}
+}
+
 func TestAWallScrapesARiderOffWithoutStoppingTheMover(t *testing.T) {
 	g := gametest.Setup{Brushes: []assettest.Brush{{Mins: vec{100, 50, 20}, Maxs: vec{110, 128, 60}}}}.Start(t, deck())
 	g.Probe("crate", vec{0, 100, 25}, game.MoveToss)

@@ -64,6 +64,8 @@ func (e *Entity) clipMask() bsp.Contents {
 		return e.ClipMask
 	case e.MoveType == MoveStep || e.MoveType == MoveRootMotion:
 		return sharedgame.MaskMonsterSolid
+	case e.MoveType == MoveWalk:
+		return sharedgame.MaskPlayerSolid
 	case e.isProjectile():
 		return sharedgame.MaskShot | bsp.ContentsProjectileClip
 	}

@@ -31,7 +31,7 @@ func (w *World) moveMovers() {
 }
 
 // moveGroup takes a group to the present, or leaves it and all that it pushed as they were.
-// Players are not its concern: their commands have met it already.
+// The players' commands have met it already.
 func (w *World) moveGroup(leader *Entity) {
 	now := w.Time()
 	w.moved = w.moved[:0]
@@ -113,7 +113,7 @@ func (w *World) gatherLoads(mover *Entity, was sharedgame.Pose) (found bool) {
 	for i := 0; i < len(w.loads); i++ {
 		if base := w.loads[i]; base.rides {
 			box = base.entity.Bounds.Grown(1)
-			w.visitBox(&box, roleLoose, func(e *Entity) bool {
+			w.visitBox(&box, roleLoose|roleSolid, func(e *Entity) bool {
 				w.stack(e, base.entity)
 				return true
 			})
@@ -122,9 +122,9 @@ func (w *World) gatherLoads(mover *Entity, was sharedgame.Pose) (found bool) {
 	return len(w.loads) > 0
 }
 
-// stack makes e a rider if it stands on one.
+// stack makes e a rider if it stands on one. That goes for a player too, whose commands know only of the mover itself.
 func (w *World) stack(e, rider *Entity) {
-	if e.Ground != rider.Handle() {
+	if e.Ground != rider.Handle() || e.State.Motion.Exists() || !e.MoveType.loose() && !e.IsPlayer() {
 		return
 	}
 	if i := slices.IndexFunc(w.loads, func(l load) bool { return l.entity == e }); i >= 0 {

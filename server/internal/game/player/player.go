@@ -133,7 +133,7 @@ func (p *Player) keepUp(w *game.World) {
 
 // adopt takes what others have done to the entity into the movement.
 func (p *Player) adopt(w *game.World) {
-	p.Move.Velocity = p.State.Velocity
+	p.Move.Origin, p.Move.Velocity = p.State.Origin, p.State.Velocity
 	p.Move.Gravity = int16(mgl32.Clamp(float32(w.Gravity)*p.GravityScale, math.MinInt16, math.MaxInt16))
 }
 
