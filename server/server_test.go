@@ -8,6 +8,7 @@ import (
 
 	"glint/assets"
 	"glint/sharedgame"
+	"glint/sharedgame/protocol"
 	"glint/sharedgame/netchan"
 )
 
@@ -140,6 +141,7 @@ func TestASteadyTickAllocatesNothing(t *testing.T) {
 		entity("misc_model", "model", "m.md2", "target", "a")), settings())
 	p := tb.join()
 	p.play(forward, 200)
+	tb.run(protocol.HistoryLength) // the client falls silent, so the server comes to keep all its snapshots
 	if allocations := testing.AllocsPerRun(50, func() { tb.run(1) }); allocations != 0 {
 		t.Errorf("a tick allocates %v times", allocations)
 	}
