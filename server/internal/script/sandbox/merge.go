@@ -71,7 +71,8 @@ func newMerger(m *Machine, existed map[lua.LValue]bool) *merger {
 // merge returns the value to go on with.
 func (g *merger) merge(at route, old, now lua.LValue) lua.LValue {
 	was, is := g.m.baseline.Marks[at], g.m.markOf(now)
-	if is != 0 && !(old == now && g.existed[now] && was == 0) && len(g.marks) < maxMarks {
+	untouched := old == now && g.existed[now] && was == 0
+	if is != 0 && !untouched && len(g.marks) < maxMarks {
 		g.marks[at] = is
 	}
 	played, edited := g.m.markOf(old) != was, is != was
