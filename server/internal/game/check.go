@@ -64,6 +64,21 @@ func (w *World) checkEntity(s *slot, number sharedgame.EntityNumber) error {
 	return nil
 }
 
+// UnknownBehaviour returns the name of one that an entity has and that is not registered, or "".
+func (e *Entity) UnknownBehaviour() string {
+	for _, o := range e.Overrides {
+		if o.Behaviour != "" && behaviourSet[o.Behaviour] == nil {
+			return o.Behaviour
+		}
+	}
+	for _, l := range e.Listeners {
+		if behaviourSet[l.Behaviour] == nil {
+			return l.Behaviour
+		}
+	}
+	return ""
+}
+
 // loops reports whether following a link from an entity leads back to it.
 func (w *World) loops(from *Entity, link func(*Entity) Handle) bool {
 	e := from

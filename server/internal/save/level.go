@@ -165,6 +165,9 @@ func decodeImage(data []byte) (game.Image, error) {
 		if name := actor.Core().Classname; name != s.Class {
 			return image, fmt.Errorf("entity %d is both a %s and a %.80q", i, s.Class, name)
 		}
+		if name := actor.Core().UnknownBehaviour(); name != "" {
+			return image, fmt.Errorf("%w: this one has no behaviour %.80q", ErrNewer, name)
+		}
 		image.Slots[i].Actor = actor
 	}
 	return image, nil

@@ -154,6 +154,22 @@ func TestFieldsMayComeAndGoBetweenReleases(t *testing.T) {
 	}
 }
 
+func TestAnUnknownBehaviourNeedsANewerRelease(t *testing.T) {
+	for _, give := range []func(*game.Entity){
+		func(e *game.Entity) { e.SetCallback(game.CallUse, "future") },
+		func(e *game.Entity) { e.Listen("Open", "future") },
+	} {
+		g := gametest.XP(t, gametest.Point("info_notnull", "targetname", "e"))
+		g.The("e").ClearCallback(game.CallTouch)
+		g.The("e").SetCallback(game.CallThink, game.Removal)
+		give(g.The("e"))
+		level := capture(t, g.World)
+		if _, err := level.Restore(g.Library, quiet); !errors.Is(err, ErrNewer) || !strings.Contains(err.Error(), `"future"`) {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
 func scripted(t testing.TB, source string) (*gametest.Game, Level) {
 	g := gametest.Setup{Files: assettest.Files{"maps/scripts/test.lua": []byte(source)}}.Start(t)
 	host := script.Start(g.World, g.Library.Files(), script.Options{})
