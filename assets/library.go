@@ -18,6 +18,8 @@ import (
 type Library struct {
 	// Compile, if set before the first use, turns a map's source into the bytes of a BSP.
 	Compile func(name string, source []byte) ([]byte, error)
+	// Cache, if set before the first use, keeps what is worked out from content.
+	Cache Cache
 
 	files *vfs.FS
 
@@ -30,6 +32,13 @@ type Library struct {
 	levelMutex sync.Mutex // held through a decode, so that a second caller waits for its result
 	level      *Level     // the last one loaded
 	offered    atomic.Pointer[Level]
+}
+
+// Cache keeps files between runs. It may lose or damage them, so a reader checks what it gets.
+type Cache interface {
+	// Read returns nil for a file that it lacks.
+	Read(name string) []byte
+	Write(name string, data []byte) error
 }
 
 // NewLibrary returns a Library that reads from files.

@@ -34,6 +34,7 @@ func play(ctx context.Context, line *commandLine, stdout, stderr io.Writer) erro
 	defer files.Close()
 
 	library := assets.NewLibrary(files)
+	library.Cache = cacheFolder(cache)
 	options := client.Options{
 		Library: library, Home: home, Size: image.Point(line.size), Stdout: stdout, Stderr: stderr,
 		Headless: line.headless, Batch: line.headless || line.mode == timedemoMode, Settings: line.settings,

@@ -44,6 +44,9 @@ func (m *Map) Trace(start, end mgl32.Vec3, box sharedgame.Box, mask bsp.Contents
 	return hit
 }
 
+// Extent returns a box that holds all the brushes of the world model.
+func (m *Map) Extent() sharedgame.Box { return m.models[0].bounds }
+
 // Contents returns what fills the world model at p.
 func (m *Map) Contents(p mgl32.Vec3) bsp.Contents { return m.Leaf(p).Contents }
 

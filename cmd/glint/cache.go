@@ -1,0 +1,18 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+)
+
+// cacheFolder is an assets.Cache on disk.
+type cacheFolder string
+
+func (f cacheFolder) Read(name string) []byte {
+	data, _ := os.ReadFile(filepath.Join(string(f), name)) // what cannot be read is made again
+	return data
+}
+
+func (f cacheFolder) Write(name string, data []byte) error {
+	return writeAtomically(filepath.Join(string(f), name), data)
+}

@@ -1,0 +1,95 @@
+package nav
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/sharedgame"
+	"glint/sharedgame/collide"
+)
+
+// cell is where a hull fits in one column: a place on the ground, or a span of them in air or water.
+type cell struct {
+	at     mgl32.Vec3
+	top    float32 // of the span
+	traits traits
+	nudged bool // it is off the column's middle
+
+	column int
+	below  cellID    // the next of its column, in no order of height
+	like   [2]cellID // to the east and north: the neighbours that it may share a region with
+	region uint32    // one more than its index
+}
+
+// cellID is an index into cells, of which the first is not used.
+type cellID int32
+
+type builder struct {
+	*Mesh
+	box    sharedgame.Box // the hull's
+	bounds sharedgame.Box // the map's
+
+	heads     []cellID // by column
+	cells     []cell
+	crossings []crossing
+}
+
+func blankMesh(world *collide.Map, fixtures []Fixture, hull Hull) *Mesh {
+	const fine, coarse = 16, 32
+	step := float32(fine)
+	if hull.HalfWidth >= coarse {
+		step = coarse
+	}
+	return &Mesh{hull: hull, world: world, fixtures: fixtures[:min(len(fixtures), MaxFixtures)], grid: gridOver(world.Extent(), step)}
+}
+
+// Build makes a mesh. The same map, fixtures and hull always give the same one.
+func Build(world *collide.Map, fixtures []Fixture, hull Hull) *Mesh {
+	b := builder{Mesh: blankMesh(world, fixtures, hull), box: hull.box(), bounds: world.Extent(), cells: make([]cell, 1)}
+	b.heads = make([]cellID, b.grid.columns())
+	b.scanMap()
+	b.fillSlots()
+	b.placeFixtures()
+	b.joinCells()
+	b.joinLifts()
+	b.mergeCells()
+	b.makeLinks()
+	return b.finish()
+}
+
+func (b *builder) add(column int, c cell) cellID {
+	if len(b.cells) == maxCells {
+		return 0
+	}
+	c.column, c.below = column, b.heads[column]
+	if len(b.cells) == cap(b.cells) {
+		b.cells = slices.Grow(b.cells, len(b.cells))
+	}
+	b.heads[column], b.cells = cellID(len(b.cells)), append(b.cells, c)
+	return b.heads[column]
+}
+
+// cellsOf yields the cells that a column has when the loop begins.
+func (b *builder) cellsOf(column int) iter.Seq[cellID] {
+	return func(yield func(cellID) bool) {
+		for id := b.heads[column]; id != 0 && yield(id); {
+			id = b.cells[id].below
+		}
+	}
+}
+
+func (b *builder) clear(from, to mgl32.Vec3) bool {
+	hit := b.world.Trace(from, to, b.box, b.hull.Mask)
+	return hit.Fraction == 1 && !hit.StartSolid
+}
+
+func (b *builder) scanMap() {
+	scene := collide.Scene{Map: b.world}
+	for column := range b.heads {
+		for c := range b.scan(&scene, b.grid.middle(column), &b.bounds) {
+			b.add(column, c)
+		}
+	}
+}
