@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/server/internal/game"
+	"glint/server/internal/game/player"
 	"glint/sharedgame"
 	"glint/sharedgame/console"
 	"glint/sharedgame/protocol"
@@ -39,6 +40,11 @@ var requests = []Request{
 	{"ent_info", "[NAME]", "Prints the keys of some entities, or of the one under the crosshair.", true, describeEntity},
 	{"ent_log", "", "Prints the latest uses and signals.", true, showJournal},
 	{"gamemap", "NAME [START]", "Leaves for a level at the next tick, as an exit does. *NAME begins a new unit.", true, leaveLevel},
+	{"give", "CLASSNAME [COUNT] | all", "Gives the player an item as a pickup would, or all weapons, ammunition, armour, power-ups and keys.", true, giveItem},
+	{protocol.RequestUse, "CLASSNAME", "Draws a weapon, starts a power-up, or switches power armour.", false, withItem((*player.Player).UseItem)},
+	{"drop", "[CLASSNAME]", "Tosses out an item, or else the weapon in hand.", false, dropItem},
+	{"invnext", "", "Selects the next item for +useitem.", false, selectItem(1)},
+	{"invprev", "", "Selects the item before.", false, selectItem(-1)},
 	{"kill", "", "Ends the player's life.", false, kill},
 	{"ent_classes", "", "Lists the entity classes and their keys.", false,
 		func(*Server, *client, []string) (string, error) { return game.DescribeClasses(), nil }},

@@ -8,8 +8,8 @@ import (
 
 	"glint/assets"
 	"glint/sharedgame"
-	"glint/sharedgame/protocol"
 	"glint/sharedgame/netchan"
+	"glint/sharedgame/protocol"
 )
 
 func TestFortyTicksASecondHoweverTimeArrives(t *testing.T) {

@@ -50,3 +50,9 @@ func sincos(degrees float32) (sin, cos float32) {
 func Degrees(view [2]Angle) mgl32.Vec3 {
 	return mgl32.Vec3{view[Pitch].Degrees(), view[Yaw].Degrees(), 0}
 }
+
+// AnglesOf returns the pitch and yaw of something that faces in a direction.
+func AnglesOf(direction mgl32.Vec3) mgl32.Vec3 {
+	x, y, z := float64(direction[0]), float64(direction[1]), float64(direction[2])
+	return mgl32.Vec3{float32(math.Atan2(-z, math.Hypot(x, y)) * (180 / math.Pi)), float32(math.Atan2(y, x) * (180 / math.Pi)), 0}
+}

@@ -1,6 +1,10 @@
 package sharedgame
 
-import "github.com/go-gl/mathgl/mgl32"
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
 
 // Box is an axis-aligned box. The zero Box is a point.
 type Box struct{ Mins, Maxs mgl32.Vec3 }
@@ -43,3 +47,17 @@ func (b Box) Centre() mgl32.Vec3 { return b.Mins.Add(b.Maxs).Mul(0.5) }
 
 // Size returns the lengths of its sides.
 func (b Box) Size() mgl32.Vec3 { return b.Maxs.Sub(b.Mins) }
+
+// Entry returns how many lengths of its direction a ray goes before it is in the box, and whether it ever is.
+func (b *Box) Entry(from, direction mgl32.Vec3) (depth float32, meets bool) {
+	leaves := float32(math.Inf(1))
+	for i, along := range direction {
+		low, high := b.Mins[i]-from[i], b.Maxs[i]-from[i]
+		if along != 0 {
+			depth, leaves = max(depth, min(low/along, high/along)), min(leaves, max(low/along, high/along))
+		} else if low > 0 || high < 0 {
+			return depth, false
+		}
+	}
+	return depth, depth <= leaves
+}

@@ -7,6 +7,7 @@ type Command struct {
 	Forward int8     // -127 is full speed backward, 127 forward
 	Right   int8
 	Buttons Buttons
+	Weapon  Item // to draw; ItemNone keeps to what was asked before
 }
 
 // FullMove is the Forward or Right of a key held down.

@@ -1,16 +1,21 @@
 package sharedgame
 
-import "github.com/go-gl/mathgl/mgl32"
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/assets/bsp"
+)
 
 // Effect is a sound or a temporary entity: something that a snapshot reports once, and that needs no slot.
 type Effect struct {
 	Kind      EffectKind
-	Entity    EntityNumber // that a sound follows; WorldEntity leaves it at Origin
+	Entity    EntityNumber // that a sound follows, that a bullet has marked, or that has fired; or WorldEntity
 	Origin    mgl32.Vec3
-	Direction mgl32.Vec3
-	Count     uint16 // particles or pieces; the strength of a quake
-	Style     uint8  // what a splash is of, as target_splash numbers it
-	Sound     Sound  // with EffectSound
+	Direction mgl32.Vec3 // out of a surface, or along a shot; of a trail, the whole way to its end
+	Count     uint16     // particles or pieces; the strength of a quake
+	Style     uint8      // what a splash is of; the MissileKind of an explosion; the Item of a shield
+	Sound     Sound      // with EffectSound
+	Deed      Deed       // with EffectWeapon and EffectRail
 }
 
 // EffectKind names an effect.
@@ -31,7 +36,36 @@ const (
 	EffectDebris
 	EffectGibs
 	EffectQuake
+	EffectWeapon  // a muzzle flash, or another Deed
+	EffectRail    // a trail
+	EffectBubbles // a trail
+	EffectBFGLash // a trail
+	EffectBFGBurn // on each victim of its blast
+	EffectBoltHit
+	EffectPunch
+	EffectShield // power armour has taken a hit
 )
+
+// What a splash is of, as target_splash numbers it.
+const (
+	SplashSparks = iota + 1
+	SplashBlueWater
+	SplashBrownWater
+	SplashSlime
+	SplashLava
+	SplashBlood
+)
+
+// SplashOf returns the style of a splash in a liquid.
+func SplashOf(liquid bsp.Contents) uint8 {
+	switch {
+	case liquid&bsp.ContentsLava != 0:
+		return SplashLava
+	case liquid&bsp.ContentsSlime != 0:
+		return SplashSlime
+	}
+	return SplashBlueWater
+}
 
 // MaxSounds is how many sounds a level can name.
 const MaxSounds = 2048

@@ -50,9 +50,10 @@ type EntityState struct {
 	Event      Event
 	EventCount uint8 // changes with each Event, so that a repeat is told apart
 
-	Light  Light // with EntityLight
-	Beam   Beam  // with EntityBeam
-	Motion Motion
+	Light   Light   // with EntityLight
+	Beam    Beam    // with EntityBeam
+	Missile Missile // with EntityMissile
+	Motion  Motion
 
 	// The server fills in the rest as it makes a snapshot.
 
@@ -90,6 +91,7 @@ const (
 	EntityGib
 	EntityPushTrigger
 	EntityTeleportTrigger
+	EntityMissile
 )
 
 // ModelIndex names a model through the configstrings. Index 0 is no model.

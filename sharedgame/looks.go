@@ -19,6 +19,21 @@ const (
 	EffectsDouble
 	EffectsHalfDamage
 	EffectsTeleporter
+	EffectsGreenGib
+	EffectsBlaster
+	EffectsHyperblaster
+	EffectsBlueHyperblaster
+	EffectsRocket
+	EffectsGrenade
+	EffectsBFG
+	EffectsIonRipper
+	EffectsTracker
+	EffectsTrackerTrail
+	EffectsFlies
+	EffectsFlag1
+	EffectsFlag2
+	EffectsPowerScreen
+	EffectsSphereTrans
 )
 
 // RenderFlags change how an entity is drawn. Scripts know the values.
@@ -40,4 +55,8 @@ const (
 	RenderShellGreen
 	RenderShellBlue
 	RenderNoShadow
+
+	RenderShellDouble     RenderFlags = 1 << 17
+	RenderShellHalfDamage RenderFlags = 1 << 18
+	RenderFlare           RenderFlags = 1 << 21
 )

@@ -13,6 +13,39 @@ type PlayerState struct {
 	Armor     int16
 	Hint      UseHint
 	Teleports uint8 // counts the times the server has put the player somewhere else
+
+	Arms      Arms
+	Stock     Stock
+	Powers    Powers
+	MaxHealth int16
+	Score     int16
+	ArmorKind Item
+	Shield    Item // the power armour that is switched on
+	Selected  Item // what the key for items would use
+	HintItem  Item // with HintPickup
+	Tidings
+}
+
+// Tidings are the latest of what a player should notice once. Each has a Count that changes with it.
+// What comes within one tick is summed.
+type Tidings struct {
+	// Hurt is damage to the player.
+	Hurt struct {
+		Count         uint8
+		Health, Armor uint8      // lost; the second counts power armour and invulnerability too
+		From          mgl32.Vec3 // the direction in which its source lies, or zero
+	}
+	// Hit is damage that the player has dealt to a creature.
+	Hit struct{ Count, Damage, Kills uint8 }
+	// Pickups is a ring, in which number n is at n%len(Pickups).
+	Pickups     [4]Pickup
+	PickupCount uint8
+}
+
+// Pickup is some of an item that the player has taken.
+type Pickup struct {
+	Item   Item
+	Amount uint8
 }
 
 // MoveState is all that one step of player movement hands to the next.

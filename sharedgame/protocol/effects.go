@@ -21,7 +21,7 @@ var effectTable = &table[effect]{fields: slices.Concat(
 	vector("Origin", func(e *effect) *mgl32.Vec3 { return &e.Origin }),
 	vector("Direction", func(e *effect) *mgl32.Vec3 { return &e.Direction }),
 	[]field[effect]{
-		integer("Kind", 0, sharedgame.EffectQuake, func(e *effect) *sharedgame.EffectKind { return &e.Kind }),
+		integer("Kind", 0, sharedgame.EffectShield, func(e *effect) *sharedgame.EffectKind { return &e.Kind }),
 		integer("Count", 0, math.MaxUint16, func(e *effect) *uint16 { return &e.Count }),
 		integer("Style", 0, math.MaxUint8, func(e *effect) *uint8 { return &e.Style }),
 		integer("Entity", 0, sharedgame.MaxEntities-1, func(e *effect) *sharedgame.EntityNumber { return &e.Entity }),
@@ -30,6 +30,9 @@ var effectTable = &table[effect]{fields: slices.Concat(
 		float("Sound.Volume", func(e *effect) *float32 { return &e.Sound.Volume }),
 		float("Sound.Attenuation", func(e *effect) *float32 { return &e.Sound.Attenuation }),
 		integer("Sound.Offset", 0, math.MaxUint16, func(e *effect) *uint16 { return &e.Sound.Offset }),
+		integer("Deed.Act", 0, sharedgame.ActLower, func(e *effect) *sharedgame.Act { return &e.Deed.Act }),
+		itemField("Deed.Weapon", func(e *effect) *sharedgame.Item { return &e.Deed.Weapon }),
+		byteField("Deed.Serial", func(e *effect) *uint8 { return &e.Deed.Serial }),
 	},
 )}
 

@@ -46,7 +46,7 @@ var entityTable = &table[entity]{fields: slices.Concat(
 	}),
 	[]field[entity]{
 		integer("Teleports", 0, math.MaxUint8, func(e *entity) *uint8 { return &e.Teleports }),
-		integer("Type", 0, sharedgame.EntityTeleportTrigger, func(e *entity) *sharedgame.EntityType { return &e.Type }),
+		integer("Type", 0, sharedgame.EntityMissile, func(e *entity) *sharedgame.EntityType { return &e.Type }),
 		integer("Model", 0, sharedgame.MaxModels-1, func(e *entity) *sharedgame.ModelIndex { return &e.Model }),
 		float("Scale", func(e *entity) *float32 { return &e.Scale }),
 		integer("Skin", 0, math.MaxUint8, func(e *entity) *uint8 { return &e.Skin }),
@@ -82,6 +82,7 @@ var entityTable = &table[entity]{fields: slices.Concat(
 		integer("Motion.Contact", 0, sharedgame.ContactHalt, func(e *entity) *sharedgame.Contact { return &e.Motion.Contact }),
 		integer("Carrier", 0, sharedgame.MaxEntities-1, func(e *entity) *sharedgame.EntityNumber { return &e.Carrier }),
 	},
+	missileFields(),
 	each("Attached", len(entity{}.Attached), func(name string, i int) []field[entity] {
 		return []field[entity]{integer(name, 0, sharedgame.MaxModels-1, func(e *entity) *sharedgame.ModelIndex { return &e.Attached[i] })}
 	}),
@@ -119,6 +120,7 @@ var playerTable = &table[player]{fields: slices.Concat(
 	vector("Move.GroundPose.Origin", func(p *player) *mgl32.Vec3 { return &p.Move.GroundPose.Origin }),
 	vector("Move.GroundPose.Angles", func(p *player) *mgl32.Vec3 { return &p.Move.GroundPose.Angles }),
 	[]field[player]{integer("Hint", 0, sharedgame.HintPickup, func(p *player) *sharedgame.UseHint { return &p.Hint })},
+	armsFields(), tidingsFields(), belongingsFields(),
 )}
 
 var commandTable = &table[command]{fields: slices.Concat(
@@ -127,6 +129,7 @@ var commandTable = &table[command]{fields: slices.Concat(
 		integer("Forward", -sharedgame.FullMove, sharedgame.FullMove, func(c *command) *int8 { return &c.Forward }),
 		integer("Right", -sharedgame.FullMove, sharedgame.FullMove, func(c *command) *int8 { return &c.Right }),
 		integer("Buttons", 0, math.MaxUint16, func(c *command) *sharedgame.Buttons { return &c.Buttons }),
+		itemField("Weapon", func(c *command) *sharedgame.Item { return &c.Weapon }),
 	},
 )}
 

@@ -7,3 +7,6 @@ const RequestSeeAll = "see_all"
 // RequestInspect is the Request for a sharedgame.Inspection, as JSON. Its arguments are the X, Y, Z, pitch and yaw
 // of an eye, and "1" or "0" for whether to mark all that is unseen nearby. It is a cheat.
 const RequestInspect = "ent_inspect"
+
+// RequestUse is the Request to use an item. A client that knows its player to have a weapon asks for that in a command instead.
+const RequestUse = "use"

@@ -77,12 +77,35 @@ const (
 	MeansSplash
 	MeansExit
 	MeansBlaster
+	MeansMelee
+	MeansFists
+	MeansPistol
+	MeansShotgun
+	MeansSuperShotgun
+	MeansMachinegun
+	MeansChaingun
+	MeansGrenade
+	MeansHandGrenade
+	MeansHeldGrenade
+	MeansGrenadeSplash
+	MeansRocket
+	MeansRocketSplash
+	MeansHyperblaster
+	MeansRailgun
+	MeansBFG
+	MeansBFGLash
 )
 
 // Armored is an entity that something shields.
 type Armored interface {
 	// Absorb returns how much of a blow its armour takes.
 	Absorb(w *World, damage Damage) int
+}
+
+// Assailant is an entity that hears of the damage that it deals.
+type Assailant interface {
+	// Dealt comes before the victim's Pain or Die, with the amount that got through, which may be 0.
+	Dealt(w *World, victim *Entity, damage Damage)
 }
 
 // Figures of damage.
@@ -118,6 +141,9 @@ func (w *World) Damage(target Actor, d Damage) {
 	}
 	if armored, ok := w.Get(e.Handle()).(Armored); ok && d.Flags&(DamageNoArmor|DamageNoProtection) == 0 {
 		d.Amount -= armored.Absorb(w, d)
+	}
+	if assailant, ok := w.Get(d.Attacker).(Assailant); ok {
+		assailant.Dealt(w, e, d)
 	}
 	if d.Amount <= 0 {
 		return

@@ -34,6 +34,7 @@ type State struct {
 	Pending     []Pending // by their time, and then in the order of their making
 	Held        []Handle  // the movers that were blocked in this tick
 	OpenPortals []int
+	Noises      []Noise // the latest, the oldest first
 
 	CrossLevel     int // flags that outlive the level
 	Secrets, Goals Tally

@@ -34,9 +34,16 @@ type Player struct {
 	Command sharedgame.Command
 	Clock   sharedgame.Time
 
-	Hint    sharedgame.UseHint
-	Holding game.Handle // what the use key is held on
+	Hint     sharedgame.UseHint
+	HintItem sharedgame.Item
+	Holding  game.Handle // what the use key is held on
 	Vitals
+	Belongings
+	Score int
+	Shown sharedgame.Item // the weapon whose model is attached
+
+	Tidings       sharedgame.Tidings
+	HurtAt, HitAt sharedgame.Time // the ticks of the last
 }
 
 // New returns a player, to be put in its client's slot.
@@ -47,7 +54,11 @@ func (p *Player) Spawn(w *game.World) error {
 	p.State.Type, p.MoveType, p.Mass, p.GravityScale = sharedgame.EntityPlayer, game.MoveWalk, mass, 1
 	if p.Status != game.Alive || p.Health <= 0 {
 		p.Life, p.Vitals = game.Life{Health: startHealth, MaxHealth: startHealth}, Vitals{}
+		deeds := p.Arms.Deeds
+		p.Belongings = startingBelongings(w.Dialect)
+		p.Arms.Deeds, p.Arms.Spent = deeds, p.Command.Buttons // the key that began this life fires no shot
 	}
+	p.retime(0, w.Time())
 	p.TakeDamage, p.AirUntil = game.DamageAim, w.Time()+breath
 	p.Flags &^= game.FlagDeadMonster
 	p.Move = sharedgame.MoveState{Dialect: w.Dialect, Gravity: int16(w.Gravity), EventCount: p.Move.EventCount, Events: p.Move.Events}
@@ -65,6 +76,7 @@ func (p *Player) Continue(w *game.World, was *Player) {
 		return
 	}
 	p.carry(was)
+	p.retime(0, w.Time())
 	dialect, gravity := p.Move.Dialect, p.Move.Gravity
 	p.Move = was.Move
 	p.Move.Dialect, p.Move.Gravity = dialect, gravity
@@ -98,11 +110,14 @@ func (p *Player) Run(w *game.World, number int64, command sharedgame.Command) {
 			w.Bump(&p.Entity, game.Touch{Other: other})
 		}
 	}
+	p.wield(w)
 	switch {
 	case p.Status != game.Alive && pressed != 0:
 		p.respawn(w)
 	case pressed&sharedgame.ButtonUseTarget != 0:
 		p.pressUseKey(w)
+	case pressed&sharedgame.ButtonUseItem != 0:
+		p.pressItemKey(w)
 	}
 }
 
@@ -118,6 +133,8 @@ func (p *Player) PostThink(w *game.World) {
 	p.keepUp(w)
 	p.feelLiquid(w)
 	p.aim(w)
+	p.keepBelongings(w)
+	p.showWeapon(w)
 }
 
 // keepUp has the movers carry and shove a player whose client has stalled.
@@ -195,6 +212,10 @@ func (p *Player) OwnState() sharedgame.PlayerState {
 	move.Velocity = p.State.Velocity // it may have been pushed since it last moved
 	return sharedgame.PlayerState{
 		Move: move, Hint: p.Hint, Teleports: p.State.Teleports,
-		Health: int16(min(max(p.Health, math.MinInt16), math.MaxInt16)), Armor: int16(min(max(p.Armor, 0), math.MaxInt16)),
+		Health: short(p.Health), MaxHealth: short(p.MaxHealth), Armor: short(max(p.Armor, 0)), Score: short(p.Score),
+		Arms: p.Arms, Stock: p.Inventory.Stock, Powers: p.Powers, ArmorKind: p.wornArmor(), Shield: p.Shield, Selected: p.Selected,
+		HintItem: p.HintItem, Tidings: p.Tidings,
 	}
 }
+
+func short(n int) int16 { return int16(min(max(n, math.MinInt16), math.MaxInt16)) }

@@ -88,7 +88,9 @@ func placesFor(w *game.World, self *game.Entity) (places []place) {
 		classes = []string{coopStart, singleStart, matchStart}
 	}
 	wanted := w.Rules.SpawnPoint
-	isWanted := func(p place) bool { return p.class == matchStart && w.Rules.Mode.IsDeathmatch() || strings.EqualFold(p.name, wanted) }
+	isWanted := func(p place) bool {
+		return p.class == matchStart && w.Rules.Mode.IsDeathmatch() || strings.EqualFold(p.name, wanted)
+	}
 	if wanted != "" && !slices.ContainsFunc(places, isWanted) {
 		w.WarnOfLevel("start "+wanted, "no player start is named %q", wanted)
 		wanted = ""

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"errors"
 
 	"glint/server/internal/game"
@@ -23,9 +24,14 @@ func (p *Player) Travelled() *Player {
 	return next
 }
 
-// carry takes over all that goes from level to level. A Handle or a moment of time would mean nothing there.
+// carry takes over all that goes from level to level. Its timers then count from 0, and its weapon is drawn anew.
 func (p *Player) carry(from *Player) {
-	p.Life, p.Flags, p.Inventory = from.Life, from.Flags&carriedFlags, from.Inventory
+	p.Life, p.Flags, p.Belongings, p.Score = from.Life, from.Flags&carriedFlags, from.Belongings, from.Score
+	p.retime(from.Clock, 0)
+	p.Arms = sharedgame.Arms{
+		Held: cmp.Or(from.Arms.Next, from.Arms.Held), Phase: sharedgame.PhaseRaise,
+		Last: from.Arms.Last, Loaded: from.Arms.Loaded, Quiet: from.Arms.Quiet,
+	}
 }
 
 // TakeOver hands the player to a client whose commands have come to last. The view stays, and nothing held is pressed anew.
@@ -47,6 +53,9 @@ func (p *Player) Retire(w *game.World) {
 func (p *Player) Check(w *game.World) error {
 	if int(p.State.Number) > w.Rules.MaxClients || !p.IsPlayer() || p.Clock < 0 || p.Clock > w.Time() {
 		return errors.New("its slot, its type or its clock is not a player's")
+	}
+	if !p.inOrder() {
+		return errors.New("it carries what is no item")
 	}
 	return nil
 }

@@ -2,17 +2,20 @@ package player
 
 import (
 	"glint/server/internal/game"
+	"glint/server/internal/game/items"
 	"glint/sharedgame"
+	"glint/sharedgame/weapon"
 )
 
 const (
 	useReach     = 48
+	itemReach    = 96 // from the eye to the floor, and a step ahead
 	refusalSound = "player/usetarget_invalid.wav"
 )
 
 // LookingAt returns the solid entity under the crosshair within a reach, or nil.
 func (p *Player) LookingAt(w *game.World, reach float32) *game.Entity {
-	eye, forward := p.Eye(), sharedgame.Rotation(sharedgame.Degrees(p.Move.ViewAngles)).Col(0)
+	eye, forward := weapon.Aim(&p.Move)
 	hit := w.Ray(eye, eye.Add(forward.Mul(reach)), sharedgame.MaskPlayerSolid|sharedgame.MaskMonsterSolid, &p.Entity)
 	if hit.Entity == sharedgame.WorldEntity {
 		return nil
@@ -20,11 +23,30 @@ func (p *Player) LookingAt(w *game.World, reach float32) *game.Entity {
 	return w.EntityHit(&hit)
 }
 
+// itemInReach returns the nearest item under the crosshair, or nil.
+func (p *Player) itemInReach(w *game.World) (found *items.Item) {
+	eye, forward := weapon.Aim(&p.Move)
+	nearest := float32(itemReach)
+	for e := range w.InBox(sharedgame.Box{}.Swept(eye, eye.Add(forward.Mul(itemReach)))) {
+		if it, ok := w.Get(e.Handle()).(*items.Item); ok && it.Collectable() {
+			if depth, meets := e.Bounds.Entry(eye, forward); meets && depth <= nearest {
+				found, nearest = it, depth
+			}
+		}
+	}
+	if found == nil || w.Ray(eye, eye.Add(forward.Mul(nearest)), sharedgame.MaskPlayerSolid, &p.Entity).Fraction < 1 {
+		return nil
+	}
+	return found
+}
+
 func (p *Player) pressUseKey(w *game.World) {
 	p.letGo(w)
 	switch e := p.LookingAt(w, useReach); {
 	case !e.TakesUseKey():
-		w.Sound(p, sharedgame.ChannelItem, refusalSound)
+		if it := p.itemInReach(w); it == nil || !it.OfferTo(w, &p.Entity) {
+			w.Sound(p, sharedgame.ChannelItem, refusalSound)
+		}
 	case w.PressUseKey(&p.Entity, e):
 		p.Holding = e.Handle()
 	}
@@ -41,7 +63,12 @@ func (p *Player) aim(w *game.World) {
 	} else {
 		p.letGo(w)
 	}
-	p.Hint = w.Hint(e)
+	p.Hint, p.HintItem = w.Hint(e), sharedgame.ItemNone
+	if p.Status == game.Alive && !e.TakesUseKey() {
+		if it := p.itemInReach(w); it != nil {
+			p.Hint, p.HintItem = sharedgame.HintPickup, it.Is
+		}
+	}
 }
 
 func (p *Player) letGo(w *game.World) {

@@ -198,13 +198,12 @@ func TestABlastersBoltFliesAndHits(t *testing.T) {
 	g.Run(0.25)
 	bolt := g.OfClass("bolt")
 	g.WantNear("the bolt", bolt.State.Origin, vec{-250, 0, 40})
-	g.WantNear("its tail", bolt.State.Beam.End, vec{-274, 0, 40})
 	if g.Run(0.25); g.Player.Health != 85 || g.Exists(bolt) {
 		t.Errorf("the player has %d health", g.Player.Health)
 	}
 	g.Stand(vec{0, 200, 25}, 0)
 	g.Trigger("t")
-	if g.Run(1.9); len(g.Shown(sharedgame.EffectSparks)) != 1 || g.Player.Health != 85 {
+	if g.Run(1.9); len(g.Shown(sharedgame.EffectBoltHit)) != 2 || g.Player.Health != 85 {
 		t.Errorf("a miss shows %v", g.Effects)
 	}
 }

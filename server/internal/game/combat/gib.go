@@ -1,0 +1,115 @@
+package combat
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/server/internal/game"
+	"glint/sharedgame"
+)
+
+func init() {
+	game.Register(game.Class{Names: []string{"gib"}, Internal: true, Help: "A piece of a body.", New: func() game.Actor { return new(gib) }})
+	game.Register(game.Class{Names: []string{"corpse"}, Internal: true, Help: "What a player leaves behind.", New: func() game.Actor { return new(corpse) }})
+}
+
+const (
+	// CorpseTime is how long a body lies.
+	CorpseTime = 30 * sharedgame.Second
+	// A gib lies for between gibTime and twice that. Beyond maxGibs the oldest goes.
+	gibTime = 8 * sharedgame.Second
+	maxGibs = 48
+)
+
+func gibModel(classic, builtIn string) sharedgame.Asset {
+	return sharedgame.Asset{Classic: "models/objects/gibs/" + classic + "/tris.md2", BuiltIn: "models/gibs/" + builtIn + "/tris.iqm"}
+}
+
+// The pieces of a body, those of a small one first.
+var (
+	meat, metal, gear = gibModel("sm_meat", "meat"), gibModel("sm_metal", "metal"), gibModel("gear", "gear")
+
+	organicGibs    = []sharedgame.Asset{meat, gibModel("bone", "bone"), meat, gibModel("head2", "head"), gibModel("chest", "chest"), gibModel("arm", "arm"), gibModel("leg", "leg"), meat}
+	mechanicalGibs = []sharedgame.Asset{metal, gear, metal, metal, gear, metal, gear, metal}
+)
+
+type gib struct{ game.Entity }
+
+// Gib bursts a body under a blow. It marks the entity as gibbed, and leaves it to the caller to remove or hide it.
+func Gib(w *game.World, body *game.Entity, blow game.Damage) {
+	const massPerPiece, fewest = 25, 3
+	body.Status, body.TakeDamage = game.Gibbed, game.DamageNo
+	pieces, trail, burst := organicGibs, sharedgame.EffectsGib, sharedgame.EffectGibs
+	if body.Flags.Has(game.FlagMechanical) {
+		pieces, trail, burst = mechanicalGibs, 0, sharedgame.EffectDebris
+	}
+	pieces = pieces[:min(max(fewest+body.Mass/massPerPiece, fewest), len(pieces))]
+	w.Effect(sharedgame.Effect{Kind: burst, Origin: body.Bounds.Centre(), Count: uint16(len(pieces))})
+
+	force := mgl32.Clamp(float32(blow.Amount)*2, 120, 300)
+	push := mgl32.Vec3{0, 0, 120 + force/2}
+	if blow.Direction.Len() > 0 {
+		push = push.Add(blow.Direction.Normalize().Mul(force / 2))
+	}
+	makeRoom(w, len(pieces))
+	for _, piece := range pieces {
+		g, within := new(gib), scattered(w)
+		g.MoveType, g.Spin = game.MoveBounce, scattered(w).Mul(500)
+		g.State = sharedgame.EntityState{
+			Type: sharedgame.EntityGib, Effects: trail, Box: sharedgame.Box{}.Grown(2),
+			Origin: body.Bounds.Centre(), Angles: scattered(w).Mul(180), Velocity: push.Add(within.Mul(force)),
+		}
+		for i, size := range body.Bounds.Size() {
+			g.State.Origin[i] += within[i] * size / 4
+		}
+		if w.Add(g) != nil {
+			return // a level without room does without them
+		}
+		if _, err := w.SetModel(g, piece.Pick(w.HasModel)); err != nil {
+			w.Remove(g)
+		}
+		w.RemoveIn(g, gibTime+sharedgame.Time(w.Random.IntN(int(gibTime))))
+	}
+}
+
+func scattered(w *game.World) mgl32.Vec3 {
+	return mgl32.Vec3{w.Random.Signed(), w.Random.Signed(), w.Random.Signed()}
+}
+
+// makeRoom removes the oldest gibs, so that some more keep within the limit.
+func makeRoom(w *game.World, more int) {
+	for {
+		var oldest *game.Entity
+		count := 0
+		for actor := range w.All() {
+			if g, ok := actor.(*gib); ok {
+				if count++; oldest == nil || g.Timestamp < oldest.Timestamp {
+					oldest = &g.Entity
+				}
+			}
+		}
+		if count+more <= maxGibs {
+			return
+		}
+		w.Remove(oldest)
+	}
+}
+
+type corpse struct{ game.Entity }
+
+// LeaveCorpse puts a copy of a dead player's body in its place, for when the player lives again.
+func LeaveCorpse(w *game.World, body *game.Entity) {
+	c := new(corpse)
+	c.State, c.Life, c.Model, c.Mass = body.State, body.Life, body.Model, body.Mass
+	c.State.Type, c.State.Event, c.State.Loop, c.State.Effects = sharedgame.EntityPlayerCorpse, sharedgame.Event{}, 0, 0
+	c.State.Angles[sharedgame.Pitch], c.MoveType, c.Flags = 0, game.MoveToss, game.FlagDeadMonster
+	if body.Status == game.Dead && w.Add(c) == nil {
+		w.RemoveIn(c, CorpseTime)
+	}
+}
+
+func (c *corpse) Die(w *game.World, blow game.Damage) {
+	if c.Health < game.GibHealth {
+		Gib(w, &c.Entity, blow)
+		w.Remove(c)
+	}
+}
