@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"path"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -15,13 +16,19 @@ import (
 )
 
 // quickly bakes the entries of some names with small skins, since skins are the slow part of a bake.
-func quickly(t *testing.T, names ...string) *foundry.Output {
-	t.Helper()
+func quickly(names ...string) (*foundry.Output, error) {
 	entries := catalogue()
 	for i := range entries {
 		entries[i].SkinSize = entries[i].SkinSize * 3 / 8
 	}
-	out, err := foundry.Bake(entries, names...)
+	return foundry.Bake(entries, names...)
+}
+
+var bakeEverything = sync.OnceValues(func() (*foundry.Output, error) { return quickly() })
+
+func everything(t *testing.T) *foundry.Output {
+	t.Helper()
+	out, err := bakeEverything()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -43,16 +50,16 @@ func decode(t *testing.T, out *foundry.Output, file string) (m *model.Model) {
 	return m
 }
 
-// load bakes an entry of one model.
+// load returns the model in the folder of some name.
 func load(t *testing.T, name string) *model.Model {
 	t.Helper()
-	out := quickly(t, name)
+	out := everything(t)
 	for file := range out.Files {
-		if strings.Contains(file, "/tris.") {
+		if strings.Contains(file, "/"+name+"/tris.") {
 			return decode(t, out, file)
 		}
 	}
-	t.Fatalf("%s makes no model", name)
+	t.Fatalf("no model is called %s", name)
 	return nil
 }
 
@@ -73,10 +80,59 @@ func TestPropSizes(t *testing.T) {
 	}
 }
 
+func TestEveryModelWearsASkinAndHasNoTriangleInsideOut(t *testing.T) {
+	out := everything(t)
+	for file := range out.Files {
+		if path.Ext(file) != ".iqm" {
+			continue
+		}
+		m := decode(t, out, file)
+		for _, mesh := range m.Meshes {
+			if skin := mesh.Skins[0]; out.Files[skin] == nil || !bytes.Contains(out.Materials, []byte("texture_base "+skin)) {
+				t.Errorf("%s wears %s, which has no picture or no material", file, skin)
+			}
+		}
+		at, normals := m.Frames[0].Positions, m.Frames[0].Normals
+		for _, v := range m.Triangles {
+			doubleArea := at[v[1]].Sub(at[v[0]]).Cross(at[v[2]].Sub(at[v[0]]))
+			if doubleArea.Dot(normals[v[0]].Add(normals[v[1]]).Add(normals[v[2]])) < -0.3 {
+				t.Errorf("%s is inside out at %v", file, at[v[0]])
+				break
+			}
+		}
+	}
+}
+
+// Ammunition has a box of 8 units each way, and other items one of 16.
+func TestItemsStandOrFloatInTheirBoxes(t *testing.T) {
+	out, count := everything(t), 0
+	for file := range out.Files {
+		class, isItem := strings.CutPrefix(path.Dir(file), "models/items/")
+		if !isItem {
+			continue
+		}
+		count++
+		m, half := decode(t, out, file), float32(16)
+		if strings.HasPrefix(class, "ammo_") {
+			half = 8
+		}
+		stands := half == 8 || strings.HasPrefix(class, "item_health")
+		if max(-m.Mins[0], -m.Mins[1], -m.Mins[2], m.Maxs[0], m.Maxs[1]) > half+0.01 || m.Maxs[2] > 16 || stands && m.Mins[2] > 0.01-half {
+			t.Errorf("%s spans %v to %v", class, m.Mins, m.Maxs)
+		}
+	}
+	if count != 39 {
+		t.Errorf("there are %d items", count)
+	}
+}
+
 func TestBakeIsReproducibleAndListsItsPictures(t *testing.T) {
-	baked := quickly(t, "bollard", "cabinet")
-	for name, data := range quickly(t, "bollard", "cabinet").Files {
-		if !bytes.Equal(data, baked.Files[name]) {
+	baked, err := quickly("bollard", "cabinet")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, data := range baked.Files {
+		if !bytes.Equal(data, everything(t).Files[name]) {
 			t.Errorf("%s differs from one bake to the next", name)
 		}
 	}

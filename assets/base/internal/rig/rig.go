@@ -77,7 +77,12 @@ func (r *Rig) Skeletal(skinSize int, clips ...Clip) (*sculpt.Sculpture, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := s.Model
+	r.Animate(s.Model, clips...)
+	return s, nil
+}
+
+// Animate gives a model the rig's joints, and the poses of some clips.
+func (r *Rig) Animate(m *model.Model, clips ...Clip) {
 	for i, bind := range r.Rest().local {
 		j := r.joints[i]
 		m.Joints = append(m.Joints, model.Joint{
@@ -90,7 +95,6 @@ func (r *Rig) Skeletal(skinSize int, clips ...Clip) (*sculpt.Sculpture, error) {
 			m.Poses = append(m.Poses, r.poseAt(clip, frame).local)
 		}
 	}
-	return s, nil
 }
 
 // VertexAnimated bakes every frame's vertices, for MD2. Frames are named after their clips: run01, run02...

@@ -23,6 +23,7 @@ type triangle struct {
 	part    int
 	corners [3]corner
 	texels  [3]mgl32.Vec2
+	density float32 // texels a unit
 }
 
 // Build unwraps parts into one square skin and paints it. Parts may later move, so each casts grime only on itself.
@@ -45,7 +46,7 @@ func Build(skinSize int, parts ...Shape) (*Sculpture, error) {
 	for _, c := range charts {
 		for _, f := range c.faces {
 			for _, indices := range f.triangles() {
-				t := triangle{face: f, part: c.part}
+				t := triangle{face: f, part: c.part, density: density * c.u.Len()}
 				for k, index := range indices {
 					t.corners[k], t.texels[k] = f.corners[index], c.texel(f.corners[index].at, density)
 				}
@@ -54,7 +55,7 @@ func Build(skinSize int, parts ...Shape) (*Sculpture, error) {
 		}
 	}
 	s := weld(slices.Concat(byPart...), skinSize)
-	s.Skin = paintSkin(byPart, skinSize, density)
+	s.Skin = paintSkin(byPart, skinSize)
 	return s, nil
 }
 

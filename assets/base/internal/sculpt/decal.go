@@ -31,11 +31,22 @@ func (s Shape) Mark(at, facing mgl32.Vec3, finish Finish, pattern Pattern) Shape
 	d := decal{pattern, frame(at, facing).Inv(), &finish}
 	faces := slices.Clone(s.faces)
 	for i, f := range faces {
-		if f.areaNormal().Normalize().Dot(facing.Normalize()) > leastCosine {
+		if f.areaNormal().Normalize().Dot(facing.Normalize()) > leastCosine && d.reaches(&f) {
 			faces[i].decals = append(slices.Clip(f.decals), d)
 		}
 	}
 	return Shape{faces}
+}
+
+// reaches reports whether the decal's bounds, with a margin for the texels around a face, meet those of the face.
+func (d *decal) reaches(f *face) bool {
+	const margin = 1
+	points := make([]mgl32.Vec3, len(f.corners))
+	for i, c := range f.corners {
+		points[i] = d.toPattern.Mul4x1(c.at.Vec4(1)).Vec3()
+	}
+	mins, maxs := bounds(points)
+	return max(mins[0], -maxs[0]) < d.reach[0]+margin && max(mins[1], -maxs[1]) < d.reach[1]+margin
 }
 
 // coverage returns how much of a texel of some size, at a point of the model, the decal covers.

@@ -57,7 +57,12 @@ func chamfer(line []mgl32.Vec2, bevel float32, closed bool) (points []mgl32.Vec2
 			points, cuts = append(points, p), append(cuts, false)
 			continue
 		}
-		points = append(points, p.Add(back.Mul(min(bevel/back.Len(), 0.4))), p.Add(ahead.Mul(min(bevel/ahead.Len(), 0.4))))
+		cut := bevel
+		if closed { // a point needs a deeper cut, or the inset that bevels an Extrude's sides turns it inside out
+			angle := math.Acos(float64(back.Normalize().Dot(ahead.Normalize())))
+			cut *= float32(max(1, 1.2*math.Tan((math.Pi-angle)/4)/math.Sin(angle/2)))
+		}
+		points = append(points, p.Add(back.Mul(min(cut/back.Len(), 0.4))), p.Add(ahead.Mul(min(cut/ahead.Len(), 0.4))))
 		cuts = append(cuts, true, false)
 	}
 	return points, cuts

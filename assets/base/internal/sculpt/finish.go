@@ -111,10 +111,4 @@ func (f *face) rimDistance(at mgl32.Vec3) float32 {
 }
 
 // roomy reports whether the face's middle is further than margin from its rim.
-func (f *face) roomy(margin float32) bool {
-	var sum mgl32.Vec3
-	for _, c := range f.corners {
-		sum = sum.Add(c.at)
-	}
-	return f.rimDistance(sum.Mul(1/float32(len(f.corners)))) > margin
-}
+func (f *face) roomy(margin float32) bool { return f.rimDistance(f.middle()) > margin }

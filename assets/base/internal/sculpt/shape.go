@@ -14,7 +14,8 @@ type Shape struct{ faces []face }
 // face is a flat polygon, counter-clockwise seen from outside.
 type face struct {
 	corners []corner
-	bevel   bool // a narrow face that stands for a rounded edge
+	bevel   bool    // a narrow face that stands for a rounded edge
+	coarse  float32 // the share of the skin's texels a unit that it does without
 	finish  *Finish
 	decals  []decal
 }
@@ -32,6 +33,13 @@ func (f *face) areaNormal() (sum mgl32.Vec3) {
 		sum = sum.Add(f.corners[i-1].at.Sub(first).Cross(f.corners[i].at.Sub(first)))
 	}
 	return sum
+}
+
+func (f *face) middle() (sum mgl32.Vec3) {
+	for _, c := range f.corners {
+		sum = sum.Add(c.at)
+	}
+	return sum.Mul(1 / float32(len(f.corners)))
 }
 
 // edge returns the ends of the edge that leaves corner i.
@@ -64,6 +72,13 @@ func Rotation(x, y, z float32) mgl32.Quat {
 // Place moves the shape's origin to at, and turns its +Z toward a direction.
 func (s Shape) Place(at, direction mgl32.Vec3) Shape {
 	return s.transform(frame(at, direction))
+}
+
+// Along is Place that also turns the shape's +X as near to a second direction as can be.
+func (s Shape) Along(at, direction, side mgl32.Vec3) Shape {
+	z := direction.Normalize()
+	y := z.Cross(side).Normalize()
+	return s.transform(mgl32.Mat4FromCols(y.Cross(z).Vec4(0), y.Vec4(0), z.Vec4(0), at.Vec4(1)))
 }
 
 // frame returns the space whose +Z is direction, and whose +Y is as near to up as can be, or else to forward.
@@ -104,6 +119,17 @@ func (s Shape) Paint(finish Finish) Shape {
 		if faces[i].finish == nil {
 			faces[i].finish = &finish
 		}
+	}
+	return Shape{faces}
+}
+
+// Detail gives each face a share, above 0 and up to 1, of the skin's texels a unit, by where it lies and looks.
+// What is seldom seen then leaves room for the rest.
+func (s Shape) Detail(share func(at, normal mgl32.Vec3) float32) Shape {
+	faces := slices.Clone(s.faces)
+	for i := range faces {
+		f := &faces[i]
+		f.coarse = 1 - (1-f.coarse)*share(f.middle(), f.areaNormal().Normalize())
 	}
 	return Shape{faces}
 }

@@ -31,6 +31,8 @@ func TestSolidsAreClosedAndFaceOutward(t *testing.T) {
 		"pyramid":       {Loft(0, Slice(0, -3, 3, 3, 0, 0), Slice(5, 0, 0, 0, 0, 0)), 60},
 		"waisted prow":  {Loft(0.02, Slice(0, 0, 4, 2, 0, 2), Slice(3, 0, 3, 2, 0, 2), Slice(6, 0, 4, 2, 0, 2)), 60},
 		"concave plate": {Extrude(0.02, 1, clockwiseL), 40},
+		"capsule":       {Limb(48, 1, Oval(0, 0, 0, 1, 2), Oval(400, 0, 0, 1, 2)), 801 * math.Pi},
+		"even lump":     {Lump(64, 2, 0, 0, false), 32 * math.Pi / 3},
 		"square rod":    {Rod(0, 4, math.Sqrt2, mgl32.Vec3{1, 1, 1}, mgl32.Vec3{1, 4, 5}), 20},
 		"torus":         {Lathe(0, 96, Arc(mgl32.Vec2{5, 0}, 1, 0, 360, 64)), 10 * math.Pi * math.Pi},
 	} {
@@ -46,6 +48,18 @@ func TestSolidsAreClosedAndFaceOutward(t *testing.T) {
 				if cosine := corner.normal.Dot(f.areaNormal().Normalize()); !(cosine > 0.3) {
 					t.Fatalf("%s: the normal %v at %v leaves its face", name, corner.normal, corner.at)
 				}
+			}
+		}
+	}
+}
+
+func TestAPointedPlateHasNoFaceInsideOut(t *testing.T) {
+	inside := mgl32.Vec3{2, 0, 2}
+	for _, f := range Extrude(0.3, 1, []mgl32.Vec2{{0, 0}, {20, 0}, {0, 9}}).faces {
+		for _, corners := range f.triangles() {
+			a, b, c := f.corners[corners[0]].at, f.corners[corners[1]].at, f.corners[corners[2]].at
+			if b.Sub(a).Cross(c.Sub(a)).Dot(a.Sub(inside)) < 0 {
+				t.Errorf("%v %v %v faces inward", a, b, c)
 			}
 		}
 	}

@@ -21,8 +21,12 @@ type claim struct {
 	outside  float32
 }
 
-func paintSkin(parts [][]triangle, size int, density float32) Skin {
+func paintSkin(parts [][]triangle, size int) Skin {
 	claims, coats := make([]claim, size*size), make([]coat, size*size)
+	blocks := make([]struct {
+		face     *face
+		openness float32
+	}, size*(size+1)/2)
 	for _, triangles := range parts {
 		var pixels []int
 		for i := range triangles {
@@ -41,21 +45,29 @@ func paintSkin(parts [][]triangle, size int, density float32) Skin {
 		}
 		sky := newSky(triangles)
 		for _, pixel := range pixels {
-			coats[pixel] = claims[pixel].spot(sky, 1/density).paint()
+			// Openness is slow to find and changes slowly, so the texels of a face share it in twos each way.
+			c, block := &claims[pixel], &blocks[pixel/size/2*size+pixel%size/2]
+			s, normal := c.spot()
+			if block.face != s.face {
+				block.face, block.openness = s.face, sky.openness(s.at, normal)
+			}
+			s.openness = block.openness
+			coats[pixel] = s.paint()
+			coats[pixel].height *= c.triangle.density
 		}
 	}
 	fillGaps(claims, coats)
-	return pictures(coats, size, density)
+	return pictures(coats, size)
 }
 
-func (c claim) spot(sky *sky, texel float32) spot {
+func (c *claim) spot() (_ spot, normal mgl32.Vec3) {
 	corners := &c.triangle.corners
 	at := blend(c.weights, corners[0].at, corners[1].at, corners[2].at)
 	// Positions may run on into the gutter, but normals would swing wildly beside a narrow bevel.
 	within := mgl32.Vec3{max(c.weights[0], 0), max(c.weights[1], 0), max(c.weights[2], 0)}
-	normal := blend(within, corners[0].normal, corners[1].normal, corners[2].normal).Normalize()
+	normal = blend(within, corners[0].normal, corners[1].normal, corners[2].normal).Normalize()
 	along := c.weights.Dot(mgl32.Vec3{corners[0].along, corners[1].along, corners[2].along})
-	return spot{face: c.triangle.face, at: at, along: along, openness: sky.openness(at, normal), texel: texel}
+	return spot{face: c.triangle.face, at: at, along: along, texel: 1 / c.triangle.density}, normal
 }
 
 // fillGaps repeats colours into the unused texels, which the smaller mipmaps would otherwise mix in as black.
@@ -69,7 +81,8 @@ func fillGaps(claims []claim, coats []coat) {
 	}
 }
 
-func pictures(coats []coat, size int, density float32) Skin {
+// pictures packs coats whose heights are in texels.
+func pictures(coats []coat, size int) Skin {
 	square := image.Rect(0, 0, size, size)
 	skin := Skin{Base: image.NewNRGBA(square), Normals: image.NewNRGBA(square)}
 	if slices.ContainsFunc(coats, func(c coat) bool { return c.glow != mgl32.Vec3{} }) {
@@ -78,7 +91,7 @@ func pictures(coats []coat, size int, density float32) Skin {
 	for i := range coats {
 		c := &coats[i]
 		slope := func(step int) float32 {
-			return (coats[min(i+step, len(coats)-1)].height - coats[max(i-step, 0)].height) * density / 2
+			return (coats[min(i+step, len(coats)-1)].height - coats[max(i-step, 0)].height) / 2
 		}
 		normal := mgl32.Vec3{-slope(1), -slope(size), 1}.Normalize()
 		store(skin.Base, i, c.colour, c.roughness)

@@ -94,30 +94,6 @@ func Rod(bevel float32, sides int, radius float32, from, to mgl32.Vec3) Shape {
 	return Lathe(bevel, sides, []mgl32.Vec2{{0, 0}, {radius, 0}, {radius, length}, {0, length}}).Place(from, to.Sub(from))
 }
 
-// Tube returns an open-ended hose along the smooth curve through some points, with steps rings from each to the next.
-func Tube(sides, steps int, radius float32, through ...mgl32.Vec3) Shape {
-	path := spline(through, steps)
-	var faces []face
-	var previous []corner
-	var length float32
-	across := frame(path[0], path[1].Sub(path[0])).Col(0).Vec3()
-	for i, centre := range path {
-		before := path[max(i-1, 0)]
-		tangent := path[min(i+1, len(path)-1)].Sub(before).Normalize()
-		across = across.Sub(tangent.Mul(across.Dot(tangent))).Normalize() // carried along, so the hose never twists
-		length += centre.Sub(before).Len()
-		ring := circle(mgl32.Vec2{radius, 0}, sides)
-		for k, c := range ring {
-			ring[k] = corner{at: centre.Add(across.Mul(c.at[0])).Add(tangent.Cross(across).Mul(c.at[1])), along: length}
-		}
-		if i > 0 {
-			faces = append(faces, band(previous, ring)...)
-		}
-		previous = ring
-	}
-	return shade(faces, 85)
-}
-
 // Arc returns steps+1 points of a circle, for outlines and profiles.
 func Arc(centre mgl32.Vec2, radius, from, to float32, steps int) []mgl32.Vec2 {
 	points := make([]mgl32.Vec2, steps+1)
@@ -137,18 +113,4 @@ func circle(p mgl32.Vec2, sides int) []corner {
 		ring[i] = corner{at: at.Vec3(p[1]), along: p[1]}
 	}
 	return ring
-}
-
-// spline samples the Catmull-Rom curve through some points.
-func spline(points []mgl32.Vec3, steps int) []mgl32.Vec3 {
-	last := len(points) - 1
-	slope := func(i int) mgl32.Vec3 { return points[min(i+1, last)].Sub(points[max(i-1, 0)]).Mul(1.0 / 6) }
-	var path []mgl32.Vec3
-	for i, p := range points[:last] {
-		for step := range steps {
-			next := points[i+1]
-			path = append(path, mgl32.CubicBezierCurve3D(float32(step)/float32(steps), p, p.Add(slope(i)), next.Sub(slope(i+1)), next))
-		}
-	}
-	return append(path, points[last])
 }

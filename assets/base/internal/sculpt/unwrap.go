@@ -15,8 +15,8 @@ const gutter = 2
 type chart struct {
 	part       int
 	faces      []*face
-	u, v       mgl32.Vec3
-	mins, size mgl32.Vec2 // along u and v, in game units
+	u, v       mgl32.Vec3 // as long as its share of the skin's density
+	mins, size mgl32.Vec2 // along u and v
 	origin     mgl32.Vec2 // where mins lies in the skin, in texels
 }
 
@@ -69,6 +69,9 @@ func (c *chart) orient(facing mgl32.Vec3) {
 		}
 	}
 	*c = best
+	share := 1 - c.faces[0].coarse
+	c.u, c.v = c.u.Mul(share), c.v.Mul(share)
+	c.measure()
 }
 
 func (c *chart) measure() {
