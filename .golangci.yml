@@ -73,6 +73,7 @@ linters:
           files: [$all, "!${base-path}/client/internal/platform/**"]
           deny:
             - {pkg: github.com/go-gl/glfw, desc: client/internal/platform alone touches GLFW}
+            - {pkg: github.com/hajimehoshi/oto, desc: client/internal/platform alone touches oto}
   exclusions:
     # Failures to print, and to close what was only read.
     presets: [std-error-handling]

@@ -11,14 +11,13 @@ import (
 
 	"glint/assets"
 	"glint/assets/bsp"
+	"glint/audio"
 	"glint/renderer/scene"
 	"glint/sharedgame"
 )
 
 const (
 	defaultZoneRadius = 250
-	// lastReverb is the highest reverb_effect_id.
-	lastReverb = 34
 
 	// onlyConnected is the spawnflag of a hologram that is dark without its player.
 	onlyConnected = 8192
@@ -111,7 +110,7 @@ func (f *fixtures) addZone(keys bsp.Entity, pose sharedgame.Pose) error {
 	if radius <= 0 {
 		radius = defaultZoneRadius
 	}
-	reverb, badReverb := wholeKey(keys, "reverb_effect_id", lastReverb)
+	reverb, badReverb := wholeKey(keys, "reverb_effect_id", audio.Rooms-1)
 	f.zones = append(f.zones, SoundZone{pose.Origin, radius, reverb})
 	return errors.Join(badRadius, badReverb)
 }

@@ -38,6 +38,7 @@ type Game struct {
 	news     news
 	feel     feel
 	fixtures fixtures
+	sounds   sounds
 	uses     map[*scene.Model]int // how often this frame has shown each brush model
 	poser    skeleton.Poser
 	samples  []skeleton.Sample
@@ -66,6 +67,7 @@ func (g *Game) Take(update protocol.Update) {
 	switch {
 	case update.Kind == protocol.UpdateSnapshot:
 		g.feel.take(update.Snapshot)
+		g.hear(update.Snapshot)
 		g.news.begin(now)
 	case update.Kind == protocol.UpdatePrint:
 		g.news.add(update.Print, now)

@@ -99,6 +99,7 @@ type Client struct {
 	typed     []*console.Buffer // one for each other key or typed line that is still running, so that none waits for another
 	dropDown  ui.Console
 	input     *input.Input
+	sound     soundSystem
 
 	window     *platform.Window // nil when headless
 	events     []keys.Event
@@ -145,6 +146,7 @@ func New(options Options) (*Client, error) {
 	c.registerSaves()
 	c.registerWeather()
 	c.registerHUD()
+	c.registerSound()
 	c.loadFont()
 
 	if !options.Headless {
@@ -183,6 +185,7 @@ func (c *Client) close() {
 	c.leave(nil)
 	c.host.Stop()
 	c.editing.stop()
+	c.closeSound()
 	if !c.options.Batch && c.configured {
 		if err := c.writeConfig(configFile); err != nil {
 			c.fail(fmt.Errorf("saving the settings: %w", err))

@@ -85,6 +85,7 @@ func (c *Client) step(elapsed time.Duration) error {
 		c.play(elapsed, fixed)
 		c.settlePause()
 	}
+	c.stepSound(elapsed)
 
 	if c.inLockstep() {
 		if err := c.settleVideo(); err != nil {

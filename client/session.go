@@ -87,6 +87,7 @@ func (c *Client) receive() {
 			return
 		default:
 			c.followLevel(update)
+			c.followSound()
 			c.notice(update)
 			c.record(update)
 		}

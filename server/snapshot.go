@@ -13,13 +13,13 @@ func isSent(e *game.Entity) bool {
 }
 
 // isAlwaysSent holds for what casts light and large shadows, which reach past the visible set,
-// and for the triggers that a prediction may reach before the server's player sees them.
+// and for the triggers that a prediction may reach before the server's player sees them, and for loops that are heard everywhere.
 func isAlwaysSent(s *sharedgame.EntityState) bool {
 	switch s.Type {
 	case sharedgame.EntityPusher, sharedgame.EntityLight, sharedgame.EntityBeam, sharedgame.EntityPushTrigger, sharedgame.EntityTeleportTrigger:
 		return true
 	default:
-		return false
+		return s.Loop != 0 && s.LoopAttenuation < 0
 	}
 }
 

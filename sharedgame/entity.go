@@ -50,6 +50,9 @@ type EntityState struct {
 	Event      Event
 	EventCount uint8 // changes with each Event, so that a repeat is told apart
 
+	// How the Loop plays. 0 is full volume, and AttenuationStatic; an attenuation below 0 is none.
+	LoopVolume, LoopAttenuation float32
+
 	Light   Light   // with EntityLight
 	Beam    Beam    // with EntityBeam
 	Missile Missile // with EntityMissile

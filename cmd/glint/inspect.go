@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"glint/assets"
+	"glint/assets/sound"
 )
 
 // inspect prints a line of JSON for each file, and returns an error if any is broken.
@@ -36,6 +37,9 @@ func describe(path string) (assets.Description, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return assets.Description{}, err
+	}
+	if sound.Is(path, data) {
+		return sound.Describe(path, data)
 	}
 	return assets.Describe(path, data)
 }

@@ -80,6 +80,8 @@ var entityTable = &table[entity]{fields: slices.Concat(
 		integer("Beam.Color", 0, 1<<24-1, func(e *entity) *uint32 { return &e.Beam.Color }),
 		integer("Beam.Width", 0, math.MaxUint8, func(e *entity) *uint8 { return &e.Beam.Width }),
 		integer("Motion.Contact", 0, sharedgame.ContactHalt, func(e *entity) *sharedgame.Contact { return &e.Motion.Contact }),
+		float("LoopVolume", func(e *entity) *float32 { return &e.LoopVolume }),
+		float("LoopAttenuation", func(e *entity) *float32 { return &e.LoopAttenuation }),
 		integer("Carrier", 0, sharedgame.MaxEntities-1, func(e *entity) *sharedgame.EntityNumber { return &e.Carrier }),
 	},
 	missileFields(),

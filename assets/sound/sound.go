@@ -1,0 +1,121 @@
+// Package sound reads WAV and Ogg Vorbis files, and the descriptions of rooms that reverberate.
+// It stands apart from package assets because it links libvorbis, which a server has no use for.
+package sound
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"strings"
+
+	"glint/assets"
+)
+
+// The limits of a sound. Music is streamed, so it may have any length.
+const (
+	MinRate, MaxRate = 1000, 384000
+	MaxChannels      = 8
+	MaxSeconds       = 300
+	MaxSamples       = 32 << 20 // over all channels
+)
+
+// Clip is a whole sound.
+type Clip struct {
+	Rate, Channels int
+	Samples        []float32 // interleaved, from -1 to 1
+	// A clip that Loops repeats from the frame LoopStart to the one before LoopEnd, and never plays what follows.
+	Loops              bool
+	LoopStart, LoopEnd int
+}
+
+// Frames returns the clip's length, in samples of one channel.
+func (c *Clip) Frames() int { return len(c.Samples) / c.Channels }
+
+func checkFormat(rate, channels int) error {
+	switch {
+	case rate < MinRate || rate > MaxRate:
+		return fmt.Errorf("a rate of %d is not from %d to %d", rate, MinRate, MaxRate)
+	case channels < 1 || channels > MaxChannels:
+		return fmt.Errorf("%d channels are not from 1 to %d", channels, MaxChannels)
+	}
+	return nil
+}
+
+func checkLength(samples, rate, channels int) error {
+	if samples > MaxSamples || samples/channels > MaxSeconds*rate {
+		return fmt.Errorf("it passes the limit of %d seconds or %d samples", MaxSeconds, MaxSamples)
+	}
+	return nil
+}
+
+func isWAV(data []byte) bool {
+	return len(data) >= 12 && string(data[:4]) == "RIFF" && string(data[8:12]) == "WAVE"
+}
+
+func isOgg(data []byte) bool { return bytes.HasPrefix(data, []byte("OggS")) }
+
+var errUnknown = errors.New("not a WAV or Ogg Vorbis file")
+
+// Decode reads a WAV or an Ogg Vorbis file, whichever the data holds.
+func Decode(data []byte) (*Clip, error) {
+	switch {
+	case isWAV(data):
+		return decodeWAV(data)
+	case isOgg(data):
+		return decodeVorbis(data)
+	}
+	return nil, errUnknown
+}
+
+// Is reports whether a file is a sound by its content, or claims to be one by its name.
+func Is(name string, data []byte) bool {
+	extension := strings.ToLower(path.Ext(name))
+	return isWAV(data) || isOgg(data) || extension == ".wav" || extension == ".ogg"
+}
+
+// Describe is assets.Describe for sounds.
+func Describe(name string, data []byte) (assets.Description, error) {
+	describe := describeWAV
+	if isOgg(data) {
+		describe = describeVorbis
+	}
+	description, err := describe(data)
+	if err != nil {
+		return assets.Description{}, fmt.Errorf("%s: %w", name, err)
+	}
+	return description, nil
+}
+
+func describeWAV(data []byte) (assets.Description, error) {
+	c, err := Decode(data)
+	if err != nil {
+		return assets.Description{}, err
+	}
+	loop := assets.Count{Name: "loop_start", Value: -1}
+	if c.Loops {
+		loop.Value = c.LoopStart
+	}
+	return assets.Description{Kind: "wav", Counts: append(counts(c.Rate, c.Channels, c.Frames()), loop)}, nil
+}
+
+func describeVorbis(data []byte) (assets.Description, error) {
+	s, err := OpenVorbis(data)
+	if err != nil {
+		return assets.Description{}, err
+	}
+	defer s.Close()
+	var frames, n int
+	for buffer := make([]float32, 4096*s.Channels); err == nil; frames += n {
+		n, err = s.Read(buffer)
+	}
+	if !errors.Is(err, io.EOF) {
+		return assets.Description{}, err
+	}
+	return assets.Description{Kind: "ogg", Counts: counts(s.Rate, s.Channels, frames)}, nil
+}
+
+func counts(rate, channels, frames int) []assets.Count {
+	return []assets.Count{{Name: "rate", Value: rate}, {Name: "channels", Value: channels}, {Name: "samples", Value: frames}}
+}

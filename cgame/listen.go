@@ -1,0 +1,164 @@
+package cgame
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/audio"
+	"glint/sharedgame"
+	"glint/sharedgame/collide"
+)
+
+// Hearing says how the world is listened to.
+type Hearing struct {
+	View View
+	At   time.Duration // the server's time that is shown
+	// Own is the player's movement, as up to date as it is known.
+	Own *sharedgame.MoveState
+	// Detached is for a camera, which hears the player as it hears anybody else.
+	Detached bool
+	// Dry leaves out what being under water does.
+	Dry bool
+}
+
+// Listen plays the player's own steps, and places every sound around a view, some time after the last call.
+// A snapshot must have come, and SoundThrough have been called.
+func (g *Game) Listen(h Hearing, elapsed time.Duration) {
+	a := &g.sounds.acoustics
+	a.game, a.ear, a.moment = g, h.View.Eye, momentAt(&g.stream.Snapshots, h.At)
+	a.moment.lead = h.View.Lead
+	a.submerged = g.inLiquid(a.ear) && !h.Dry
+	g.hearOwnEvents(h.Own, h.At)
+
+	axes := sharedgame.Rotation(h.View.Angles)
+	listener := audio.Listener{Origin: a.ear, Forward: axes.Col(0), Left: axes.Col(1), Submerged: a.submerged}
+	if !h.Detached {
+		listener.Self = audio.Source(g.stream.Gamestate.Player)
+	}
+	g.sounds.mixer.SetRoom(g.sounds.bank.Room(a.room()))
+	g.sounds.mixer.Update(listener, a, g.loopsInReach(), elapsed)
+}
+
+func (g *Game) loopsInReach() []audio.Cue {
+	s := &g.sounds
+	s.loops = s.loops[:0]
+	for i := range s.acoustics.moment.to.Entities {
+		e := &s.acoustics.moment.to.Entities[i]
+		if e.Loop == 0 {
+			continue
+		}
+		cue := audio.Cue{
+			Source: g.sourceOf(e), Origin: s.acoustics.heardFrom(e),
+			Volume: cmp.Or(e.LoopVolume, 1), Attenuation: max(cmp.Or(e.LoopAttenuation, sharedgame.AttenuationStatic), 0),
+		}
+		if cue.Origin.Sub(s.acoustics.ear).Len() < audio.Reach(cue.Attenuation) {
+			cue.Sound = s.bank.Sound(g.soundName(e.Loop), g.ModelName(e.Model))
+			s.loops = append(s.loops, cue)
+		}
+	}
+	return s.loops
+}
+
+// acoustics is the world as the mixer asks about it.
+type acoustics struct {
+	game      *Game
+	ear       mgl32.Vec3
+	moment    moment
+	submerged bool
+
+	walls     collide.Scene // the map and its brush models
+	wallsTick int64
+}
+
+// walls returns what stops sound in the newest snapshot.
+func (g *Game) walls() *collide.Scene {
+	a, newest := &g.sounds.acoustics, g.stream.Snapshots.Newest()
+	if a.walls.Map == nil || a.wallsTick != newest.Tick {
+		a.walls, a.wallsTick = collide.Scene{Map: g.Collision, Bodies: a.walls.Bodies[:0]}, newest.Tick
+		for i := range newest.Entities {
+			if e := &newest.Entities[i]; e.Solid == sharedgame.SolidBrush {
+				model, _ := sharedgame.BrushModel(g.ModelName(e.Model))
+				if body, blocks := collide.BodyOf(e, model); blocks {
+					a.walls.Bodies = append(a.walls.Bodies, body)
+				}
+			}
+		}
+	}
+	a.walls.Ignore = 0
+	return &a.walls
+}
+
+func (g *Game) inLiquid(p mgl32.Vec3) bool { return g.walls().Contents(p)&sharedgame.MaskWater != 0 }
+
+func (a *acoustics) room() audio.RoomID {
+	if a.submerged {
+		return audio.RoomUnderwater
+	}
+	zone, _ := a.game.SoundZoneAt(a.ear)
+	return audio.RoomID(zone.Reverb)
+}
+
+// Locate finds an entity where it is drawn.
+func (a *acoustics) Locate(source audio.Source) (origin, velocity mgl32.Vec3, found bool) {
+	e := a.moment.to.Entity(sharedgame.EntityNumber(source))
+	if e == nil || a.game.sourceOf(e) != source {
+		return origin, velocity, false
+	}
+	return a.heardFrom(e), e.Velocity, true
+}
+
+// heardFrom returns an entity's origin; of a brush model, which has its origin anywhere, the point nearest to the ear.
+func (a *acoustics) heardFrom(e *sharedgame.EntityState) mgl32.Vec3 {
+	place := a.game.placeOf(a.moment.earlier(e), e, &a.moment)
+	model, isBrush := sharedgame.BrushModel(a.game.ModelName(e.Model))
+	if !isBrush || model >= len(a.game.Level.Map.Models) {
+		return place.Origin
+	}
+	bounds, nearest := a.game.Collision.Bounds(collide.Body{Model: model, Origin: place.Origin, Angles: place.Angles}), a.ear
+	for i := range nearest {
+		nearest[i] = mgl32.Clamp(nearest[i], bounds.Mins[i], bounds.Maxs[i])
+	}
+	return nearest
+}
+
+const (
+	// A sound is not covered by what it is sunk in by up to sunk units: the floor under feet, or the wall of a speaker.
+	sunk = 12
+	// A way round something passes it at detour units.
+	detour = 80
+	// How far a sound is covered that has to go round something, or through the surface of water.
+	coverRound, coverSurface = 0.45, 0.8
+)
+
+// Cover tries the straight way, and then ways round to each side and over the top.
+func (a *acoustics) Cover(origin mgl32.Vec3, source audio.Source) (cover float32) {
+	way := a.ear.Sub(origin)
+	if way.Len() <= sunk {
+		return 0
+	}
+	if a.game.inLiquid(origin.Add(mgl32.Vec3{0, 0, sunk})) && !a.submerged {
+		cover = coverSurface
+	}
+	walls, start := a.game.walls(), origin.Add(way.Mul(sunk/way.Len()))
+	walls.Ignore = sharedgame.EntityNumber(source)
+	open := func(from, to mgl32.Vec3) bool {
+		return walls.Trace(from, to, sharedgame.Box{}, sharedgame.MaskSolid).Fraction == 1
+	}
+	if open(start, a.ear) {
+		return cover
+	}
+	blocked := walls.Trace(a.ear, start, sharedgame.Box{}, sharedgame.MaskSolid).End
+	side := mgl32.Vec3{detour, 0, 0}
+	if level := (mgl32.Vec3{-way[1], way[0], 0}); level.Len() > 1 {
+		side = level.Mul(detour / level.Len())
+	}
+	for _, offset := range [...]mgl32.Vec3{side, side.Mul(-1), {0, 0, detour}} {
+		// Both legs end at the corner, so that neither starts in a wall and slips out of it.
+		if corner := blocked.Add(offset); open(a.ear, corner) && open(start, corner) {
+			return max(cover, coverRound)
+		}
+	}
+	return 1
+}

@@ -1,0 +1,88 @@
+package cgame
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/sharedgame"
+)
+
+const (
+	// Impacts of one kind in one tick are heard as one if they lie within oneImpact units: a shotgun has a dozen pellets.
+	oneImpact = 160
+	// A laser makes sparks with every tick, and they are heard every laserCrackle.
+	laserCrackle = 450 * sharedgame.Millisecond
+	// An explosion carries further than a shot.
+	explosionAttenuation = 0.6
+)
+
+type impactsHeard struct {
+	played    []impact // in this tick
+	nextLaser sharedgame.Time
+}
+
+type impact struct {
+	name   string
+	origin mgl32.Vec3
+}
+
+// splashSounds is by a splash's style.
+var splashSounds = [...]string{
+	1: "impacts/sparks.wav", "impacts/splash.wav", "impacts/splash.wav", "impacts/splash.wav", "impacts/sizzle.wav", "impacts/flesh.wav",
+}
+
+func (g *Game) hearEffect(e *sharedgame.Effect, now sharedgame.Time) {
+	switch e.Kind {
+	case sharedgame.EffectGunshot:
+		const reach = 4
+		hit := g.walls().Trace(e.Origin.Add(e.Direction.Mul(reach)), e.Origin.Sub(e.Direction.Mul(reach)), sharedgame.Box{}, sharedgame.MaskSolid)
+		if g.materialOf(hit.TexInfo) == metal {
+			g.playImpact(e.Origin, "impacts/metal.wav", sharedgame.AttenuationNormal)
+		} else {
+			g.playImpact(e.Origin, "impacts/bullet.wav", sharedgame.AttenuationNormal)
+		}
+	case sharedgame.EffectBlood, sharedgame.EffectMoreBlood:
+		g.playImpact(e.Origin, "impacts/flesh.wav", sharedgame.AttenuationNormal)
+	case sharedgame.EffectSplash:
+		if int(e.Style) < len(splashSounds) {
+			g.playImpact(e.Origin, splashSounds[e.Style], sharedgame.AttenuationIdle)
+		}
+	case sharedgame.EffectSparks:
+		g.playImpact(e.Origin, "impacts/sparks.wav", sharedgame.AttenuationIdle)
+	case sharedgame.EffectBulletSparks:
+		g.playImpact(e.Origin, "impacts/ricochet.wav", sharedgame.AttenuationNormal)
+	case sharedgame.EffectLaserSparks:
+		// Only one within earshot may use up the turn.
+		const earshot = 400
+		if heard := &g.sounds.impacts; now >= heard.nextLaser && e.Origin.Sub(g.sounds.acoustics.ear).Len() < earshot {
+			heard.nextLaser = now + laserCrackle
+			g.playImpact(e.Origin, "impacts/sizzle.wav", sharedgame.AttenuationStatic)
+		}
+	case sharedgame.EffectExplosion:
+		if g.inLiquid(e.Origin) {
+			g.playImpact(e.Origin, "impacts/explosion_water.wav", explosionAttenuation)
+		} else {
+			g.playImpact(e.Origin, "impacts/explosion.wav", explosionAttenuation)
+		}
+	case sharedgame.EffectTeleport:
+		g.playImpact(e.Origin, "misc/tele1.wav", sharedgame.AttenuationIdle)
+	case sharedgame.EffectDebris:
+		g.playImpact(e.Origin, "impacts/debris.wav", sharedgame.AttenuationNormal)
+	case sharedgame.EffectGibs:
+		g.playImpact(e.Origin, "impacts/gibs.wav", sharedgame.AttenuationNormal)
+	default:
+	}
+}
+
+// playImpact is playAt for what comes many at a time.
+func (g *Game) playImpact(origin mgl32.Vec3, name string, attenuation float32) {
+	heard := &g.sounds.impacts
+	if slices.ContainsFunc(heard.played, func(i impact) bool { return i.name == name && i.origin.Sub(origin).Len() < oneImpact }) {
+		return
+	}
+	heard.played = append(heard.played, impact{name, origin})
+	cue := g.cueAt(origin, name, "")
+	cue.Attenuation, cue.Detune = attenuation, 2*detune
+	g.play(cue)
+}
