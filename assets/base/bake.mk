@@ -8,6 +8,7 @@ GLINT := $(GO) run ./cmd/glint
 sources = $(shell find $(1) -type d -o -name '*.go' ! -name '*_test.go') go.mod $(BASE)/bake.mk
 kits = $(call sources,$(addprefix $(BASE)/internal/,bakery typeface $(1)))
 MAPS := $(patsubst $(BASE)/%.map,$(BAKED)/%.bsp,$(wildcard $(BASE)/maps/*.map))
+FIGURES := $(BAKED)/models/monsters $(BAKED)/models/players
 
 .DELETE_ON_ERROR:
 .NOTPARALLEL: # each step builds a program that embeds what the others write
@@ -22,11 +23,17 @@ $(BAKED)/.surfaces: $(call kits,paint surfaces)
 
 $(BAKED)/.models: $(call kits,sculpt rig kit foundry models) $(call sources,assets/model assets/internal)
 	echo "Baking the models and the font" >&2
-	rm -rf $(BAKED)/models $(BAKED)/fonts
+	rm -rf $(filter-out $(FIGURES),$(wildcard $(BAKED)/models/*)) $(BAKED)/fonts
 	$(GO) run ./$(BASE)/internal/models $(BAKED)
 	touch $@
 
-$(MAPS): $(BAKED)/%.bsp: $(BASE)/%.map $(BAKED)/.surfaces $(BAKED)/.models $(call sources,assets/mapc assets/bsp) assets/models.go
+$(BAKED)/.figures: $(call kits,sculpt rig kit foundry figures) $(call sources,assets/model assets/internal assets/skc)
+	echo "Baking the monsters and the player" >&2
+	rm -rf $(FIGURES)
+	$(GO) run ./$(BASE)/internal/figures $(BAKED)
+	touch $@
+
+$(MAPS): $(BAKED)/%.bsp: $(BASE)/%.map $(BAKED)/.surfaces $(BAKED)/.models $(BAKED)/.figures $(call sources,assets/mapc assets/bsp) assets/models.go
 	echo "Compiling $<" >&2
 	$(GLINT) compile --data $(BAKED) $< -o $@
 
