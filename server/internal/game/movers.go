@@ -125,7 +125,6 @@ func (w *World) resumeHeld() {
 			m.Mount.Resume(w.Time())
 		}
 	}
-	w.Held = w.Held[:0]
 }
 
 func (w *World) arrive(e *Entity) {

@@ -122,6 +122,22 @@ func TestAPlayerRidesOnARider(t *testing.T) {
 	}
 }
 
+func TestARiderOfAStalledMoverStandsStill(t *testing.T) {
+	g := gametest.Setup{Brushes: []assettest.Brush{{Mins: vec{80, 80, 60}, Maxs: vec{120, 120, 70}}}}.Start(t, deck())
+	g.Stand(vec{0, 0, 53}, 0)
+	stuck := g.Probe("stuck", vec{100, 100, 25}, game.MoveStep)
+	g.Run(0.5)
+	g.GlideTo(g.The("deck"), vec{0, 0, 100}, sharedgame.Pace{Speed: 200})
+	g.Run(0.5)
+	for range 10 {
+		g.Ticks(1)
+		g.WantNear("the player", g.Player.State.Origin, vec{0, 0, 25 + 52})
+	}
+	g.Remove(stuck)
+	g.Run(1)
+	g.WantNear("the player", g.Player.State.Origin, vec{0, 0, 100 + 52})
+}
+
 func TestAWallScrapesARiderOffWithoutStoppingTheMover(t *testing.T) {
 	g := gametest.Setup{Brushes: []assettest.Brush{{Mins: vec{100, 50, 20}, Maxs: vec{110, 128, 60}}}}.Start(t, deck())
 	g.Probe("crate", vec{0, 100, 25}, game.MoveToss)

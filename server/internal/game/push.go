@@ -33,16 +33,46 @@ func (w *World) moveMovers() {
 // moveGroup takes a group to the present, or leaves it and all that it pushed as they were.
 // The players' commands have met it already.
 func (w *World) moveGroup(leader *Entity) {
+	loads, free := w.advance(leader)
+	if !free {
+		return
+	}
+	now := w.Time()
+	for e := range w.group(leader) {
+		m := &e.State.Motion
+		e.Moving = e.Moving && (!m.Travel.Done(now) || !m.Turn.Done(now) || !m.Mount.Done(now) ||
+			m.Turn.Kind == sharedgame.TrajectorySpin && m.Turn.Goal != mgl32.Vec3{})
+	}
+	for _, pushed := range loads {
+		if w.Exists(pushed.entity) {
+			w.TouchTriggers(pushed.entity)
+		}
+	}
+}
+
+// holdStalled tries the way of the groups that were blocked in the last tick, before any player meets them.
+// Otherwise one who rides or leans on a stalled mover would follow it each tick, and be left inside it.
+func (w *World) holdStalled() {
+	stalled := len(w.Held)
+	for i := range stalled {
+		if e := w.Entity(w.Held[i]); e != nil {
+			w.regroup()
+			w.advance(e)
+			w.rollBack()
+		}
+	}
+	w.Held = slices.Delete(w.Held, 0, stalled)
+}
+
+// advance moves an entity's group, and returns all else that has moved with it. If its way is not free, it blocks the group.
+func (w *World) advance(member *Entity) (loads []moved, free bool) {
 	now := w.Time()
 	w.moved = w.moved[:0]
-	for e := range w.group(leader) {
+	for e := range w.group(member) {
 		if !e.Moving {
 			continue
 		}
-		m := &e.State.Motion
-		e.Moving = !m.Travel.Done(now) || !m.Turn.Done(now) || !m.Mount.Done(now) ||
-			m.Turn.Kind == sharedgame.TrajectorySpin && m.Turn.Goal != mgl32.Vec3{}
-		if pose := m.At(now); pose != e.Pose() {
+		if pose := e.State.Motion.At(now); pose != e.Pose() {
 			w.moved = append(w.moved, moved{e, e.Pose()})
 			e.State.Origin, e.State.Angles = pose.Origin, pose.Angles
 			w.measure(e)
@@ -54,14 +84,10 @@ func (w *World) moveGroup(leader *Entity) {
 		if obstacle := w.push(mover.entity, mover.was); obstacle != nil {
 			w.rollBack()
 			w.Block(mover.entity, obstacle, now-sharedgame.Tick)
-			return
+			return nil, false
 		}
 	}
-	for _, pushed := range w.moved[members:] {
-		if w.Exists(pushed.entity) {
-			w.TouchTriggers(pushed.entity)
-		}
-	}
+	return w.moved[members:], true
 }
 
 func (w *World) rollBack() {
@@ -70,6 +96,7 @@ func (w *World) rollBack() {
 		e.State.Origin, e.State.Angles = was.Origin, was.Angles
 		w.Link(e)
 	}
+	w.moved = w.moved[:0]
 }
 
 // push takes a mover's riders along and clears its way. It returns what would not yield, or nil.

@@ -129,6 +129,7 @@ func (w *World) Step(runCommands func()) {
 	w.Tick++
 	w.mountAll()
 	w.tellScript(FrameBegins)
+	w.holdStalled()
 	runCommands()
 	w.mountAll()
 	w.moveMovers()
