@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"log"
 	"path/filepath"
@@ -23,6 +24,9 @@ type host struct {
 	gravity, maxEntities, skill          *console.Var[int]
 	cheats, scripts, developer, autosave *console.Var[bool]
 
+	maxClients *console.Var[int]
+	deathmatch *console.Var[bool]
+
 	local   netchan.Conn       // the client's end; nil without a level
 	pause   context.CancelFunc // nil unless the server keeps its own time
 	running sync.WaitGroup
@@ -35,6 +39,9 @@ func newHost(library *assets.Library, con *console.Console, logger *log.Logger, 
 			console.Spec{Help: "The dialect of the next map, which picks the player's size. With auto the map decides."}),
 		mode: con.Choice("gamemode", "singleplayer", append(sharedgame.ModeNames(), "0", "1", "2", "3", "4"),
 			console.Spec{Help: "The kind of game of the next map, which picks the entities that it has."}),
+		deathmatch: con.Bool("deathmatch", false, console.Spec{Help: "Makes the next map a deathmatch, unless gamemode names another game of several players."}),
+		maxClients: con.Int("maxclients", 0, 0, sharedgame.MaxClients,
+			console.Spec{Help: "The player slots of the next map. With 0 there are 1 in single player, 4 in coop and 8 in a match."}),
 		skill:   con.Int("skill", 1, 0, 3, console.Spec{Help: "The difficulty of the next map: 0 is easy, 1 medium, 2 and 3 hard."}),
 		cheats:  con.Bool("cheats", false, console.Spec{Help: "Allows cheats in the next map. A player who is alone needs no such leave."}),
 		gravity: con.Int("sv_gravity", 800, 0, 10000, console.Spec{Help: "The gravity of the next map, unless it has its own."}),
@@ -51,7 +58,7 @@ func newHost(library *assets.Library, con *console.Console, logger *log.Logger, 
 
 func (h *host) settings() server.Settings {
 	settings := server.Settings{
-		MaxClients: 1, MaxEntities: h.maxEntities.Get(), Gravity: h.gravity.Get(), Skill: h.skill.Get(), Cheats: h.cheats.Get(),
+		Gravity: h.gravity.Get(), Skill: h.skill.Get(), Cheats: h.cheats.Get(),
 		NoScripts: !h.scripts.Get(), Developer: h.developer.Get(), Autosave: h.autosave.Get(),
 	}
 	if number, err := strconv.Atoi(h.mode.Get()); err == nil {
@@ -59,10 +66,26 @@ func (h *host) settings() server.Settings {
 	} else {
 		settings.Mode = sharedgame.Mode(slices.Index(sharedgame.ModeNames(), h.mode.Get()))
 	}
+	if settings.Mode == sharedgame.ModeSinglePlayer && h.deathmatch.Get() {
+		settings.Mode = sharedgame.ModeDeathmatch
+	}
+	settings.MaxClients = cmp.Or(h.maxClients.Get(), usualClients(settings.Mode))
+	settings.MaxEntities = max(h.maxEntities.Get(), 1+settings.MaxClients) // the world and the players always have their slots
 	if dialect := h.dialect.Get(); dialect != "auto" {
 		settings.Dialect = dialect
 	}
 	return settings
+}
+
+func usualClients(mode sharedgame.Mode) int {
+	switch mode {
+	case sharedgame.ModeSinglePlayer:
+		return 1
+	case sharedgame.ModeCoop:
+		return 4
+	default:
+		return 8
+	}
 }
 
 func (h *host) Replace(level *assets.Level) {

@@ -194,6 +194,7 @@ func (p *Player) publish(w *game.World) {
 		s.Solid = sharedgame.SolidNot
 	}
 	p.WaterLevel, p.Liquid, p.Ground = p.Move.WaterLevel, p.Move.Liquid, game.Handle{}
+	p.Flags.Set(game.FlagWaterJump, p.Move.Flags&sharedgame.MoveWaterJump != 0)
 	p.Flags.Set(game.FlagInWater, p.WaterLevel != sharedgame.WaterNone)
 	if ground := w.At(p.Move.Ground); ground != nil && p.Move.Flags&sharedgame.MoveOnGround != 0 {
 		p.Ground = ground.Core().Handle()

@@ -91,3 +91,17 @@ func TestHintsFollowTheKeyAndAHoldEndsOnLookingAway(t *testing.T) {
 		}
 	}
 }
+
+func TestASwimmerClimbsOutByAWaterJump(t *testing.T) {
+	g := gametest.Setup{Rules: game.Rules{Dialect: "q2"}, Brushes: []assettest.Brush{
+		{Mins: vec{-200, -200, 0}, Maxs: vec{100, 200, 200}, Contents: bsp.ContentsWater}, {Mins: vec{100, -200, 0}, Maxs: vec{900, 200, 208}},
+	}}.Start(t)
+	g.Run(0.2)
+	g.Stand(vec{70, 0, 195}, 0)
+	if g.Forward(0.15); !g.Player.Flags.Has(game.FlagWaterJump) {
+		t.Errorf("at %v the player makes no water jump", g.Player.State.Origin)
+	}
+	if g.Forward(1.5); g.Player.Flags.Has(game.FlagWaterJump|game.FlagInWater) || g.Player.State.Origin[0] < 100 {
+		t.Errorf("the player ends at %v, with the flags %b", g.Player.State.Origin, g.Player.Flags)
+	}
+}
