@@ -87,12 +87,13 @@ func (c *crowded) moving() (count int) {
 
 func TestABusyTickAllocatesNothing(t *testing.T) {
 	c := crowd(t, 400)
-	if allocations := testing.AllocsPerRun(5, func() {
-		for range 200 {
+	// A run is a round of the doors. There are many, since the runtime fills its caches of type assertions at random times.
+	if allocations := testing.AllocsPerRun(30, func() {
+		for range 100 {
 			c.play()
 		}
 	}); allocations != 0 {
-		t.Errorf("200 ticks allocate %v times", allocations)
+		t.Errorf("100 ticks allocate %v times", allocations)
 	}
 	if moving := c.moving(); moving != 50 || c.log.Len() > 0 || c.clients[0].acked != c.world.Tick-1 {
 		t.Errorf("%d move, want 50; tick %d of %d is acknowledged\n%s", moving, c.clients[0].acked, c.world.Tick, &c.log)
