@@ -93,10 +93,10 @@ func (w *World) simulate(e *Entity) {
 			s.Angles[i] = wrapDegrees(s.Angles[i] + e.Spin[i]*tickSeconds)
 		}
 	}
-	switch {
-	case e.MoveType == MoveNoclip:
+	switch e.MoveType {
+	case MoveNoclip:
 		s.Origin = s.Origin.Add(s.Velocity.Mul(tickSeconds))
-	case e.MoveType == MoveStep || e.MoveType == MoveRootMotion:
+	case MoveStep, MoveRootMotion:
 		w.step(e)
 	default:
 		w.toss(e)
