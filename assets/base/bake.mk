@@ -9,6 +9,7 @@ sources = $(shell find $(1) -type d -o -name '*.go' ! -name '*_test.go') go.mod 
 kits = $(call sources,$(addprefix $(BASE)/internal/,bakery typeface $(1)))
 MAPS := $(patsubst $(BASE)/%.map,$(BAKED)/%.bsp,$(wildcard $(BASE)/maps/*.map))
 FIGURES := $(BAKED)/models/monsters $(BAKED)/models/players
+LUA := $(patsubst $(BASE)/%,$(BAKED)/%,$(shell find $(BASE)/maps -name '*.lua'))
 
 .DELETE_ON_ERROR:
 .NOTPARALLEL: # each step builds a program that embeds what the others write
@@ -37,7 +38,11 @@ $(MAPS): $(BAKED)/%.bsp: $(BASE)/%.map $(BAKED)/.surfaces $(BAKED)/.models $(BAK
 	echo "Compiling $<" >&2
 	$(GLINT) compile --data $(BAKED) $< -o $@
 
-$(BAKED)/demos/timedemo.demo: $(BASE)/scripts/timedemo.cfg $(MAPS) $(call sources,sharedgame server)
+$(LUA): $(BAKED)/%: $(BASE)/%
+	mkdir -p $(@D)
+	cp $< $@
+
+$(BAKED)/demos/timedemo.demo: $(BASE)/scripts/timedemo.cfg $(MAPS) $(LUA) $(call sources,sharedgame server)
 	echo "Recording the timedemo" >&2
 	rm -rf $(BAKED)/demos
 	$(GLINT) --headless --home $(BAKED) +set r_norefresh 1 +set fixedtime 25 +set sv_autosave 0 +exec "$(CURDIR)/$<"

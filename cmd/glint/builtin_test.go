@@ -52,6 +52,15 @@ func TestIntakeCanBeWalkedClimbedAndSwum(t *testing.T) {
 	}
 }
 
+func TestIntakeLeadsToWorkshopAndThatBackToItself(t *testing.T) {
+	builtIn(t)
+	home := t.TempDir()
+	got := script(t, home, "map intake; wait 5; setpos 1540 1568 37; wait 60; setpos 712 -460 37; wait 60; dumpstate s.json")
+	if at := readState(t, home, "s.json").Player.Origin; got.status != 0 || strings.Contains(got.err, "warning") || at.Sub(mgl32.Vec3{800, -224, 36}).Len() > 1 {
+		t.Errorf("the player is at %v, not at the start named back: %+v", at, got)
+	}
+}
+
 // A change to the level or to movement can send the scripted run into a wall.
 func TestTheTimedemoRunsThroughToTheSwitchYard(t *testing.T) {
 	builtIn(t)

@@ -29,7 +29,7 @@ func bake(folder string, names []string, size resolution) error {
 			return writeSky(folder, "env/"+skyName+face.suffix+".jpg", sky().picture(face, size.sky))
 		}})
 	}
-	recipes := catalogue(writer)
+	recipes := append(catalogue(writer), displays(writer)...)
 	definitions := make([]string, len(recipes))
 	for i, r := range recipes {
 		jobs = append(jobs, bakery.Job{Name: r.name, Run: func() error {
@@ -66,6 +66,7 @@ type header struct {
 	Contents  []string `json:"contents,omitempty"`
 	Flags     []string `json:"flags,omitempty"`
 	Value     int      `json:"value,omitempty"`
+	Animation string   `json:"animation,omitempty"` // the next frame
 	Footsteps string   `json:"physical_material_kind,omitempty"`
 }
 

@@ -1,6 +1,10 @@
 package main
 
-import "glint/assets/base/internal/paint"
+import (
+	"cmp"
+
+	"glint/assets/base/internal/paint"
+)
 
 // recipe says how to make one material. At the standard map scale four texels are one unit, about an inch.
 type recipe struct {
@@ -8,10 +12,11 @@ type recipe struct {
 	draw   func(*paint.Canvas)
 	header header
 	kind   string
+	scale  float32 // of its pictures' sides, if that is not 1
 }
 
 func (r recipe) material(side int) paint.Material {
-	canvas := paint.NewCanvas(r.name, side)
+	canvas := paint.NewCanvas(r.name, int(float32(side)*cmp.Or(r.scale, 1)))
 	r.draw(canvas)
 	return paint.Material{Name: "textures/station/" + r.name, Kind: r.kind, Images: canvas.Images()}
 }
