@@ -8,7 +8,7 @@ import (
 	"glint/assets/base/internal/sculpt"
 )
 
-const handSkin, handSkinSize = "models/view/hands/skin", 768
+const handSkin, handSkinSize = "models/view/hands/skin", 896
 
 // grasp is a part of the hands' sculpture. Each is of the right hand, in centimetres, closed about the Z axis
 // with its thumb up, its palm on the right and its wrist behind.
@@ -27,9 +27,9 @@ var wristOf = xyz{-7.6, -2.6, -0.4}
 
 // The gloves' finishes. Nothing assigns to them.
 var (
-	leather = sculpt.Finish{Colour: 0x5e5748, Roughness: 0.7, Grime: 0.5}
+	leather = sculpt.Finish{Colour: 0x5e5748, Roughness: 0.65, Grime: 0.6, Grain: xyz{0.5, 0.8, 0.8}}
 	padding = sculpt.Finish{Colour: 0x2e3033, Roughness: 0.65, Under: 0x7a7c7e, Wear: 0.15, Grime: 0.2}
-	canvas  = sculpt.Finish{Colour: 0x3f5254, Roughness: 0.9, Grime: 0.5}
+	canvas  = sculpt.Finish{Colour: 0x3f5254, Roughness: 0.9, Grime: 0.5, Grain: xyz{1.3, 5, 5}}
 )
 
 func sculptHands() (*sculpt.Sculpture, error) {
@@ -80,7 +80,8 @@ func fingers(c curl, count int) (all sculpt.Shape) {
 // palm has a guard over its knuckles, which lie at some y.
 func palm(y float32) sculpt.Shape {
 	flesh := sculpt.Limb(10, 1,
-		sculpt.Oval(-7.4, wristOf[1], wristOf[2], 2.4, 2.8), sculpt.Oval(-4.4, y+0.3, -0.1, 2.2, 4.3), sculpt.Oval(0.2, y, 0, 1.5, 4.5)).Paint(leather)
+		sculpt.Oval(-7.4, wristOf[1], wristOf[2], 2.4, 2.8), sculpt.Oval(-4.4, y+0.3, -0.1, 2.2, 4.3), sculpt.Oval(0.2, y, 0, 1.5, 4.5)).Paint(leather).
+		Mark(xyz{-3.6, 0, 0}, right, padding, sculpt.Rect(5, 0.7).Grid(1, 4, xy{0, 1.6}))
 	guard := sculpt.Loft(0.2, sculpt.Slice(0, -2.4, 2.6, 4.1, 1.3, 0.7), sculpt.Slice(1.3, -1.5, 2, 3.4, 1, 0.6)).Paint(padding).
 		Mark(xyz{1, 0, 0}, up, kit.Slot, dashes(3, 2, 0.2, 2.6)).Mark(xyz{-0.9, 0, 0}, up, orangeTrim, sculpt.Rect(4, 0.4))
 	return sculpt.Join(flesh, guard.Turn(90, 0, 0).Move(-0.7, y-0.9, 0))
@@ -103,7 +104,7 @@ func triggerHand() sculpt.Shape {
 func cradleHand() sculpt.Shape {
 	return sculpt.Join(palm(-4.2),
 		fingers(curl{{1, -4.1}, {4, -1.3}, {3.9, 1.7}, {2.5, 3.5}}, 4),
-		thumb(xyz{-5.8, -2.2, 1.2}, xyz{-4.6, 0.4, 3.2}, xyz{-3.6, 2, 5.6}, xyz{-3, 2.6, 7.9}))
+		thumb(xyz{-5.8, -2.2, 1.2}, xyz{-4.3, 0.4, 3.2}, xyz{-2.6, 1.9, 5.4}, xyz{-0.9, 2.5, 7.3}))
 }
 
 func cuppedHand() sculpt.Shape {
@@ -120,11 +121,11 @@ func fistHand() sculpt.Shape {
 
 // sleevedForearm is long enough to leave the picture however far the hand reaches.
 func sleevedForearm() sculpt.Shape {
-	cuff := turned(10, outline{{-5, 3.7}, {0, 3.5}, {1.2, 3}, {2.4, 0}}).Paint(padding)
-	cloth := turned(10, outline{{-22, 5.3}, {-13, 4.9}, {-9, 4.3}, {-7.4, 4.5}, {-5.6, 4.2}, {-4.6, 3.4}}).Paint(canvas)
-	elbow := turned(10, outline{{-52, 0}, {-48, 5.6}, {-22, 5.3}}).Paint(canvas).Detail(func(_, _ xyz) float32 { return 0.4 })
+	cuff := turned(12, outline{{-5, 3.7}, {0, 3.5}, {1.2, 3}, {2.4, 0}}).Paint(ribbed(padding, 0.8))
+	cloth := turned(12, outline{{-22, 5.3}, {-13, 4.9}, {-9, 4.3}, {-7.4, 4.5}, {-5.6, 4.2}, {-4.6, 3.4}}).Paint(canvas)
+	elbow := turned(12, outline{{-52, 0}, {-48, 5.6}, {-22, 5.3}}).Paint(canvas).Detail(func(_, _ xyz) float32 { return 0.4 })
 	brace := hull(0.25, rib(-23, 3.8, 2, 6.2, 0, 1.6), rib(-8.5, 3.2, 2, 5.3, 0, 1.4)).Paint(kit.Seamed(slatePaint, 0.5)).
-		Mark(xyz{-11.4, 0, 0}, up, cyanLamp, dashes(3, 0.8, 0.45, 1.2))
+		Mark(xyz{-11.4, 0, 0}, up, cyanLamp, dashes(3, 0.8, 0.45, 1.2)).Mark(xyz{-16, 0, 0}, up, groove, kit.Louvres(1.8, 5, 0.8))
 	strap := turned(10, outline{{-18.2, 5.1}, {-18, 5.45}, {-15.4, 5.3}, {-15.2, 4.9}}).Paint(padding)
 	return sculpt.Join(cuff, cloth, elbow, belt(brace, -20.5, 1, orangeTrim).Turn(-8, 0, 0), strap).Scale(1, 0.92, 0.92)
 }

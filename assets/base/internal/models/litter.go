@@ -7,7 +7,7 @@ import (
 
 // What is shot, thrown and left behind is drawn in game units, about its origin. Nothing assigns to these finishes.
 var (
-	flesh    = sculpt.Finish{Colour: 0x8e2420, Roughness: 0.25, Under: 0xc88874, Wear: 0.9, Grime: 0.7}
+	flesh    = sculpt.Finish{Colour: 0x8e2420, Roughness: 0.25, Under: 0xc88874, Wear: 0.9, Grime: 0.7, Grain: xyz{2, 0.6, 0.6}}
 	ivory    = sculpt.Finish{Colour: 0xd4c4a4, Roughness: 0.4, Under: 0x8e2420, Wear: 0.8, Grime: 0.4}
 	scorched = sculpt.Finish{Colour: 0x5c6874, Roughness: 0.5, Under: 0x601c18, Wear: 1, Grime: 0.9, Seam: 0.5}
 )
@@ -95,7 +95,7 @@ func gibs() []piece {
 }
 
 func debris() []piece {
-	concrete := sculpt.Finish{Colour: 0x8c8880, Roughness: 0.9, Grime: 0.7}
+	concrete := sculpt.Finish{Colour: 0x8c8880, Roughness: 0.9, Grime: 0.7, Grain: xyz{0.9, 0.9, 0.9}}
 	chunk := func(radius float32, seed int) sculpt.Shape {
 		return sculpt.Lump(6, radius, 0.55, seed, true).Scale(1.25, 1, 0.7).Paint(concrete)
 	}

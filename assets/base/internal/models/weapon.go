@@ -53,7 +53,7 @@ func weaponEntries() []foundry.Entry {
 			return out.AddSkin(handSkin, gloves.Skin)
 		}},
 		entry("fists", 0, fists), entry("pistol", 640, pistol), entry("blaster", 640, blaster),
-		entry("shotgun", 768, shotgun), entry("supershotgun", 768, superShotgun),
+		entry("shotgun", 896, shotgun), entry("supershotgun", 768, superShotgun),
 		entry("machinegun", 768, machinegun), entry("chaingun", 896, chaingun),
 		entry("grenade", 384, handGrenade), entry("grenadelauncher", 768, grenadeLauncher), entry("rocketlauncher", 896, rocketLauncher),
 		entry("hyperblaster", 896, hyperblaster), entry("railgun", 896, railgun), entry("bfg", 896, bfg),
@@ -103,7 +103,7 @@ func (w *weapon) holdGrip() { w.addHand(1, trigger, w.body, xyz{}, sculpt.Rotati
 // holdBelow puts the left hand under a fore-end, thumb forward.
 func (w *weapon) holdBelow(parent rig.Joint, at xyz) rig.Joint {
 	palmUp := sculpt.Rotation(0, 90, 0).Mul(sculpt.Rotation(0, 0, -90))
-	return w.addHand(-1, cradle, parent, at, sculpt.Rotation(12, 0, 22).Mul(palmUp))
+	return w.addHand(-1, cradle, parent, at, sculpt.Rotation(-14, 0, 24).Mul(palmUp))
 }
 
 // holdUpright puts the left hand around an upright handle.

@@ -33,7 +33,7 @@ func machinegun() *weapon {
 	w.setMuzzle(w.body, xyz{50, 0, bore})
 	w.Add("eject", w.body, xyz{12, -2.4, 9.6})
 	w.holdGrip()
-	w.holdBelow(w.body, xyz{28, 0, 8.2})
+	w.holdBelow(w.body, xyz{28, -0.2, 7.4})
 	w.play("fire", 0.1, func(p *rig.Pose, t float32) {
 		w.recoil(p, t, 0.1, 2.2, 1.4)
 		shift{move: xyz{-8, 0, 0}}.apply(p, bolt, keyed(t, 0, 0, 0.04, 1, 0.1, 0))

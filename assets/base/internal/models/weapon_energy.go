@@ -16,6 +16,7 @@ func powerCell(glow sculpt.Finish) sculpt.Shape {
 func hyperblaster() *weapon {
 	const axis = 10.4
 	shell := hull(0.35, rib(-7, 2.6, 6.4, 12, 1, 1.6), rib(2, 4.2, 5, 15, 1.6, 2.6), rib(20, 4.8, 4.6, 15.6, 2, 3)).Paint(kit.Seamed(bonePaint, 0.55))
+	shell = shell.Mark(xyz{0, 0, 9}, back, groove, kit.Louvres(2.6, 4, 0.8))
 	shell = flanks(belt(shell, 17.6, 1.6, orangeTrim), -2, 9.2, kit.BlackInk, sculpt.Text("ARC-9", 1))
 	shell = shell.Mark(xyz{10, 0, 0}, up, groove, sculpt.Rect(2.4, 11)).Mark(xyz{10, 0, 0}, up, kit.AmberLamp, kit.Louvres(1.6, 8, 1.3))
 	collar := flanks(drum(0.4, 16, 20, 25, 5.7).Paint(blued), 22.5, 0, screw, dots(1, 1, 0.6))
@@ -39,7 +40,7 @@ func railgun() *weapon {
 	const axis = 10
 	body := hull(0.3, rib(-9, 2.2, 6, 11.4, 0.8, 1.1), rib(-2, 3.1, 5, 13.6, 1, 1.6), rib(22, 3.3, 4.6, 13.8, 1, 1.6), rib(27, 2.6, 5.6, 13.4, 1, 1.4)).Paint(kit.Seamed(navyPaint, 0.5))
 	body = flanks(belt(body, 20, 1.2, kit.WhiteInk), 1.6, 9.6, kit.WhiteInk, sculpt.Text("LR-1", 1.3))
-	body = kit.VoltageSign(body, xyz{1.6, 0, 7.2}, left, 0.9)
+	body = kit.VoltageSign(body, xyz{1.6, 0, 7.2}, left, 0.9).Mark(xyz{-5.4, 0, 0}, up, groove, kit.Louvres(1.6, 5, 0.9))
 	scope := turned(12, outline{{1, 0}, {0.4, 1.5}, {0.4, 1.9}, {4, 1.9}, {5.4, 1.4}, {15, 1.4}, {17, 2.2}, {21, 2.2}, {20.4, 0}}).Paint(polymer).
 		Mark(xyz{}, back, cyanLamp, sculpt.Disc(1.2).Without(dashes(1, 1, 3, 0.16)).Without(dashes(1, 1, 0.16, 3))).Mark(xyz{}, front, blueLamp, sculpt.Disc(1.6))
 	optics := sculpt.Join(scope, kit.Axle(0.12, 8, 0.9, 2.3, xyz{10, 0, 0}).Paint(satin), block(0.2, 6.4, 13.6, 1, -2.8, -0.6).Paint(blued))

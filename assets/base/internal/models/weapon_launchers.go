@@ -57,7 +57,8 @@ func handGrenade() *weapon {
 func grenadeLauncher() *weapon {
 	const axis, bore = 7.6, 11.8
 	plate := hull(0.3, rib(-3, 2, 5, 11, 0.6, 1), rib(6, 2.8, 4.8, 15, 0.8, 1.4), rib(11, 3.2, 2, 15.4, 1.2, 1.4)).Paint(kit.Seamed(olivePaint, 0.5))
-	plate = flanks(flanks(plate, 5.4, 10, kit.YellowInk, sculpt.Text("40", 2)), 4, 6.6, screw, dots(3, 3.4, 0.35))
+	plate = flanks(flanks(plate, 5.4, 10, kit.YellowInk, sculpt.Text("40", 2)), 4, 6.6, screw, dots(3, 3.4, 0.35)).
+		Mark(xyz{1.4, 0, 0}, up, groove, kit.Louvres(1.6, 6, 0.9))
 	strap := block(0.25, 9, 31, 1.6, 14.6, 15.8).Paint(blued).Mark(xyz{20, 0, 0}, up, groove, kit.Louvres(1.6, 9, 1.8))
 	yoke := hull(0.3, rib(27, 3.4, 1.4, 15.4, 1.4, 1.6), rib(31, 3.4, 4, 15.4, 1.4, 1.6)).Paint(olivePaint)
 	jacket := flanks(drum(0.3, 14, 31, 44, 3.3).Paint(olivePaint), 37, 0, kit.Slot, dots(4, 2.6, 0.75))

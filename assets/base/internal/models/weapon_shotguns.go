@@ -7,10 +7,11 @@ import (
 )
 
 func shotgunReceiver() sculpt.Shape {
-	receiver := hull(0.2, rib(-6, 1.8, 5, 9, 0.5, 0.9), rib(-1, 2.2, 4.6, 11.6, 0.5, 1.2), rib(19, 2.2, 4.2, 11.6, 0.5, 1.2)).Paint(blued)
+	receiver := hull(0.2, rib(-6, 1.8, 5, 9, 0.5, 0.9), rib(-1, 2.2, 4.6, 11.6, 0.5, 1.2), rib(19, 2.2, 4.2, 11.6, 0.5, 1.2)).Paint(kit.Seamed(blued, 0.4)).
+		Mark(xyz{-3.4, 0, 0}, up, groove, kit.Louvres(1.2, 5, 0.5)).Mark(xyz{-1.6, 0, 0}, up, kit.RedLamp, sculpt.Disc(0.22))
 	receiver = flanks(flanks(receiver, 9, 5.5, screw, dots(2, 16, 0.35)), 1.6, 8.6, kit.WhiteInk, sculpt.Text("12 GA", 0.8)).
 		Mark(xyz{12, 0, 9}, right, kit.Slot, sculpt.Rect(8, 2.4))
-	saddle := sculpt.Box(0.2, xyz{5, 2, 6.2}, xyz{16.4, 4.2, 8.8}).Paint(polymer)
+	saddle := sculpt.Box(0.3, xyz{5.2, 2, 6.2}, xyz{16.2, 4.7, 8.4}).Paint(polymer)
 	spares := shotShell().Turn(0, 90, 0).Move(10.7, 3.3, 10.8).Row(4, xyz{2.6, 0, 0})
 	stock := sculpt.Extrude(0.4, 1.5, outline{{-5, 8.8}, {-11, 7}, {-26, 5}, {-27, -5}, {-24, -5}, {-20, 1}, {-5, 5.4}}).Paint(polymer)
 	return sculpt.Join(receiver, saddle, spares, stock.Detail(unseen), pistolGrip(polymer), toothedRail(3, 9, 11.6), notchSight(kit.WhiteInk).Move(1, 0, 11.9))
@@ -33,7 +34,7 @@ func shotgun() *weapon {
 	w.setMuzzle(w.body, xyz{62, 0, bore})
 	w.Add("eject", w.body, xyz{12, -2.4, 9})
 	w.holdGrip()
-	w.holdBelow(pump, xyz{36, 0, 5})
+	w.holdBelow(pump, xyz{35, 0, 5.6})
 	w.play("fire", 1.2, func(p *rig.Pose, t float32) {
 		w.recoil(p, t, 0.45, 8, 10)
 		shift{move: xyz{-8.6, 0, 0}}.apply(p, pump, keyed(t, 0.36, 0, 0.5, 1, 0.58, 1, 0.72, 0))
@@ -68,7 +69,7 @@ func superShotgun() *weapon {
 	w.setMuzzle(barrels, xyz{52, 0, 9.4})
 	w.Add("eject", barrels, xyz{11, 0, 10})
 	w.holdGrip()
-	leftHand := w.holdBelow(barrels, xyz{28, 0.8, 5.6})
+	leftHand := w.holdBelow(barrels, xyz{27, 0.8, 6})
 	w.play("fire", 1.2, func(p *rig.Pose, t float32) {
 		w.recoil(p, t, 0.4, 11, 15)
 		shift{turn: xyz{0, 24, 0}}.apply(p, hammers, keyed(t, 0, 0, 0.025, 1, 0.3, 1, 0.4, 0))
@@ -84,7 +85,7 @@ func superShotgun() *weapon {
 		fetch := shift{move: xyz{4, 18, -34}}
 		fetch.apply(p, shells, keyed(t, 0.48, 0, 0.52, 1, 0.55, 1, 0.7, 0))
 		fetch.apply(p, leftHand, keyed(t, 0.38, 0, 0.52, 1, 0.55, 1, 0.7, 0))
-		shift{xyz{-20, 3.5, 3}, xyz{-15, -55, 0}}.apply(p, leftHand, keyed(t, 0.45, 0, 0.56, 1, 0.78, 1, 0.92, 0))
+		shift{xyz{-17, 2.5, 1.5}, xyz{20, -22, 0}}.apply(p, leftHand, keyed(t, 0.45, 0, 0.56, 1, 0.78, 1, 0.92, 0))
 		shift{move: xyz{-7, 0, 1}}.apply(p, leftHand, keyed(t, 0.45, 0, 0.56, 1, 0.7, 1, 0.78, 0))
 	})
 	return w

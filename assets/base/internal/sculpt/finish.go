@@ -18,6 +18,9 @@ type Finish struct {
 	Wear  float32 // how chipped it is, at its edges above all
 	Grime float32 // how stained and streaked
 
+	// Grain, unless it is zero, is the size along each axis of the surface's bumps: wrinkles, fibres or brush marks.
+	Grain mgl32.Vec3
+
 	Seam   float32 // if above 0, the distance from the rim of a large face to a panel line
 	Ribs   float32 // if above 0, the distance between the ridges around a tube or lathe
 	Relief float32 // how far a mark stands out, or sinks in if negative
@@ -54,6 +57,12 @@ type spot struct {
 func (s spot) paint() coat {
 	finish, rim := s.face.finish, s.face.rimDistance(s.at)
 	c := finish.coat()
+	if size := finish.Grain; size != (mgl32.Vec3{}) {
+		// What is finer than a texel would only be noise.
+		finest := min(size[0], size[1], size[2])
+		bump := (fractal(mgl32.Vec3{s.at[0] / size[0], s.at[1] / size[1], s.at[2] / size[2]}) - 0.5) * ramp(s.texel, 2.5*s.texel, finest)
+		c.colour, c.roughness, c.height = c.colour.Mul(1+0.4*bump), c.roughness-0.2*bump, 0.4*(1-finish.Metalness)*finest*bump
+	}
 	if finish.Ribs > 0 {
 		ridge := cosine(360 * s.along / finish.Ribs)
 		c.colour, c.height = c.colour.Mul(1+0.35*ridge), ridge*finish.Ribs/8
