@@ -84,8 +84,8 @@ func buildDish(skinSize int) (*sculpt.Sculpture, error) {
 		Mark(xyz{}, front, kit.Slot, sculpt.Rect(36, 0.7).Ring(10, 30))
 	feed := sculpt.Join(spun(sculpt.Rod(0, 5, 0.9, xyz{18, 0, 36}, xyz{48, 0, 2}), 3), drum(0.6, 8, 44, 54, 3.4), block(1, -16, 8, 8, -7, 7)).Paint(kit.DarkPaint)
 	dish := r.Add("dish", yoke, xyz{0, 0, pivot}, sculpt.Join(bowl, feed, ball(6, 1.8).Move(55, 0, 0).Paint(kit.RedLamp)).Move(0, 0, pivot))
-	return r.Skeletal(skinSize, rig.Clip{Name: "idle", Frames: 64, Rate: 4, Pose: func(p *rig.Pose, phase float32) {
-		p.Turn(yoke, 0, 0, 40*rig.Wave(phase-0.25))
+	return r.Skeletal(skinSize, rig.Clip{Name: "idle", Frames: 76, Rate: 4, Pose: func(p *rig.Pose, phase float32) {
+		p.Turn(yoke, 0, 0, 35*(1-rig.Wave(phase)))
 		p.Turn(dish, 0, -38+7*rig.Wave(2*phase), 0)
 	}})
 }

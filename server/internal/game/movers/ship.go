@@ -28,16 +28,16 @@ func init() {
 type ship struct{ Vehicle }
 
 func (s *ship) Spawn(w *game.World) error {
-	model := "models/ships/strogg1/tris.md2"
+	model := sharedgame.Asset{Classic: "models/ships/strogg1/tris.md2", BuiltIn: "models/decor/strogg_ship/tris.iqm"}
 	if s.Classname == "misc_viper" {
-		model = "models/ships/viper/tris.md2"
+		model = sharedgame.Asset{Classic: "models/ships/viper/tris.md2", BuiltIn: "models/decor/viper/tris.iqm"}
 	}
 	// Paths are laid for a ship with a box 32 wide, whose lowest corner follows them.
 	s.MoveType, s.Position, s.Offset = game.MovePush, AtBottom, mgl32.Vec3{16, 16, 0}
 	w.Place(s, s.Pose())
 	s.prepare(w)
 	s.Flags.Set(game.FlagNoClient, !s.Running)
-	_, err := w.SetModel(s, cmp.Or(s.Model, model))
+	_, err := w.SetModel(s, cmp.Or(s.Model, model.Pick(w.HasModel)))
 	return err
 }
 
@@ -62,7 +62,8 @@ type bomb struct {
 func (b *bomb) Spawn(w *game.World) error {
 	b.Flags |= game.FlagNoClient
 	b.State.Box = sharedgame.Box{}.Grown(8)
-	_, err := w.SetModel(b, cmp.Or(b.Model, "models/objects/bomb/tris.md2"))
+	model := sharedgame.Asset{Classic: "models/objects/bomb/tris.md2", BuiltIn: "models/decor/bomb/tris.iqm"}
+	_, err := w.SetModel(b, cmp.Or(b.Model, model.Pick(w.HasModel)))
 	return err
 }
 

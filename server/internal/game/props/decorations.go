@@ -23,9 +23,22 @@ type decor struct {
 const (
 	still     = -1
 	frameTime = 100 * sharedgame.Millisecond
-	// withoutModel ends the help of each.
-	withoutModel = " Without Quake II's model it is neither seen nor solid."
 )
+
+// standIns are the built-in models for Quake II's. Both are folders under models/.
+var standIns = map[string]string{
+	"objects/banner": "decor/banner", "objects/black": "decor/blackhole", "objects/satellite": "decor/satellite_dish",
+	"objects/gibs/arm": "gibs/arm", "objects/gibs/leg": "gibs/leg", "objects/gibs/head": "gibs/head",
+	"objects/minelite/light1": "decor/mine_light1", "objects/minelite/light2": "decor/mine_light2",
+	"ships/bigviper": "decor/bigviper", "deadbods/dude": "decor/deadsoldier",
+	"monsters/tank": "monsters/tank", "monsters/commandr": "monsters/tank", "monsters/boss3/rider": "monsters/tank",
+	"monsters/bitch": "monsters/soldier",
+}
+
+// modelIn names Quake II's model of a folder if the player's data has it, and otherwise its stand-in.
+func modelIn(w *game.World, folder string) string {
+	return sharedgame.Asset{Classic: "models/" + folder + "/tris.md2", BuiltIn: "models/" + standIns[folder] + "/tris.iqm"}.Pick(w.HasModel)
+}
 
 func standing(half, bottom, top float32) sharedgame.Box {
 	return sharedgame.Box{Mins: mgl32.Vec3{-half, -half, bottom}, Maxs: mgl32.Vec3{half, half, top}}
@@ -50,16 +63,16 @@ var decors = []decor{
 
 func init() {
 	for _, d := range decors {
-		game.Register(game.Class{Names: []string{d.class}, Help: d.help + withoutModel, Box: d.box, New: func() game.Actor { return new(decoration) }})
+		game.Register(game.Class{Names: []string{d.class}, Help: d.help, Box: d.box, New: func() game.Actor { return new(decoration) }})
 	}
 	game.Register(game.Class{
 		Names: []string{"misc_deadsoldier"}, Box: standing(16, 0, 16),
-		Help: "A body on its back, which enough damage bursts. Absent in deathmatch." + withoutModel,
+		Help: "A body on its back, which enough damage bursts. Absent in deathmatch.",
 		New:  func() game.Actor { return new(deadSoldier) },
 	})
 	game.Register(game.Class{
 		Names: []string{"light_mine1", "light_mine2"},
-		Help:  "A light in a miner's lamp. Without Quake II's model there is only the light.",
+		Help:  "A light in a miner's lamp.",
 		New:   func() game.Actor { return new(mineLight) },
 		Notes: map[string]string{"target": "makes it a spot that points at this entity"},
 	})
@@ -70,10 +83,10 @@ func init() {
 	})
 }
 
-// dress gives e the model of a folder under models/. If that is missing it returns nil:
-// the level is better off bare than with a stand-in for each ornament.
+// dress gives e the model of a folder under models/. If even its stand-in is missing it returns nil:
+// the level is better off bare than with a striped cube for each ornament.
 func dress(w *game.World, e *game.Entity, folder string) *model.Model {
-	name := "models/" + folder + "/tris.md2"
+	name := modelIn(w, folder)
 	if !w.HasModel(name) {
 		w.WarnOfLevel(name, "%s is missing, so no %s is shown", name, e.Classname)
 		return nil
@@ -109,6 +122,9 @@ func (d *decoration) Spawn(w *game.World) error {
 		d.Spin = mgl32.Vec3{w.Random.Signed(), w.Random.Signed(), w.Random.Signed()}.Mul(fastestSpin)
 	}
 	clip := slices.IndexFunc(file.Clips, func(c model.Clip) bool { return c.First <= decor.loopsAt && decor.loopsAt < c.First+c.Count })
+	if file.Skeletal() && len(file.Clips) > 0 && decor.loopsAt != still {
+		clip = 0 // a stand-in has other frames, and idles in its first clip
+	}
 	if clip >= 0 {
 		// A row of banners must not wave in step.
 		d.State.Layers[0] = sharedgame.Layer{Clip: uint16(clip), Weight: 255, Start: w.Time() - sharedgame.Time(w.Random.IntN(2000))}
@@ -168,7 +184,7 @@ type mineLight struct{ Light }
 func (l *mineLight) Spawn(w *game.World) error {
 	lamp := &fitting{Folder: "objects/minelite/light" + l.Classname[len("light_mine"):]}
 	lamp.State.Origin, lamp.State.Angles, lamp.State.Render = l.State.Origin, l.State.Angles, sharedgame.RenderNoShadow
-	if w.HasModel("models/" + lamp.Folder + "/tris.md2") {
+	if w.HasModel(modelIn(w, lamp.Folder)) {
 		if err := w.Add(lamp); err != nil {
 			return err
 		}
