@@ -78,4 +78,5 @@ func (w *World) Rebuild() {
 		w.file(actor.Core(), actor.Core().Targetname)
 		w.Link(actor)
 	}
+	w.rebuildNavigation()
 }

@@ -73,3 +73,18 @@ func (p *pool) FirstNamed(name string) Actor {
 	}
 	return nil
 }
+
+// AnyNamed returns one of the first eight entities of a name, at random, or nil. It is how a path forks.
+func (w *World) AnyNamed(name string) *Entity {
+	var forks [8]*Entity
+	count := 0
+	for actor := range w.Named(name) {
+		if forks[count], count = actor.Core(), count+1; count == len(forks) {
+			break
+		}
+	}
+	if count > 1 {
+		return forks[w.Random.IntN(count)]
+	}
+	return forks[0]
+}

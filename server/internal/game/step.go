@@ -3,12 +3,13 @@ package game
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"glint/server/internal/nav"
 	"glint/sharedgame"
 	"glint/sharedgame/collide"
 )
 
 const (
-	stepHeight = 18
+	stepHeight = nav.StepHeight
 	stopSpeed  = 100 // friction acts on at least this much, so that things come to rest
 )
 
@@ -113,14 +114,33 @@ func (w *World) walk(e *Entity, stride mgl32.Vec3) (walked bool, wall collide.Hi
 		wall = w.sweep(e, stride)
 		walked = wall.Fraction == 1
 	case e.Ground != Handle{}:
-		lifted := stepHeight * w.sweep(e, mgl32.Vec3{0, 0, stepHeight}).Fraction
-		wall = w.sweep(e, mgl32.Vec3{stride[0], stride[1], 0})
-		walked = wall.Fraction == 1 && w.stepDown(e, lifted+stepHeight)
+		walked, wall = w.stride(e, mgl32.Vec3{stride[0], stride[1], 0})
 	}
 	if !walked {
 		e.State.Origin = start
 	}
 	return walked, wall
+}
+
+// stride tries the level first, then a stair, and then a ramp or a sill under a lintel.
+func (w *World) stride(e *Entity, by mgl32.Vec3) (walked bool, wall collide.Hit) {
+	start := e.State.Origin
+	if wall = w.sweep(e, by); wall.Fraction == 1 {
+		return w.stepDown(e, stepHeight), wall
+	}
+	if wall.Entity != sharedgame.WorldEntity && w.EntityHit(&wall).IsCreature() {
+		return false, wall
+	}
+	for _, lift := range [...]float32{stepHeight, min(by.Len(), stepHeight/4)} {
+		e.State.Origin = start
+		lift *= w.sweep(e, mgl32.Vec3{0, 0, lift}).Fraction
+		if ahead := w.sweep(e, by); ahead.Fraction == 1 {
+			return w.stepDown(e, lift+stepHeight), wall
+		} else if ahead.Fraction > wall.Fraction {
+			wall = ahead
+		}
+	}
+	return false, wall
 }
 
 func (w *World) stepDown(e *Entity, depth float32) bool {

@@ -35,6 +35,7 @@ type State struct {
 	Held        []Handle  // the movers that were blocked in this tick
 	OpenPortals []int
 	Noises      []Noise // the latest, the oldest first
+	Fixtures    []Fixture
 
 	CrossLevel     int // flags that outlive the level
 	Secrets, Goals Tally
@@ -69,6 +70,7 @@ type World struct {
 	// What follows is derived from the above, and Rebuild makes it anew.
 	space
 	groups
+	navigation
 	areas  *collide.Areas
 	models []modelEntry // by sharedgame.ModelIndex
 	animator
@@ -107,6 +109,8 @@ func NewWorld(level *assets.Level, rules Rules, library *assets.Library, logger 
 	w.readFrictions()
 	w.Rebuild()
 	w.spawnMap(level.Map.Entities)
+	w.listFixtures()
+	w.rebuildNavigation()
 	return w
 }
 

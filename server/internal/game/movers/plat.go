@@ -47,6 +47,7 @@ type plat struct {
 
 	Returns bool            // it drops by itself
 	Ready   sharedgame.Time // when its triggers act again
+	Loan    Loan
 }
 
 func (p *plat) Spawn(w *game.World) error {
@@ -131,10 +132,13 @@ func (p *plat) OnSignal(w *game.World, signal game.Signal) {
 	}
 }
 
-func (p *plat) Think(w *game.World) { p.send(w, false, p.Activator) }
+func (p *plat) Think(w *game.World) {
+	p.send(w, p.Loan.Out && p.Loan.FromTop && !p.Returns, p.Activator)
+}
 
 func (p *plat) Arrived(w *game.World) {
 	p.settle(w)
+	p.mindLoan(w)
 	event, use := hitBottom, game.Use{Other: p.Handle(), Activator: p.Activator, Type: game.UseOff}
 	if p.raised() {
 		event, use.Type, use.Value = hitTop, game.UseOn, 1

@@ -20,10 +20,7 @@ type Vehicle struct {
 	Located bool        // it has found its path
 }
 
-const (
-	cornerJump = 1 // the spawnflag
-	maxForks   = 8
-)
+const cornerJump = 1 // the spawnflag
 
 type anyVehicle interface{ asVehicle() *Vehicle }
 
@@ -35,22 +32,13 @@ func (v *Vehicle) prepare(w *game.World) {
 	w.ThinkIn(v, 0)
 }
 
-// pickCorner returns one of the first entities of a name, at random, or nil.
+// pickCorner returns an entity of a name, or nil.
 func (v *Vehicle) pickCorner(w *game.World, name string) *game.Entity {
-	var forks [maxForks]*game.Entity
-	count := 0
-	for actor := range w.Named(name) {
-		if forks[count], count = actor.Core(), count+1; count == maxForks {
-			break
-		}
-	}
-	if count > 1 {
-		return forks[w.Random.IntN(count)]
-	}
-	if count == 0 && name != "" {
+	corner := w.AnyNamed(name)
+	if corner == nil && name != "" {
 		w.WarnOnce(v, name, "nothing is named %q, its next corner", name)
 	}
-	return forks[0]
+	return corner
 }
 
 func (v *Vehicle) poseAt(w *game.World, corner *game.Entity) sharedgame.Pose {

@@ -29,6 +29,8 @@ func (h *hurt) Spawn(w *game.World) error { return h.setUp(w, !h.Off) }
 
 func (h *hurt) Use(w *game.World, use game.Use) { h.obey(w, use, h.Toggles) }
 
+func (h *hurt) Harms() bool { return h.isOn() }
+
 // Touch hurts all who are inside at once, so that the first does not shield the others.
 func (h *hurt) Touch(w *game.World, touch game.Touch) {
 	if touch.Other.TakeDamage == game.DamageNo || w.Time() < h.Ready {

@@ -1,0 +1,143 @@
+package game
+
+import (
+	"glint/server/internal/nav"
+	"glint/sharedgame"
+	"glint/sharedgame/collide"
+)
+
+type (
+	// Passage is a mover that may open a way between its two stops, such as a door or a lift.
+	Passage interface {
+		// Ends returns its two poses, a lift's lower one first.
+		Ends() (poses [2]sharedgame.Pose, lift bool)
+		// Presence says what it is at one of them to a monster.
+		Presence(w *World, stop int) nav.Presence
+		// Serve has it go to a stop for a monster, if it will, and reports whether it rests there.
+		Serve(w *World, stop int, by *Entity) bool
+	}
+	// Hazard is a trigger that may hurt what enters it.
+	Hazard interface{ Harms() bool }
+	// Navigator is an entity that finds its own way, so that its mesh is made as the level loads.
+	Navigator interface {
+		Hull() (hull nav.Hull, moves bool)
+	}
+)
+
+// Fixture is one of the map's entities as it was when the level began, at one of its stops.
+// Meshes are built from these and from the map alone, so that a restored world gets the same ones.
+type Fixture struct {
+	nav.Fixture
+	Entity Handle
+	Stop   uint8
+}
+
+// navigation is what a world derives from its Fixtures.
+type navigation struct {
+	meshes  []hullMesh
+	hazards []int // indices of Fixtures
+}
+
+type hullMesh struct {
+	hull nav.Hull
+	mesh *nav.Mesh
+}
+
+func (w *World) listFixtures() {
+	for actor := range w.Where(func(e *Entity) bool { return w.modelOf(e).brush > 0 && len(w.Fixtures) < nav.MaxFixtures-1 }) {
+		e := actor.Core()
+		fixture := Fixture{Fixture: nav.Fixture{Body: w.shapeOf(e)}, Entity: e.Handle()}
+		switch self := actor.(type) {
+		case Hazard:
+			fixture.Volume, fixture.Body = true, collide.Body{Entity: e.State.Number, Box: e.Bounds, Contents: sharedgame.MaskSolid}
+			w.Fixtures = append(w.Fixtures, fixture)
+		case Passage:
+			poses, lift := self.Ends()
+			for stop, pose := range poses {
+				fixture.Stop, fixture.Body.Origin, fixture.Body.Angles = uint8(stop), pose.Origin, pose.Angles
+				if lift {
+					fixture.Lift = int8(1 - 2*stop)
+				}
+				w.Fixtures = append(w.Fixtures, fixture)
+			}
+		default:
+			if e.State.Type == sharedgame.EntityPusher && e.State.Solid != sharedgame.SolidTrigger {
+				w.Fixtures = append(w.Fixtures, fixture)
+			}
+		}
+	}
+}
+
+func (w *World) rebuildNavigation() {
+	w.navigation = navigation{}
+	for i := range w.Fixtures {
+		if w.Fixtures[i].Volume {
+			w.hazards = append(w.hazards, i)
+		}
+	}
+	for actor := range w.All() {
+		if navigator, ok := actor.(Navigator); ok {
+			if hull, moves := navigator.Hull(); moves {
+				w.Nav(hull)
+			}
+		}
+	}
+}
+
+// Nav returns the ways through the level for a hull. The world itself answers for a nav.Traveller's Fixtures.
+func (w *World) Nav(hull nav.Hull) *nav.Mesh {
+	for _, made := range w.meshes {
+		if made.hull == hull {
+			return made.mesh
+		}
+	}
+	fixtures := make([]nav.Fixture, len(w.Fixtures))
+	for i := range fixtures {
+		fixtures[i] = w.Fixtures[i].Fixture
+	}
+	mesh, err := nav.Load(w.library.Cache, w.Level, w.scene.Map, fixtures, hull)
+	if err != nil {
+		w.WarnOfLevel("nav", "its navigation will be built again next time: %v", err)
+	}
+	w.meshes = append(w.meshes, hullMesh{hull, mesh})
+	return mesh
+}
+
+// Presence says what one of the Fixtures is to a monster now.
+func (w *World) Presence(fixture int) nav.Presence {
+	f := &w.Fixtures[fixture]
+	actor := w.Get(f.Entity)
+	if hazard, ok := actor.(Hazard); ok && hazard.Harms() {
+		return nav.Harms
+	}
+	if actor == nil || actor.Core().State.Solid != sharedgame.SolidBrush {
+		return 0
+	}
+	if passage, ok := actor.(Passage); ok {
+		return passage.Presence(w, int(f.Stop))
+	}
+	if s := &actor.Core().State; s.Origin == f.Body.Origin && s.Angles == f.Body.Angles {
+		return nav.Blocks | nav.Bears
+	}
+	return 0
+}
+
+// Summon calls a lift to the stop that one of the Fixtures is, and reports whether it rests there.
+func (w *World) Summon(fixture int, by *Entity) bool {
+	if fixture >= len(w.Fixtures) {
+		return false
+	}
+	f := &w.Fixtures[fixture]
+	passage, ok := w.Get(f.Entity).(Passage)
+	return ok && passage.Serve(w, int(f.Stop), by)
+}
+
+// Harmful reports whether a box touches a hazard that is on.
+func (w *World) Harmful(box *sharedgame.Box) bool {
+	for _, i := range w.hazards {
+		if w.Fixtures[i].Body.Box.Touches(box) && w.Presence(i) == nav.Harms {
+			return true
+		}
+	}
+	return false
+}
