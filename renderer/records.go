@@ -143,7 +143,8 @@ type walkerRecord [4]uint32
 type quadRecord struct {
 	area, source, color mgl32.Vec4
 	texture             uint32
-	_                   [3]uint32
+	turn                float32
+	_                   [2]uint32
 }
 
 // packNormal is the octahedral coding of maths.glsl.

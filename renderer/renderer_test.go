@@ -18,10 +18,12 @@ func TestQuadsAreDrawnInOrder(t *testing.T) {
 		{Area: image.Rect(2, 2, 10, 6), Color: mgl32.Vec4{1, 0, 0, 1}},
 		{Area: image.Rect(8, 2, 12, 6), Color: mgl32.Vec4{0, 0, 1, greyAlbedo}},
 		{Area: image.Rect(20, 20, 21, 22), Color: mgl32.Vec4{1, 1, 1, 1}, Texture: halves, Source: image.Rect(1, 0, 2, 2)},
+		{Area: image.Rect(side/2, 0, side/2+2, 2), Color: mgl32.Vec4{1, 1, 1, 1}, Turn: math.Pi / 2},
 	}}, 1)
 	for at, want := range map[image.Point]color.NRGBA{
 		{1, 2}: {0, 0, 0, 255}, {2, 2}: {255, 0, 0, 255}, {2, 6}: {0, 0, 0, 255},
 		{9, 5}: {187, 0, 188, 255}, {20, 21}: {0, 255, 0, 255},
+		{side / 2, 0}: {0, 0, 0, 255}, {side - 1, side / 2}: {255, 255, 255, 255},
 	} {
 		got := picture.NRGBAAt(at.X, at.Y)
 		if off := (vec{float32(got.R) - float32(want.R), float32(got.G) - float32(want.G), float32(got.B) - float32(want.B)}); off.Len() > 2 || got.A != 255 {

@@ -130,4 +130,5 @@ type Quad struct {
 	Texture Texture         // nil is white
 	Source  image.Rectangle // in texels
 	Color   mgl32.Vec4      // linear, with straight alpha
+	Turn    float32         // in radians, clockwise about the middle of the picture
 }

@@ -125,6 +125,7 @@ struct Quad {
     vec4 area, source; // left, top, right, bottom: in pixels, and from 0 to 1
     vec4 colour;
     uint texture; // or NONE
+    float turn;   // in radians, clockwise about the middle of the picture
 };
 
 #endif
