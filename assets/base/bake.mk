@@ -14,7 +14,7 @@ LUA := $(patsubst $(BASE)/%,$(BAKED)/%,$(shell find $(BASE)/maps -name '*.lua'))
 .DELETE_ON_ERROR:
 .NOTPARALLEL: # each step builds a program that embeds what the others write
 
-all: $(BAKED)/demos/timedemo.demo
+all: $(BAKED)/.icons $(BAKED)/demos/timedemo.demo
 
 $(BAKED)/.surfaces: $(call kits,paint surfaces)
 	echo "Baking the materials and the sky" >&2
@@ -26,6 +26,12 @@ $(BAKED)/.models: $(call kits,sculpt rig kit foundry models) $(call sources,asse
 	echo "Baking the models and the font" >&2
 	rm -rf $(filter-out $(FIGURES),$(wildcard $(BAKED)/models/*)) $(BAKED)/fonts
 	$(GO) run ./$(BASE)/internal/models $(BAKED)
+	touch $@
+
+$(BAKED)/.icons: $(BAKED)/.models $(call kits,icons)
+	echo "Baking the icons" >&2
+	rm -rf $(BAKED)/pics/icons
+	$(GO) run ./$(BASE)/internal/icons $(BAKED)
 	touch $@
 
 $(BAKED)/.figures: $(call kits,sculpt rig kit foundry figures) $(call sources,assets/model assets/internal assets/skc)
