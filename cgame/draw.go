@@ -28,7 +28,22 @@ func (g *Game) Draw(frame *scene.Frame, view View, fov float32, at time.Duration
 	if !g.HideEntities {
 		g.drawFixtures(frame, &m)
 		g.drawLasers(frame, &m)
+		g.drawArms(frame, view, &m)
 	}
+}
+
+// drawArms adds the view weapon, the projectiles and the flashes.
+func (g *Game) drawArms(frame *scene.Frame, view View, m *moment) {
+	if g.hands.shown = false; !view.Outside && !g.HideWeapon {
+		g.drawViewWeapon(frame, view, m)
+	}
+	for i := range m.to.Entities {
+		if to := &m.to.Entities[i]; to.Type == sharedgame.EntityMissile {
+			g.drawMissile(frame, m.earlier(to), to, m)
+		}
+	}
+	g.drawForeseenMissiles(frame, m)
+	g.drawDeeds(frame, m)
 }
 
 // sceneID names an entity to the renderer. It changes when the entity jumps.
@@ -46,6 +61,8 @@ func (g *Game) drawEntity(frame *scene.Frame, from, to *sharedgame.EntityState, 
 		if to.Number == g.stream.Gamestate.Player {
 			return
 		}
+	case sharedgame.EntityMissile:
+		return
 	case sharedgame.EntityPushTrigger, sharedgame.EntityTeleportTrigger:
 		if _, isBrush := sharedgame.BrushModel(name); isBrush {
 			return

@@ -62,10 +62,11 @@ func (f *feel) fallen(at time.Duration) float32 {
 	return 1 - left*left*(3-2*left)
 }
 
-// Feel returns the player's own view as quakes and death move it. shake scales the quakes.
+// Feel returns the player's own view as shots, quakes and death move it. shake scales the first two.
 func (g *Game) Feel(view View, at time.Duration, shake float32) View {
 	f := &g.feel
 	fallen := f.fallen(at)
+	view.Angles = view.Angles.Add(g.kick(at, view.Lead).Mul(shake))
 	view.Eye[2] -= deadDrop * fallen
 	view.Angles[sharedgame.Roll] += deadRoll * fallen
 

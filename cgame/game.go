@@ -26,29 +26,36 @@ type Game struct {
 	Prediction Prediction
 	// HideEntities makes Draw leave out all but the world and the lights.
 	HideEntities bool
+	// HideWeapon makes it leave out the weapon in the player's hands.
+	HideWeapon bool
 
-	stream   *protocol.Stream
-	library  *assets.Library
-	log      *log.Logger
-	looks    *looks.Looks      // nil until loaded
-	pending  chan *looks.Looks // while they are being loaded
-	stale    bool
-	hasShone bool // some light entity has, so the map needs no lantern
-	weather  sky.Weather
-	news     news
-	feel     feel
-	fixtures fixtures
-	sounds   sounds
-	uses     map[*scene.Model]int // how often this frame has shown each brush model
-	poser    skeleton.Poser
-	samples  []skeleton.Sample
+	stream     *protocol.Stream
+	library    *assets.Library
+	log        *log.Logger
+	looks      *looks.Looks      // nil until loaded
+	pending    chan *looks.Looks // while they are being loaded
+	stale      bool
+	hasShone   bool // some light entity has, so the map needs no lantern
+	weather    sky.Weather
+	news       news
+	feel       feel
+	fixtures   fixtures
+	deeds      deeds
+	hands      hands
+	picked     map[sharedgame.Asset]string
+	viewModels [sharedgame.Items]sharedgame.Asset
+	sounds     sounds
+	uses       map[*scene.Model]int // how often this frame has shown each brush model
+	poser      skeleton.Poser
+	samples    []skeleton.Sample
 }
 
 // New returns the game of the level that a stream's gamestate names.
 func New(level *assets.Level, stream *protocol.Stream, library *assets.Library, logger *log.Logger) *Game {
 	g := &Game{Level: level, Collision: collide.New(level.Map), stream: stream, library: library, log: logger}
 	g.Prediction.world.stage.Scene = collide.Scene{Map: g.Collision, Frictions: stream.Gamestate.Configstrings.Frictions(level.Map)}
-	g.uses = map[*scene.Model]int{}
+	g.uses, g.picked = map[*scene.Model]int{}, map[sharedgame.Asset]string{}
+	g.Prediction.onDeed = g.foresee
 	g.fixtures = readFixtures(level, logger)
 	return g
 }
@@ -67,6 +74,7 @@ func (g *Game) Take(update protocol.Update) {
 	switch {
 	case update.Kind == protocol.UpdateSnapshot:
 		g.feel.take(update.Snapshot)
+		g.takeDeeds(update.Snapshot)
 		g.hear(update.Snapshot)
 		g.news.begin(now)
 	case update.Kind == protocol.UpdatePrint:
@@ -77,10 +85,16 @@ func (g *Game) Take(update protocol.Update) {
 }
 
 // Reconcile brings the prediction in line with a new snapshot.
-func (g *Game) Reconcile(s *protocol.Snapshot) { g.Prediction.reconcile(s, &g.stream.Gamestate) }
+func (g *Game) Reconcile(s *protocol.Snapshot) {
+	g.Prediction.reconcile(s, &g.stream.Gamestate)
+	g.deeds.forgetAfter(g.Prediction.lastDeed())
+}
 
 // ReloadLooks makes LoadLooks read the textures, materials and models again.
-func (g *Game) ReloadLooks() { g.stale = true }
+func (g *Game) ReloadLooks() {
+	g.stale, g.hands = true, hands{}
+	clear(g.picked)
+}
 
 // LoadLooks loads what Draw needs beside the caller, unless told to wait, and reports whether Draw can be called.
 // During a reload it can: the old looks last until the new are there.
@@ -109,7 +123,7 @@ func (g *Game) modelsToShow() []string {
 			unseen[keys.Get("model")] = true
 		}
 	}
-	models := slices.Clone(g.fixtures.names)
+	models := slices.Concat(g.fixtures.names, g.weaponModels())
 	for index := sharedgame.ModelIndex(1); index < sharedgame.MaxModels && g.ModelName(index) != ""; index++ {
 		if name := g.ModelName(index); !unseen[name] {
 			models = append(models, name)

@@ -16,6 +16,8 @@ type View struct {
 	Angles mgl32.Vec3 // pitch, yaw and roll in degrees
 	// Lead is how far the player's own time, at which movers are drawn, is ahead of everything else's.
 	Lead time.Duration
+	// Outside is set for a camera that is not the player's eye.
+	Outside bool
 }
 
 // moment is a time of the server's, between two snapshots.

@@ -8,6 +8,7 @@ import (
 	"glint/sharedgame"
 	"glint/sharedgame/pmove"
 	"glint/sharedgame/protocol"
+	"glint/sharedgame/weapon"
 )
 
 // predictedCommands is how many commands are remembered: over two seconds' worth.
@@ -24,7 +25,9 @@ type Prediction struct {
 	eye     eye
 	history [predictedCommands]predicted // by number
 	newest  int64
-	shownAt time.Duration // the time of the last Sight
+	early   predicted                                                                   // the unfinished command, if it holds a click
+	onDeed  func(outcome *weapon.Outcome, move *sharedgame.MoveState, at time.Duration) // also hears of a deed again
+	shownAt time.Duration                                                               // the time of the last Sight
 
 	started   bool
 	confirmed int64  // the last command that the server has run
@@ -35,12 +38,15 @@ type Prediction struct {
 type course struct {
 	sharedgame.MoveState
 	teleports uint8
+	arms      sharedgame.Arms
+	stock     sharedgame.Stock
 }
 
 type predicted struct {
 	number  int64
 	command sharedgame.Command
 	after   course
+	outcome weapon.Outcome
 }
 
 // Sight is what a prediction adds to a frame.
@@ -57,18 +63,21 @@ func (p *Prediction) State() *sharedgame.MoveState { return &p.state.MoveState }
 
 // Run predicts a finished command. Numbers rise, and may leave gaps.
 func (p *Prediction) Run(number int64, command sharedgame.Command) {
-	before := p.state
-	result := p.finish(number, command)
+	before, entry := p.state, &p.history[number%predictedCommands]
+	entry.number, entry.command = number, command
+	result := p.finish(entry)
 	p.eye = p.follow(&before, &p.state, number, result.Step)
-	p.history[number%predictedCommands] = predicted{number, command, p.state}
 	p.newest = number
 }
 
-func (p *Prediction) finish(number int64, command sharedgame.Command) pmove.Result {
-	result := p.advance(&p.state, number, command)
+func (p *Prediction) finish(entry *predicted) pmove.Result {
+	result := p.advance(&p.state, entry.number, entry.command)
 	if result.Blocked != 0 {
-		p.world.hold(result.Blocked, sharedgame.CommandEnd(number-1))
+		p.world.hold(result.Blocked, sharedgame.CommandEnd(entry.number-1))
 	}
+	entry.after = p.state
+	p.wield(entry)
+	p.state = entry.after
 	return result
 }
 
@@ -123,6 +132,7 @@ func (p *Prediction) Sight(unfinished sharedgame.Command, share float32) Sight {
 
 	next := p.state
 	result := p.advance(&next, p.newest+1, unfinished)
+	p.anticipate(&next, unfinished)
 	if next.teleports == p.state.teleports {
 		eye := p.follow(&p.state, &next, p.newest+1, result.Step)
 		to, _ := p.carried(&next, p.shownAt)
@@ -158,7 +168,7 @@ func (p *Prediction) reconcile(s *protocol.Snapshot, gamestate *protocol.Gamesta
 
 // check takes the server's word for the player, and reports whether that was foreseen.
 func (p *Prediction) check(s *protocol.Snapshot) bool {
-	told := course{s.Player.Move, s.Player.Teleports}
+	told := course{s.Player.Move, s.Player.Teleports, s.Player.Arms, s.Player.Stock}
 	expected, known := p.server, p.started
 	if s.LastCommand != p.confirmed {
 		entry := &p.history[s.LastCommand%predictedCommands]
@@ -169,7 +179,8 @@ func (p *Prediction) check(s *protocol.Snapshot) bool {
 	unasked := told.teleports != p.server.teleports && told.teleports != expected.teleports
 	intended := !p.started || unasked || told.Mode != p.server.Mode
 	agrees := known && expected == told
-	if known && !agrees && !intended {
+	// No pickup is foreseen, so only the movement counts.
+	if known && (expected.MoveState != told.MoveState || expected.teleports != told.teleports) && !intended {
 		p.Misses++
 	}
 	p.confirmed, p.server = s.LastCommand, told
@@ -181,8 +192,7 @@ func (p *Prediction) replay() {
 	p.state = p.server
 	for number := max(p.confirmed, p.newest-predictedCommands) + 1; number <= p.newest; number++ {
 		if entry := &p.history[number%predictedCommands]; entry.number == number {
-			p.finish(number, entry.command)
-			entry.after = p.state
+			p.finish(entry)
 		}
 	}
 }

@@ -60,11 +60,19 @@ func (g *Game) hearEffect(e *sharedgame.Effect, now sharedgame.Time) {
 			g.playImpact(e.Origin, "impacts/sizzle.wav", sharedgame.AttenuationStatic)
 		}
 	case sharedgame.EffectExplosion:
-		if g.inLiquid(e.Origin) {
+		if sharedgame.MissileKind(e.Style) == sharedgame.MissileBFG {
+			g.playImpact(e.Origin, "impacts/bfg.wav", explosionAttenuation)
+		} else if g.inLiquid(e.Origin) {
 			g.playImpact(e.Origin, "impacts/explosion_water.wav", explosionAttenuation)
 		} else {
 			g.playImpact(e.Origin, "impacts/explosion.wav", explosionAttenuation)
 		}
+	case sharedgame.EffectBoltHit, sharedgame.EffectShield:
+		g.playImpact(e.Origin, "impacts/bolt.wav", sharedgame.AttenuationNormal)
+	case sharedgame.EffectBFGLash:
+		g.playImpact(e.Origin.Add(e.Direction), "impacts/sizzle.wav", sharedgame.AttenuationIdle)
+	case sharedgame.EffectPunch:
+		g.playImpact(e.Origin, "weapons/fists/hit.wav", sharedgame.AttenuationNormal)
 	case sharedgame.EffectTeleport:
 		g.playImpact(e.Origin, "misc/tele1.wav", sharedgame.AttenuationIdle)
 	case sharedgame.EffectDebris:

@@ -30,6 +30,7 @@ type sounds struct {
 	events    eventsHeard
 	impacts   impactsHeard
 
+	hits       uint16 // the count of the last hit that was heard, plus 1; or 0
 	health     int16
 	fightUntil time.Duration
 }
@@ -124,6 +125,7 @@ func (g *Game) hear(s *protocol.Snapshot) {
 			g.hearEffect(e, s.Time())
 		}
 	}
+	g.hearHits(&s.Player)
 	var monsters bool
 	for i := range s.Entities {
 		g.hearEntityEvent(&s.Entities[i], s)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"glint/sharedgame"
+	"glint/sharedgame/item"
 	"glint/sharedgame/protocol"
 )
 
@@ -98,6 +99,9 @@ func (g *Game) Status(at time.Duration) Status {
 		Centre:    g.news.centre.at(at, 0),
 		Objective: timedText{g.stream.Gamestate.Configstrings.Get(protocol.ConfigObjective), g.news.objective}.at(at, objectiveStay),
 	}
+	if player.Hint == sharedgame.HintPickup {
+		s.Hint = pickupHints[player.HintItem]
+	}
 	for i, text := range g.news.prints {
 		s.Prints[i] = text.at(at, 0)
 	}
@@ -114,3 +118,10 @@ func hintText(hint sharedgame.UseHint) string {
 		sharedgame.HintPickup: "Pick up",
 	}[hint]
 }
+
+var pickupHints = func() (hints [sharedgame.Items]string) {
+	for which := range sharedgame.Items {
+		hints[which] = strings.TrimSuffix(hintText(sharedgame.HintPickup)+": "+item.Of(which).Title, ": ")
+	}
+	return hints
+}()

@@ -183,6 +183,18 @@ func (s *surroundings) around(player *sharedgame.MoveState, end sharedgame.Time)
 	return &s.stage
 }
 
+// along returns all that a line may meet but for one entity, as the snapshot has it. It is valid until the next stage.
+func (s *surroundings) along(from, to mgl32.Vec3, except sharedgame.EntityNumber) *collide.Scene {
+	near := sharedgame.Box{}.Swept(from, to)
+	s.stage.Clear()
+	for i := range s.props {
+		if p := &s.props[i]; p.state.Number != except && p.reach.Touches(&near) {
+			s.stage.Add(&p.state, p.brush)
+		}
+	}
+	return &s.stage.Scene
+}
+
 // trigger lets the push and teleport triggers act on a player who has run a command, and reports a teleport.
 func (s *surroundings) trigger(player *sharedgame.MoveState, command sharedgame.Command) bool {
 	for _, p := range s.triggers {

@@ -146,6 +146,7 @@ func New(options Options) (*Client, error) {
 	c.registerSaves()
 	c.registerWeather()
 	c.registerHUD()
+	c.registerWeapons()
 	c.registerSound()
 	c.loadFont()
 

@@ -15,6 +15,7 @@ import (
 	"glint/cgame"
 	"glint/sharedgame"
 	"glint/sharedgame/console"
+	"glint/sharedgame/protocol"
 )
 
 func (c *Client) registerCommands() {
@@ -56,6 +57,12 @@ func (c *Client) registerCommands() {
 	}
 	for _, request := range c.host.Requests() {
 		request.MaxArgs, request.Run = -1, c.askServer
+		if request.Name == protocol.RequestUse {
+			request.Run = c.useItem
+		}
+		if strings.Contains(request.Usage, "CLASSNAME") {
+			request.Complete = itemClasses
+		}
 		c.console.Register(request)
 	}
 }

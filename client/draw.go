@@ -143,6 +143,7 @@ func (c *Client) drawWorld(frame *scene.Frame) time.Duration {
 	view, at := c.presentView()
 	level := c.session.level()
 	level.game.HideEntities, level.drawnAt = !c.hud.entities.Get(), at
+	level.game.HideWeapon, level.zoom = !c.hud.weapon.Get(), level.game.Zoom(view, at)
 	level.game.Draw(frame, view, c.horizontalFOV(frame.Size), at)
 	return at
 }
@@ -155,7 +156,7 @@ func (c *Client) horizontalFOV(size image.Point) float32 {
 	if c.pause != nil {
 		widening /= float64(c.pause.camera.zoom)
 	}
-	if widening == 1 {
+	if widening *= c.sightsZoom(); widening == 1 {
 		return fov
 	}
 	return mgl32.RadToDeg(float32(2 * math.Atan(widening*math.Tan(float64(mgl32.DegToRad(fov))/2))))

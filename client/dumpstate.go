@@ -8,6 +8,7 @@ import (
 
 	"glint/sharedgame"
 	"glint/sharedgame/console"
+	"glint/sharedgame/item"
 )
 
 type stateReport struct {
@@ -29,6 +30,8 @@ type playerReport struct {
 	Health     int16                   `json:"health"`
 	Armor      int16                   `json:"armor"`
 	Inventory  map[string]int          `json:"inventory"`
+	Weapon     string                  `json:"weapon"`
+	Loaded     uint8                   `json:"loaded"`
 }
 
 type predictionReport struct {
@@ -69,7 +72,8 @@ func (c *Client) report() stateReport {
 		Player: &playerReport{
 			Number: level.stream.Gamestate.Player, Origin: move.Origin, Velocity: move.Velocity, Angles: sharedgame.Degrees(move.ViewAngles),
 			OnGround: move.Flags&sharedgame.MoveOnGround != 0, Crouched: move.Flags&sharedgame.MoveCrouched != 0, WaterLevel: move.WaterLevel,
-			Health: snapshot.Player.Health, Armor: snapshot.Player.Armor, Inventory: map[string]int{},
+			Health: snapshot.Player.Health, Armor: snapshot.Player.Armor, Inventory: inventoryReport(&snapshot.Player.Stock),
+			Weapon: item.Of(snapshot.Player.Arms.Held).Class, Loaded: snapshot.Player.Arms.Loaded,
 		},
 		Prediction:   &predictionReport{level.game.Prediction.Checked, level.game.Prediction.Misses},
 		Snapshot:     &snapshotReport{Number: snapshot.Tick, PlayerOrigin: snapshot.Player.Move.Origin, Entities: []sentEntityReport{}},

@@ -77,7 +77,7 @@ func (c *Client) fly(elapsed time.Duration) {
 func (c *Client) look(dx, dy float64) {
 	switch {
 	case !c.standsStill():
-		c.input.Look(dx, dy)
+		c.input.Look(dx*c.sightsZoom(), dy*c.sightsZoom())
 	case !c.steerable():
 	case c.pause.camera.zooming:
 		zoom := &c.pause.camera.zoom

@@ -13,9 +13,9 @@ import (
 )
 
 type hudSettings struct {
-	shown, entities *console.Var[bool]
-	shake           *console.Var[float32]
-	ping, inspect   *console.Var[int]
+	shown, entities, weapon *console.Var[bool]
+	shake                   *console.Var[float32]
+	ping, inspect           *console.Var[int]
 }
 
 func (c *Client) registerHUD() {
@@ -23,7 +23,8 @@ func (c *Client) registerHUD() {
 	c.hud = hudSettings{
 		shown:    con.Bool("scr_draw2d", true, kept("Shows health, hints and messages.")),
 		entities: con.Bool("clg_drawentities", true, help("With 0 only the world and the lights are drawn.")),
-		shake:    con.Float("cl_shake", 1, 0, 2, kept("Scales how earthquakes shake the view.")),
+		weapon:   con.Bool("cl_gun", true, kept("Shows the weapon in the player's hands.")),
+		shake:    con.Float("cl_shake", 1, 0, 2, kept("Scales how earthquakes and shots shake the view.")),
 		ping:     con.Int("ping", 0, 0, math.MaxInt32, help("The round trip to the server in milliseconds. The game sets it.")),
 		inspect: con.Int("ent_debug", 0, 0, 2,
 			help("1 shows the entity under the crosshair, what it fires and what fires it, and the latest uses and signals. 2 also outlines the triggers and points nearby.")),

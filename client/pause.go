@@ -94,5 +94,6 @@ func (c *Client) presentView() (cgame.View, time.Duration) {
 	case c.camera != nil:
 		view.Eye, view.Angles = c.camera.Eye, c.camera.Angles
 	}
+	view.Outside = c.flown() || c.camera != nil
 	return view, at
 }

@@ -28,6 +28,7 @@ type levelView struct {
 	stream  *protocol.Stream
 	game    *cgame.Game   // nil before the gamestate
 	shown   bool          // a frame has shown the world, or would have if anything were drawn
+	zoom    float32       // of the sights in the last frame
 	drawnAt time.Duration // the server's time in the last frame
 }
 

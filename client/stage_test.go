@@ -31,6 +31,11 @@ func block(class string, mins, maxs vec, pairs ...string) thing {
 // onStage plays an xp map that is a hall with its floor at z = 0, over a network that takes a delay each way.
 // Its brush models are *1, *2 and so on, in their order.
 func onStage(t *testing.T, frameMS int, delay sharedgame.Time, playerAt string, things ...thing) *player {
+	return onStageWith(t, assettest.Files{}, frameMS, delay, playerAt, things...)
+}
+
+// onStageWith is onStage with more files.
+func onStageWith(t *testing.T, files assettest.Files, frameMS int, delay sharedgame.Time, playerAt string, things ...thing) *player {
 	entities := []bsp.Entity{assettest.Entity("worldspawn", "dialect", "xp"), assettest.Entity("info_player_start", "origin", playerAt)}
 	var models [][]assettest.Brush
 	for _, thing := range things {
@@ -42,7 +47,8 @@ func onStage(t *testing.T, frameMS int, delay sharedgame.Time, playerAt string, 
 		entities = append(entities, keys)
 	}
 	m := assettest.BoxMap(entities, assettest.Room(vec{-1024, -1024, 0}, vec{1024, 1024, 1024}), models...)
-	p := start(t, assettest.Files{"maps/stage.bsp": assettest.Encode(t, m)}.Folder(t))
+	files["maps/stage.bsp"] = assettest.Encode(t, m)
+	p := start(t, files.Folder(t))
 	p.host.faults.Delay = delay
 	p.do(fmt.Sprintf("fixedtime %d; map stage; wait %d", frameMS, 1500/frameMS))
 	return p

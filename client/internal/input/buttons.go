@@ -45,11 +45,11 @@ var actionTable = [actions]struct {
 	jump:      {[]string{"moveup"}, "Jumps; swims, climbs and flies up.", sharedgame.ButtonJump},
 	crouch:    {[]string{"movedown"}, "Crouches; swims, climbs and flies down.", sharedgame.ButtonCrouch},
 	walk:      {[]string{"speed"}, "Walks; see cl_run.", sharedgame.ButtonWalk},
-	attack:    {[]string{"attack", "fire_prim"}, "Sends the primary attack button.", sharedgame.ButtonAttack},
-	secondary: {[]string{"fire_sec"}, "Sends the secondary attack button.", sharedgame.ButtonSecondary},
-	reload:    {[]string{"reload"}, "Sends the reload button.", sharedgame.ButtonReload},
+	attack:    {[]string{"attack", "fire_prim"}, "Fires.", sharedgame.ButtonAttack},
+	secondary: {[]string{"fire_sec"}, "Aims the pistol, or strikes hard with the fists.", sharedgame.ButtonSecondary},
+	reload:    {[]string{"reload"}, "Reloads the pistol.", sharedgame.ButtonReload},
 	useTarget: {[]string{"usetarget"}, "Sends the button that uses what is ahead.", sharedgame.ButtonUseTarget},
-	useItem:   {[]string{"useitem", "use"}, "Sends the button that uses an item.", sharedgame.ButtonUseItem},
+	useItem:   {[]string{"useitem", "use"}, "Uses the selected item.", sharedgame.ButtonUseItem},
 }
 
 // button latches a press, and a release between two presses, that is shorter than a command.
@@ -91,7 +91,7 @@ func (in *Input) registerButtons(con *console.Console) {
 
 // Reset readies the input for a new connection, whose server takes the angles to start at zero.
 func (in *Input) Reset() {
-	in.pitch, in.yaw, in.delta = 0, 0, [2]sharedgame.Angle{}
+	in.pitch, in.yaw, in.delta, in.Weapon = 0, 0, [2]sharedgame.Angle{}, sharedgame.ItemNone
 	in.DropPresses()
 }
 

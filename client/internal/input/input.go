@@ -12,6 +12,9 @@ import (
 
 // Input is the buttons that are held and the way that the player looks.
 type Input struct {
+	// Weapon is the one that the next command asks for.
+	Weapon sharedgame.Item
+
 	buttons    [actions]button
 	pitch, yaw float64 // in degrees, finer than a command holds them so that no count of the mouse is lost
 	delta      [2]sharedgame.Angle
@@ -76,6 +79,7 @@ func (in *Input) turnByKeys(share float64) {
 func (in *Input) Finish() sharedgame.Command {
 	in.turnByKeys(1)
 	command := in.Unfinished()
+	in.Weapon = sharedgame.ItemNone
 	for i := range in.buttons {
 		in.buttons[i].finish()
 	}
@@ -92,6 +96,7 @@ func (in *Input) Unfinished() sharedgame.Command {
 		Angles:  [2]sharedgame.Angle{sharedgame.AngleOf(float32(in.pitch)), sharedgame.AngleOf(float32(in.yaw))},
 		Forward: in.axis(forward, back) * sharedgame.FullMove,
 		Right:   right * sharedgame.FullMove,
+		Weapon:  in.Weapon,
 	}
 	for i := range in.buttons {
 		if in.buttons[i].down() {
