@@ -23,6 +23,7 @@ func (s *Server) spawn(level *assets.Level, rules game.Rules) stage {
 	if !s.settings.NoScripts {
 		next.script = script.Start(next.world, s.library.Files(), s.settings.scriptOptions())
 	}
+	next.world.PrepareNavigation()
 	return next
 }
 
@@ -34,6 +35,9 @@ func (s *Server) restore(level *save.Level, settings *Settings) (next stage, err
 		next.script, err = level.RestoreScript(next.world, s.library.Files(), settings.scriptOptions())
 	case len(level.Script) > 0:
 		next.world.Warnf("it goes on without its script, since lua_enabled is 0")
+	}
+	if err == nil {
+		next.world.PrepareNavigation()
 	}
 	return next, err
 }

@@ -177,7 +177,7 @@ func (w *World) showHit(e *Entity, d *Damage) {
 		return
 	}
 	kind := sharedgame.EffectSparks
-	if e.IsCreature() && !e.Flags.Has(FlagMechanical) {
+	if (e.IsCreature() || e.Flags.Has(FlagDeadMonster)) && !e.Flags.Has(FlagMechanical) {
 		kind = sharedgame.EffectBlood
 	} else if d.Flags&DamageBullet != 0 {
 		kind = sharedgame.EffectBulletSparks

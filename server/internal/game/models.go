@@ -70,6 +70,12 @@ func (w *World) HasModel(name string) bool {
 	return err == nil
 }
 
+// HasSound reports whether there is a file of a name under sound/.
+func (w *World) HasSound(name string) bool {
+	_, err := w.library.Files().ReadFile("sound/" + name)
+	return err == nil
+}
+
 // SetBrushes gives an entity the brushes of its model key, and their bounds as its box.
 // As a SolidTrigger it is not sent to the clients.
 func (w *World) SetBrushes(actor Actor, solid sharedgame.Solid) error {

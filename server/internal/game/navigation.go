@@ -18,7 +18,7 @@ type (
 	}
 	// Hazard is a trigger that may hurt what enters it.
 	Hazard interface{ Harms() bool }
-	// Navigator is an entity that finds its own way, so that its mesh is made as the level loads.
+	// Navigator is an entity that finds its own way.
 	Navigator interface {
 		Hull() (hull nav.Hull, moves bool)
 	}
@@ -75,6 +75,10 @@ func (w *World) rebuildNavigation() {
 			w.hazards = append(w.hazards, i)
 		}
 	}
+}
+
+// PrepareNavigation makes the meshes that the entities will need, so that play does not wait for them.
+func (w *World) PrepareNavigation() {
 	for actor := range w.All() {
 		if navigator, ok := actor.(Navigator); ok {
 			if hull, moves := navigator.Hull(); moves {

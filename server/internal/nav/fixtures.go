@@ -3,6 +3,8 @@ package nav
 import (
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"glint/sharedgame"
 	"glint/sharedgame/collide"
 )
@@ -48,10 +50,23 @@ func (b *builder) addDeck(id fixtureID) {
 	scene, reach := collide.Scene{Map: b.world, Bodies: []collide.Body{b.bodyOf(id)}}, b.reachOf(id)
 	for column := range b.grid.under(reach) {
 		for c := range b.scan(&scene, b.grid.middle(column), &reach) {
-			c.traits.On = id
-			b.add(column, c)
+			if c.traits.On = id; b.coincident(column, &c) < maxCoincident {
+				b.add(column, c)
+			}
 		}
 	}
+}
+
+// maxCoincident bounds the floors in one place, since each is joined to each in the next column.
+const maxCoincident = 3
+
+func (b *builder) coincident(column int, with *cell) (count int) {
+	for id := range b.cellsOf(column) {
+		if mgl32.Abs(b.cells[id].at[2]-with.at[2]) < 1 {
+			count++
+		}
+	}
+	return count
 }
 
 // mark notes that a fixture takes a cell's space. Of a span it first splits off what is above and below the fixture.

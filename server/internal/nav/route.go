@@ -53,6 +53,18 @@ func (r *Route) add(step Step) {
 	}
 }
 
+// Refuge returns a place near by that is not shunned, if there is a way to one.
+func (m *Mesh) Refuge(from mgl32.Vec3, who *Traveller) (place mgl32.Vec3, found bool) {
+	first := m.locate(from, who)
+	if first == nowhere {
+		return from, false
+	}
+	end := m.explore(first, nowhere, from, from, who)
+	box := &m.regions[end].Box
+	inward := box.Centre().Sub(clampTo(box, from))
+	return clampTo(box, from).Add(inward.Mul(min(m.grid.step/(inward.Len()+1), 1))), m.search.visits[end].access < shunned
+}
+
 // Find returns a short way between two places for the hull's feet. From a place far off the mesh it has no steps.
 // It allocates nothing, and the same question always gets the same answer.
 func (m *Mesh) Find(from, goal mgl32.Vec3, who *Traveller) (route Route) {

@@ -22,6 +22,9 @@ func (h *Host) methods() map[string]binding {
 		"MoveTo":    h.moveTo,
 		"TurnTo":    h.turnTo,
 		"Stop":      h.stop,
+
+		"FindEnemy":   h.findEnemy,
+		"AttackEnemy": h.attackEnemy,
 	}
 	bindings := map[string]binding{}
 	for name, method := range methods {

@@ -1,0 +1,124 @@
+package monsters_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"glint/assets/assettest"
+	"glint/server/internal/game"
+	"glint/server/internal/game/gametest"
+	"glint/server/internal/game/monsters"
+	"glint/sharedgame"
+)
+
+// chase is monsters on a real map, after a player who moves from one start to another.
+type chase struct {
+	arena
+	starts []vec
+	pack   []*monsters.Monster
+	random *rand.Rand
+}
+
+func newChase(t testing.TB, folder, level string, count int, classes ...string) *chase {
+	c := &chase{arena: arena{gametest.Setup{Rules: game.Rules{Skill: 1}}.CorpusLevel(t, folder, level)}, random: rand.New(rand.NewPCG(1, 2))}
+	c.toughen()
+	for _, keys := range c.Level.Map.Entities {
+		if at, err := keys.Vector("origin", vec{}); err == nil && keys.Get("classname") == "info_player_deathmatch" {
+			c.starts = append(c.starts, at.Add(vec{0, 0, 8}))
+		}
+	}
+	room := sharedgame.Box{Mins: vec{-34, -34, -16}, Maxs: vec{34, 34, 80}}
+	for tries := 0; len(c.pack) < count; tries++ {
+		if tries > 1000*count {
+			t.Fatalf("%s has room for only %d", level, len(c.pack))
+		}
+		start := c.starts[c.random.IntN(len(c.starts))]
+		at := start.Add(vec{c.random.Float32() - 0.5, c.random.Float32() - 0.5, 0}.Mul(600))
+		if c.Trace(at, at, room, sharedgame.MaskMonsterSolid, nil).StartSolid || c.Ray(start, at, sharedgame.MaskSolid, nil).Fraction < 1 ||
+			c.Ray(at, at.Sub(vec{0, 0, 64}), sharedgame.MaskSolid, nil).Fraction == 1 {
+			continue
+		}
+		actor, err := c.Spawn(assettest.Entity(classes[len(c.pack)%len(classes)], "origin", fmt.Sprint(at[0], at[1], at[2]), "health", "1000000"), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		c.pack = append(c.pack, actor.(*monsters.Monster))
+	}
+	return c
+}
+
+// tick plays one. Every five seconds the player turns up elsewhere, and all are sent after it.
+func (c *chase) tick() {
+	if c.Tick%200 == 0 {
+		c.Stand(c.starts[c.random.IntN(len(c.starts))], 0)
+		for _, m := range c.pack {
+			m.AttackEnemy(c.World, &c.Player.Entity)
+		}
+	}
+	c.Player.Health, c.Player.AirUntil = plenty, c.Time()+sharedgame.Second
+	c.Ticks(1)
+	c.Effects = c.Effects[:0]
+}
+
+// A projectile is a new entity, so these are the classes whose fighting allocates nothing either.
+var withoutProjectiles = []string{"monster_soldier", "monster_soldier_ss", "monster_berserk"}
+
+func TestAPursuitAllocatesNothing(t *testing.T) {
+	c := newChase(t, "aqtion", "terminal", 30, withoutProjectiles...)
+	play := func() {
+		for range 200 {
+			c.tick()
+		}
+	}
+	play()
+	play()
+	if count := testing.AllocsPerRun(3, play); count > 0 {
+		t.Errorf("%v allocations in five seconds", count)
+	}
+}
+
+func BenchmarkPursuit(b *testing.B) {
+	for _, level := range []string{"city", "newrok", "storm", "terminal", "wizs"} {
+		for _, mix := range [][]string{withoutProjectiles, {"monster_soldier", "monster_soldier_light", "monster_berserk", "monster_flyer", "monster_tank"}} {
+			b.Run(fmt.Sprint(level, "/", len(mix), " classes"), func(b *testing.B) {
+				c := newChase(b, "aqtion", level, 200, mix...)
+				for range 200 {
+					c.tick()
+				}
+				b.ReportAllocs()
+				defer assettest.ReportCPU(b)()
+				going := 0
+				for b.Loop() {
+					c.tick()
+					for _, m := range c.pack {
+						if m.Going {
+							going++
+						}
+					}
+				}
+				b.ReportMetric(float64(going)/float64(b.N), "moving")
+			})
+		}
+	}
+}
+
+// BenchmarkNavigation builds the meshes for every class at once, which is more than any map asks for.
+func BenchmarkNavigation(b *testing.B) {
+	for _, level := range []string{"city", "newrok", "storm", "terminal", "wizs"} {
+		b.Run(level, func(b *testing.B) {
+			g := gametest.Setup{}.CorpusLevel(b, "aqtion", level)
+			defer assettest.ReportCPU(b)()
+			for b.Loop() {
+				g.Rebuild()
+				for _, class := range game.Classes() {
+					if m, ok := class.New().(*monsters.Monster); ok {
+						m.Classname = class.Names[0]
+						hull, _ := m.Hull()
+						g.Nav(hull)
+					}
+				}
+			}
+		})
+	}
+}
