@@ -80,6 +80,7 @@ func (c *Client) draw() error {
 	if c.photo == nil || !c.photo.ready {
 		c.drawOverlay(frame, hasWorld, notice)
 	}
+	c.countFrame(hasWorld)
 	c.video.Draw()
 	return nil
 }

@@ -3,21 +3,21 @@ package client
 import (
 	"errors"
 	"fmt"
-	"time"
 
 	"glint/client/internal/video"
 	"glint/renderer"
 )
 
-// probation is how long a renderer that follows a fault has to work, for the next fault to count as a new one.
-const probation = 5 * time.Second
+// probation is how many frames a renderer that follows a fault has to draw, for the next fault to count as a new one.
+// A time would not do, as a device that hangs lets any time pass.
+const probation = 200
 
 // faults is what the client knows of its renderers' health.
 type faults struct {
-	working      video.Device // the last that drew a world
-	probationEnd time.Duration
-	recoveries   int
-	lacksHDR     bool // the player has been told
+	working    video.Device // the last that drew a world
+	unproven   int          // frames of the probation that are left
+	recoveries int
+	lacksHDR   bool // the player has been told
 }
 
 // checkVideo mends what has stopped an idle renderer, or returns the error if nothing can.
@@ -39,13 +39,13 @@ func (c *Client) checkVideo() error {
 	case hasWorked && !f.working.HDR && tried.HDR:
 		c.fail(fmt.Errorf("%w; going back to vid_hdr 0", err))
 		c.picture.hdr.Set(false)
-	case (lost || exhausted) && c.now >= f.probationEnd:
+	case (lost || exhausted) && f.unproven == 0:
 		c.log.Printf("warning: %v; restarting the renderer", err)
-		f.probationEnd = c.now + probation
+		f.unproven = probation
 	case lost:
 		return fmt.Errorf("%w, again after a restart of the renderer", err)
 	case exhausted && c.session != nil:
-		c.fail(fmt.Errorf("%w, again after a restart of the renderer; a smaller window or a lower r_quality needs less", err))
+		c.fail(fmt.Errorf("%w, again after a restart of the renderer; a smaller window needs less", err))
 		c.disconnect()
 	case c.video.Started() && c.session != nil: // the level may have been too much for it
 		c.fail(err)
@@ -62,12 +62,18 @@ func (c *Client) checkVideo() error {
 	return nil
 }
 
+// countFrame shortens the probation. A frame that leaves the world out while shaders compile proves nothing.
+func (c *Client) countFrame(hasWorld bool) {
+	leftOut := hasWorld && c.video.Settings.Impatient && !c.video.Compiled()
+	if c.faults.unproven > 0 && !leftOut {
+		c.faults.unproven--
+	}
+}
+
 func (c *Client) noteHealth() {
 	f, device := &c.faults, c.video.Settings.Device
 	if c.video.Compiled() {
 		f.working = device
-	} else if c.video.Settings.Impatient && c.inWorld() && c.now < f.probationEnd {
-		f.probationEnd = c.now + probation // compiling shaders proves nothing
 	}
 	if !c.video.Started() {
 		return

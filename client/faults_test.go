@@ -31,7 +31,7 @@ func (s *studio) failAt(err error, frames ...int) {
 func TestTheGameOutlivesALostDevice(t *testing.T) {
 	s := startStudio(t)
 	before := s.report()
-	s.failAt(renderer.ErrDeviceLost, 3, 250) // six seconds apart
+	s.failAt(renderer.ErrDeviceLost, 3, 250)
 	after := s.do("+forward; wait 260; screenshot a")
 	if strings.Count(s.log.String(), "the GPU stopped answering; restarting") != 2 || after.Tick != before.Tick+260 || after.Prediction.Misses > 0 {
 		t.Errorf("tick %d, %+v: %s", after.Tick, after.Prediction, &s.log)
@@ -49,6 +49,15 @@ func TestFreeRunningGameEndsWhenTheDeviceIsLostAgain(t *testing.T) {
 	s.failAt(renderer.ErrDeviceLost, 3, 6)
 	err := s.Run(context.Background())
 	if !errors.Is(err, renderer.ErrDeviceLost) || !strings.Contains(err.Error(), "again") || strings.Count(s.log.String(), "restarting") != 1 {
+		t.Errorf("got %v after: %s", err, &s.log)
+	}
+}
+
+func TestADeviceThatHangsEachTimeEndsTheGame(t *testing.T) {
+	s := openStudio(t, nil)
+	s.failAt(renderer.ErrDeviceLost, 20, 60) // eight seconds apart
+	s.script.Append("fixedtime 200; wait 70; quit")
+	if err := s.Run(context.Background()); !errors.Is(err, renderer.ErrDeviceLost) {
 		t.Errorf("got %v after: %s", err, &s.log)
 	}
 }

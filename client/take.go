@@ -3,8 +3,7 @@ package client
 import "glint/renderer/scene"
 
 const (
-	// pathsPerFrame is about how many a frame of a photo traces in all: few enough that a window
-	// keeps answering, and that no driver takes the device for hung.
+	// pathsPerFrame is about how many a frame of a photo traces in all: few enough that a window keeps answering.
 	pathsPerFrame = 1 << 19
 	// maxPathStep is the most that a frame adds for each pixel.
 	maxPathStep = 16

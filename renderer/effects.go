@@ -32,12 +32,12 @@ const decalLift = 0.1
 func (l *level) addEffects(f *gpu.Frame, textures *atlas.Atlas, frame *scene.Frame) {
 	// u and v are at right angles, and reach from the centre to the edges.
 	add := func(kind uint32, centre, u, v mgl32.Vec3, paint scene.Paint) {
-		normal := u.Cross(v)
-		if !(normal.Len() > 1e-6) {
+		axes := mgl32.Mat3FromCols(u, v, u.Cross(v).Normalize())
+		if !placeable(axes, centre) {
 			return
 		}
 		square := l.rigidShape(f, l.geometry.model(f, textures, l.square))
-		record := l.place(square, transformRows(mgl32.Mat3FromCols(u, v, normal.Normalize()), centre), maskEffect|kind)
+		record := l.place(square, transformRows(axes, centre), maskEffect|kind)
 		record.picture, record.opacity = textures.Texture(f, paint.Texture).Name, mgl32.Clamp(paint.Opacity, 0, 1)
 		record.glow, record.color, l.hasEffects = half.Color(paint.Glow), half.Color(paint.Color), true
 	}

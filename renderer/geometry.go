@@ -31,6 +31,7 @@ type storedModel struct {
 	firstTriangle         int
 	opaque, sheer         int // counts of triangles
 	firstInfluence        uint32
+	isWorld               bool
 	live                  []liveMaterial
 	lamps                 []lamp
 	tree                  bvh.Tree // for our own accelerator, with bounds
@@ -70,10 +71,16 @@ func (g *geometry) model(f *gpu.Frame, textures *atlas.Atlas, m *scene.Model) *s
 	return stored
 }
 
+// within is false for what is too far, or no number. Building a structure from that is undefined.
+func within(p mgl32.Vec3) bool { return p.LenSqr() < 1e18 }
+
 func vertexRecords(m *model.Model) []vertexRecord {
 	records := make([]vertexRecord, 0, len(m.Frames)*len(m.UVs))
 	for _, frame := range m.Frames {
 		for i, position := range frame.Positions {
+			if !within(position) {
+				position = mgl32.Vec3{}
+			}
 			records = append(records, vertexRecord{position, packNormal(frame.Normals[i])})
 		}
 	}

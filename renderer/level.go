@@ -68,6 +68,7 @@ func (l *level) upload(f *gpu.Frame, textures *atlas.Atlas, frame *scene.Frame) 
 	l.due, l.records, l.jobs, l.hasEffects = l.due[:0], l.records[:0], l.jobs[:0], false
 
 	world, unmoved := l.geometry.model(f, textures, l.world.Model), scene.Instance{Axes: mgl32.Ident3(), TextureFrame: frame.TextureFrame}
+	world.isWorld = true
 	l.geometry.materials.show(world, frame.TextureFrame, frame.Styles)
 	l.lights.begin(f, world, &unmoved, frame)
 	if !world.empty() {
@@ -92,6 +93,9 @@ func (l *level) upload(f *gpu.Frame, textures *atlas.Atlas, frame *scene.Frame) 
 }
 
 func (l *level) addInstance(f *gpu.Frame, m *storedModel, instance *scene.Instance, frame *scene.Frame) {
+	if !placeable(instance.Axes, instance.Origin) {
+		return
+	}
 	l.geometry.materials.show(m, instance.TextureFrame, frame.Styles)
 	toWorld, tag := transformRows(instance.Axes, instance.Origin), 1+instance.ID%(weaponTag-1)
 	if eye := frame.Camera.Eye; instance.Role == scene.ViewWeapon {
@@ -187,6 +191,12 @@ func (l *level) pose(s *shape, instance *scene.Instance, shell bool) {
 		job.swell = shellSwell
 	}
 	l.jobs, l.due = append(l.jobs, job), append(l.due, s)
+}
+
+// placeable reports whether a transform has an inverse, as a device needs.
+func placeable(axes mgl32.Mat3, origin mgl32.Vec3) bool {
+	volume := mgl32.Abs(axes.Det())
+	return volume > 1e-12 && volume < 1e18 && within(origin)
 }
 
 func transformRows(axes mgl32.Mat3, origin mgl32.Vec3) (r rows) {

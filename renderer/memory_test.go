@@ -67,6 +67,24 @@ func TestMemoryLimitEndsInAnErrorAndFreesAll(t *testing.T) {
 	}
 }
 
+func TestLoadingALevelTakesLittleMoreThanTwiceItsTextures(t *testing.T) {
+	const count, size = 24, 1024
+	const bytes = count * size * size * 4 * 4 / 3 // with their mip levels
+	textured := func() *scene.Frame {
+		panels := make([]panel, count)
+		for i := range panels {
+			panels[i] = screen(float32(10+i), scene.Material{Color: image.NewNRGBA(image.Rect(0, 0, size, size))})
+		}
+		return ahead(worldOf(panels...))
+	}
+	r := openRig(t, Options{API: usualAPI()})
+	r.radiance(bustle(), 1)
+	r.gpu.MemoryLimit = r.Memory() + bytes*11/4 // staged, stored, and room to grow
+	for range 2 {
+		r.radiance(textured(), 3)
+	}
+}
+
 // openUnvalidated is for measuring: the validation layer takes time and allocates.
 func openUnvalidated(t testing.TB, api string) rig {
 	r, err := New(Options{API: api})

@@ -26,7 +26,10 @@ func (r *Renderer) world(p *passes, frame *scene.Frame) {
 	r.level.geometry.accelerator.build(p.Frame, &r.level.geometry, r.level.due, p.refit.pipeline, p.set)
 	p.EndPass("structures")
 	if frame.Photo > 0 {
-		p.addPaths(r.view.expose(frame))
+		from, to := r.view.expose(frame)
+		if p.addPaths(from, to, r.pathsAtOnce); p.Err() != nil {
+			return
+		}
 	} else {
 		p.realTime()
 		r.view.advance(p.uniforms)
@@ -108,9 +111,25 @@ func (p *passes) filterRounds() int {
 	return 4
 }
 
-func (p *passes) addPaths(from, to int) {
+// maxPathsAtOnce is few enough that no driver takes a slow device for hung.
+const maxPathsAtOnce = 1 << 19
+
+// A photo's iteration holds the path's number, and above that the band's first row. These are photo.trace's too.
+const pathBits, bandStep = 20, 8
+
+// addPaths traces in bands of rows, and has the device finish them before they hold more than a number of paths.
+func (p *passes) addPaths(from, to, atOnce int) {
+	rows, queued := max(atOnce/p.full.X/bandStep, 1)*bandStep, 0
 	for path := from; path < to; path++ {
-		p.step(&p.photo, p.full, path)
+		for top := 0; top < p.full.Y; top += rows {
+			band := image.Pt(p.full.X, min(rows, p.full.Y-top))
+			if queued += band.X * band.Y; queued > atOnce {
+				if queued = band.X * band.Y; !p.Drain() {
+					return
+				}
+			}
+			p.step(&p.photo, band, path|top/bandStep<<pathBits)
+		}
 	}
 	p.EndPass("photo")
 }

@@ -61,6 +61,19 @@ func TestPhotoGoesOnUntilItsTakeChanges(t *testing.T) {
 	}
 }
 
+func TestAPhotoInBandsIsTheSame(t *testing.T) {
+	onEveryAPI(t, func(r rig) {
+		frame := hall()
+		frame.Size.Y = 27
+		whole := r.photo(frame, 3)
+		r.pathsAtOnce = 9 * side
+		defer func() { r.pathsAtOnce = maxPathsAtOnce }()
+		if !slices.Equal(r.photo(frame, 3).Pixels, whole.Pixels) {
+			r.t.Error("bands of eight rows give another picture")
+		}
+	})
+}
+
 func TestLiveFramesGoOnAfterAPhoto(t *testing.T) {
 	r := onOneAPI(t)
 	frame := hall()

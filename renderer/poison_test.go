@@ -45,6 +45,19 @@ func poisons() []poison {
 	}
 }
 
+func TestWhatHasNoPlaceIsLeftOut(t *testing.T) {
+	r, nan := onOneAPI(t), float32(math.NaN())
+	frame := hall()
+	r.draw(frame, 1)
+	want := len(r.level.records)
+	lost, flattened := instanceOf(floor(grey)), instanceOf(floor(grey))
+	lost.Origin[0], flattened.Axes[4] = nan, 0
+	frame.Instances, frame.Sprites = append(frame.Instances, lost, flattened), spriteAt(vec{nan, 0, 0}, redGlow)
+	if r.draw(frame, 1); len(r.level.records) != want {
+		t.Errorf("%d instances reach the device, want %d", len(r.level.records), want)
+	}
+}
+
 func TestBadNumbersLeaveNothingBehind(t *testing.T) {
 	const before, during, after = 4, 2, 6
 	onEveryAPI(t, func(r rig) {

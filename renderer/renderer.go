@@ -73,6 +73,7 @@ type Renderer struct {
 	values   uniforms // what that holds
 	meter    gpu.Array[meterRecord]
 
+	pathsAtOnce int
 	descriptors descriptors
 	passTimes   map[string]time.Duration
 	lastPasses  []PassTime
@@ -88,7 +89,7 @@ func New(options Options) (*Renderer, error) {
 		return nil, err
 	}
 	g.MemoryLimit = options.MemoryLimit
-	r := &Renderer{gpu: g, hdr: options.HDR && g.OffersHDR(), passTimes: map[string]time.Duration{}}
+	r := &Renderer{gpu: g, hdr: options.HDR && g.OffersHDR(), pathsAtOnce: maxPathsAtOnce, passTimes: map[string]time.Duration{}}
 	r.level.geometry.accelerator = newAccelerator(g.API)
 	if options.Window != nil {
 		r.presenter = new(gpu.Presenter)
@@ -200,7 +201,9 @@ func (r *Renderer) Draw(frame *scene.Frame) error {
 	f.EndPass(firstPass)
 	p := passes{Frame: f, programs: &r.programs, set: set, uniforms: &r.values, traced: frame.TracedSize(), full: frame.Size}
 	if traced {
-		r.world(&p, frame)
+		if r.world(&p, frame); f.Err() != nil {
+			return f.Err()
+		}
 	}
 	r.output(&p, traced)
 	if r.presenter != nil {

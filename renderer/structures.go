@@ -40,7 +40,7 @@ func (s *shape) build(g *geometry) vk.Build {
 		Target:   s.structure,
 		Vertices: g.vertices.Address(s.vertices), Stride: g.vertices.Stride(), VertexSpan: m.vertices,
 		Indices: g.indices.Address(m.firstTriangle), Opaque: m.opaque, Sheer: m.sheer,
-		Deforms: s.posed, MayTurnSheer: !m.OneSided, Refit: s.builds%refitsPerBuild != 0,
+		Deforms: s.posed, MayTurnSheer: !m.isWorld, Refit: s.builds%refitsPerBuild != 0,
 	}
 }
 

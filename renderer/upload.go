@@ -16,11 +16,10 @@ func (r *Renderer) upload(f *gpu.Frame, frame *scene.Frame, traced bool) {
 	case frame.World == nil: // as between two versions of a level, whose textures are worth keeping
 		r.view.forget()
 	case frame.World != r.level.world:
-		r.textures.Prune(texturesOf(frame.World))
+		r.textures.Prune(f, texturesOf(frame.World))
 		r.level.enter(f, frame.World)
 		r.view.forget()
 	}
-	r.textures.Prepare(f)
 	r.sky.prepare(f)
 	r.values = uniforms{}
 	describeDisplay(&r.values, frame, r.hdr)
@@ -28,6 +27,7 @@ func (r *Renderer) upload(f *gpu.Frame, frame *scene.Frame, traced bool) {
 		r.uploadWorld(f, frame)
 	}
 	r.overlay.upload(f, &r.textures, frame.Quads)
+	r.textures.Upload(f)
 	r.uniforms.Set(f, r.values)
 }
 

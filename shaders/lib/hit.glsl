@@ -34,6 +34,8 @@ uvec3 verticesOf(Hit hit) { return triangles[hit.triangle].vertices + instances[
 
 mat3 cornersOf(uvec3 v) { return mat3(vertices[v.x].position, vertices[v.y].position, vertices[v.z].position); }
 
+vec3 positionOf(Hit hit) { return vec4(cornersOf(verticesOf(hit)) * weightsOf(hit), 1) * instances[hit.instance].toWorld; }
+
 // In the model's space, and not of unit length.
 vec3 smoothNormalOf(uvec3 v, Hit hit) {
     return mat3(unpackNormal(vertices[v.x].normal), unpackNormal(vertices[v.y].normal), unpackNormal(vertices[v.z].normal)) * weightsOf(hit);

@@ -19,12 +19,16 @@ LightSample sampleDaylight(vec3 n, float u, vec2 at) {
 // Daylight shines through openings, whatever lies behind them.
 vec4 arrivingApart(vec3 p, vec3 n, LightSample s, uint mask) {
     if (!(luminance(s.light) * cosAt(n, s.direction) > 0.0)) return vec4(0, 0, 0, 1);
-    bool daylight = s.reach == FAR;
-    Gathered g;
-    Hit hit = search(Ray(p, s.direction, s.reach), mask & ~SHADOWLESS, daylight ? DAYLIGHT : SHADOW, 0, g);
-    bool clear = hit.instance == NONE;
-    if (daylight) clear = isSky(hit);
-    return clear ? vec4(s.light, 1) * g.through : vec4(0, 0, 0, 1);
+    for (float reach = s.reach;;) {
+        bool daylight = reach == FAR;
+        Gathered g;
+        Hit hit = search(Ray(p, s.direction, reach), mask & ~SHADOWLESS, daylight ? DAYLIGHT : SHADOW, 0, g);
+        bool opening = hit.instance != NONE;
+        if (opening && !(daylight && isSky(hit))) return vec4(0, 0, 0, 1);
+        if (!opening || g.through == vec4(1)) return vec4(s.light, 1) * g.through;
+        // Sheer surfaces come in any order, so some of these may lie beyond the opening.
+        reach = clamp(dot(positionOf(hit) - p, s.direction) * 0.999 - SHEER_GAP, 0.0, 0.5 * FAR);
+    }
 }
 
 vec3 arriving(vec3 p, vec3 n, LightSample s, uint mask) {

@@ -60,7 +60,7 @@ vec2 evenPair() {
 
 // Makes a choice of the given chance with u, and stretches u over [0,1) again for the next.
 bool decide(inout float u, float chance) {
-    bool chosen = u < chance;
+    bool chosen = u < chance || chance > 0.999999; // rounding must not lead where the chance is 0
     u = min(chosen ? u / chance : (u - chance) / (1.0 - chance), 0.9999999);
     return chosen;
 }

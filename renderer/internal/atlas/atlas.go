@@ -41,6 +41,7 @@ type Atlas struct {
 
 	textures map[source]Texture
 	packer   packer
+	arriving []arrival
 	black    scene.Texture
 }
 
@@ -49,28 +50,45 @@ type source struct {
 	linear bool
 }
 
-// Prepare makes sure that the atlas can be bound.
-func (a *Atlas) Prepare(f *gpu.Frame) {
-	a.reserve(f, 1)
-	a.Tiles.Extend(f, 0)
+// arrival is a staged tile that has its place.
+type arrival struct {
+	page   int
+	area   image.Rectangle
+	from   vk.Buffer
+	offset int
 }
 
-// Prune forgets all textures, and keeps their memory, unless at least half of them are among those wanted next.
+// Upload copies the frame's new textures in, and makes sure that the atlas can be bound.
+// The image grows once for them all, since each smaller one would last until the frame is drawn.
+func (a *Atlas) Upload(f *gpu.Frame) {
+	a.reserve(f, max(len(a.packer.filled), 1))
+	a.Tiles.Extend(f, 0)
+	if f.Err() == nil {
+		for _, tile := range a.arriving {
+			f.CopyToImage(a.Image, tile.page, tile.area, tile.from, tile.offset)
+		}
+	}
+	a.arriving = a.arriving[:0]
+}
+
+// Prune forgets all textures, unless at least half of them are among those wanted next.
 // So a level that is being edited keeps its textures, and unused ones cannot pile up.
-func (a *Atlas) Prune(wanted map[scene.Texture]bool) {
+func (a *Atlas) Prune(f *gpu.Frame, wanted map[scene.Texture]bool) {
 	kept := 0
 	for s := range a.textures {
 		if wanted[s.image] {
 			kept++
 		}
 	}
-	if 2*kept < len(a.textures) {
-		a.textures, a.packer = nil, packer{}
+	// Waiting for the frames in flight saves holding two levels' textures at once.
+	if 2*kept < len(a.textures) && f.Check(f.GPU.WaitIdle()) {
+		f.GPU.DestroyImage(a.Image)
+		a.Image, a.textures, a.packer = vk.Image{}, nil, packer{}
 		a.Tiles.Truncate(0)
 	}
 }
 
-// Texture returns the place of an sRGB texture, and uploads it on first use. For nil its Name is None.
+// Texture returns the place of an sRGB texture, and stages it for Upload on first use. For nil its Name is None.
 func (a *Atlas) Texture(f *gpu.Frame, t scene.Texture) Texture { return a.find(f, source{t, false}) }
 
 // Black returns a texture for what has none.
@@ -114,9 +132,8 @@ func (a *Atlas) add(f *gpu.Frame, picture *image.NRGBA) Texture {
 	for i, level := range levels {
 		size := level.Rect.Size()
 		page, area := a.packer.place(size.Add(image.Pt(2, 2)))
-		a.reserve(f, page+1)
 		if from, offset, ok := f.Stage(withBorder(level)); ok {
-			f.CopyToImage(a.Image, page, area, from, offset)
+			a.arriving = append(a.arriving, arrival{page, area, from, offset})
 		}
 		tiles[i] = Tile{Place: uint32(area.Min.X + 1 | (area.Min.Y+1)<<12 | page<<24), Size: uint32(size.X | size.Y<<16)}
 	}
@@ -134,7 +151,7 @@ func (a *Atlas) reserve(f *gpu.Frame, pages int) {
 		return
 	}
 	grown, err := f.GPU.NewImage(vk.ImageSpec{
-		Format: vk.RGBA8SRGB, Usage: vk.ImageSampled, Size: image.Pt(pageSize, pageSize), Layers: min(pages+pages/3, limit),
+		Format: vk.RGBA8SRGB, Usage: vk.ImageSampled, Size: image.Pt(pageSize, pageSize), Layers: min(pages+pages/4, limit),
 	})
 	if !f.Check(err) {
 		return

@@ -78,10 +78,6 @@ func (f *Frame) release() {
 
 // Start begins a new recording, which the device runs after all earlier ones. Finish comes first.
 func (f *Frame) Start() error {
-	if f.staging.Size > stagingSize {
-		f.GPU.DestroyBuffer(f.staging)
-		f.staging = vk.Buffer{}
-	}
 	f.staged = 0
 	if err := f.Begin(); err != nil {
 		return err
@@ -98,6 +94,11 @@ func (f *Frame) EndPass(name string) {
 		f.marks = append(f.marks, name)
 	}
 	f.Barrier()
+}
+
+// Drain has the device finish what has been recorded, and reports whether the recording can go on.
+func (f *Frame) Drain() bool {
+	return f.Check(f.Submit(vk.Semaphore{}, vk.Semaphore{})) && f.Check(f.Wait()) && f.Check(f.Begin())
 }
 
 // Check keeps err if it is the first, and reports whether all is still well.
@@ -119,19 +120,31 @@ func (f *Frame) RetireBuffer(b vk.Buffer) { f.Retire(func() { f.GPU.DestroyBuffe
 
 // Stage puts data where this frame's commands can copy it from.
 func (f *Frame) Stage(data []byte) (from vk.Buffer, offset int, ok bool) {
-	if f.err == nil && f.staged+len(data) > f.staging.Size {
-		f.RetireBuffer(f.staging)
-		var err error
-		f.staging, err = f.GPU.NewBuffer(max(len(data), stagingSize), 0, vk.HostVisible)
-		f.staged = 0
-		f.Check(err)
-	}
 	if f.err != nil {
 		return vk.Buffer{}, 0, false
+	}
+	if f.staged+len(data) > f.staging.Size {
+		if len(data) > stagingSize/8 {
+			return f.stageAlone(data)
+		}
+		f.RetireBuffer(f.staging)
+		var err error
+		if f.staging, err = f.GPU.NewBuffer(stagingSize, 0, vk.HostVisible); !f.Check(err) {
+			return vk.Buffer{}, 0, false
+		}
+		f.staged = 0
 	}
 	offset = f.staged
 	f.staged = AlignUp(offset+copy(f.staging.Mapped[offset:], data), 16)
 	return f.staging, offset, true
+}
+
+// stageAlone is for large data, which would leave much of a shared buffer unused.
+func (f *Frame) stageAlone(data []byte) (from vk.Buffer, offset int, ok bool) {
+	from, err := f.GPU.NewBuffer(len(data), 0, vk.HostVisible)
+	copy(from.Mapped, data)
+	f.RetireBuffer(from)
+	return from, 0, f.Check(err)
 }
 
 // Destroy ends a Frame that the device is done with.
