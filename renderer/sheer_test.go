@@ -119,6 +119,35 @@ func TestWhatLiesBeyondAnOpeningDimsNoSun(t *testing.T) {
 	})
 }
 
+func TestFarWavesSpreadTheSunAndKeepItsLight(t *testing.T) {
+	r := onOneAPI(t)
+	const height, irradiance, fov = 20000, 1000, 30
+	water := transparent(scene.Liquid)
+	water.Waves = 1
+	frame := looking(worldOf(overhead(vec{}, height, water).reversed(), overhead(vec{0, 0, -10}, height, black).reversed()), vec{0, 0, height}, 90, 0, fov)
+	frame.Sun = scene.Sun{Direction: vec{0, 0, 1}, Irradiance: even(irradiance), Radius: 2.7, Disc: true}
+	// Water reflects 2% of the sun, and the picture holds all of that.
+	want := 0.02 * irradiance / math.Pow(2*math.Tan(radians(fov/2)), 2)
+	for _, s := range r.shoot("the sun's glitter", frame, usualSamples) {
+		if !near(s.mean(), want, 0.06*want) || !(s.level(around(side/2+7, side/2)) > 0.5*want) {
+			t.Errorf("%s: the mean is %.1f, want %.1f; 7° from the middle it is %.1f", s.what, s.mean(), want, s.level(around(side/2+7, side/2)))
+		}
+	}
+}
+
+func TestASheetAgainstTheSkyShowsTheSunsHighlight(t *testing.T) {
+	r := onOneAPI(t)
+	sheet := glossy(grey.Color, 0.3)
+	sheet.Transparency = 0.6
+	frame := slanting(worldOf(floor(sheet)), 60)
+	frame.Sun = scene.Sun{Direction: vec{0.866, 0, 0.5}, Irradiance: even(3)}
+	shots := r.shoot("a sheet", frame, usualSamples)
+	if matt := 0.4 * greyAlbedo * 1.5 / math.Pi; !(shots[0].mean() > 3*matt) {
+		t.Fatalf("the highlight is %.3f, and a matt sheet %.3f", shots[0].mean(), matt)
+	}
+	r.expectAlike("real time", shots[1].Radiance, shots[0].Radiance, 0.05, 0.1)
+}
+
 // pool looks down on a sunlit bed from a height, 200 units below the surface.
 func pool(waves, height float32) *scene.Frame {
 	water := transparent(scene.Liquid)

@@ -2,6 +2,7 @@
 #ifndef CROSSING_GLSL
 #define CROSSING_GLSL
 #include "camera.glsl"
+#include "sky.glsl"
 #include "surface.glsl"
 
 // A stretch of the eye's path.
@@ -10,7 +11,15 @@ struct Sight {
     vec3 weight;     // of its radiance in the pixel
     vec3 absorption; // of what it runs through
     uint mask;
+    float glitter;   // what stands for the sun's disc after waves, or NO_GLITTER
 };
+
+const float NO_GLITTER = -1.0;
+
+vec3 skySeen(Sight sight) {
+    vec3 direction = sight.ray.direction;
+    return skyPicture(direction) + (sight.glitter == NO_GLITTER ? sunDisc(direction) : sight.glitter * frame.sunIrradiance);
+}
 
 struct Crossing {
     float opacity; // the share that is an ordinary surface
@@ -25,11 +34,14 @@ bool isCrossed(Surface s, float opacity) { return opacity < 1.0 || kindOf(s) == 
 Crossing crossingAt(Surface s, Hit hit, vec3 n, float opacity, Sight from, float width) {
     uint kind = kindOf(s);
     vec3 d = from.ray.direction;
+    float glitter = NO_GLITTER;
     if (kind == LIQUID) {
         mat2x3 plane = wavePlane(s.flatNormal);
         float side = sign(dot(s.flatNormal, cross(plane[0], plane[1])));
         float footprint = width / max(abs(dot(d, s.flatNormal)), 0.05);
         n = facing(normalize(n - plane * (side * materials[s.material].waves * waveSlope(s.position * plane, frame.time, footprint))), -d);
+        float lost = square(materials[s.material].waves) * lostSlopes(footprint);
+        if (lost > 0.0) glitter = sunGlitter(-d, n, lost);
     }
     float cosTheta = clamp(-dot(d, n), 0.0, 1.0), reflectance = clearReflectance(kind, cosTheta);
 
@@ -48,6 +60,7 @@ Crossing crossingAt(Surface s, Hit hit, vec3 n, float opacity, Sight from, float
     vec3 back = reflect(d, n);
     c.reflected.ray = Ray(liftOff(s.position, s.flatNormal), dot(back, s.flatNormal) < 0.0 ? reflect(back, s.flatNormal) : back, FAR);
     c.reflected.mask = FROM_ELSEWHERE;
+    c.reflected.glitter = glitter;
     c.reflected.weight *= kind == MIRROR ? schlick(s.colour.rgb, 1.0, cosTheta) : vec3((1.0 - opacity) * reflectance);
     if (kind == MIRROR) c.opacity = 0.0;
     if (kind == MONITOR) {
@@ -55,7 +68,7 @@ Crossing crossingAt(Surface s, Hit hit, vec3 n, float opacity, Sight from, float
         reflectance = fresnel(cosTheta, indexOf(GLASS));
         c.opacity = 0.0;
         c.reflected.weight = from.weight * reflectance;
-        c.passed = Sight(Ray(camera.eye.xyz, normalize(cameraRay(camera, fract(s.uv))), FAR), from.weight * (1.0 - reflectance), vec3(0), FROM_ELSEWHERE);
+        c.passed = Sight(Ray(camera.eye.xyz, normalize(cameraRay(camera, fract(s.uv))), FAR), from.weight * (1.0 - reflectance), vec3(0), FROM_ELSEWHERE, NO_GLITTER);
     }
     return c;
 }

@@ -45,6 +45,13 @@ vec3 sunDisc(vec3 direction) {
     return inside ? frame.sunIrradiance * min(1.0 / (2.0 * PI * frame.sunSpread), BRIGHTEST_DISC) : vec3(0);
 }
 
+// The disc as waves spread it that are too small to see, over the sun's irradiance (Cox and Munk 1954).
+float sunGlitter(vec3 wo, vec3 n, float slopeVariance) {
+    float variance = slopeVariance + 0.125 * frame.sunSpread, cosHalf2 = max(square(dot(n, normalize(wo + frame.sunDirection))), 1e-6);
+    float facets = exp((1.0 - 1.0 / cosHalf2) / (2.0 * variance)) / (2.0 * PI * variance);
+    return min(2.0 * PI * frame.sunSpread * BRIGHTEST_DISC, 1.0) * facets / (4.0 * max(dot(n, wo), 0.05));
+}
+
 // The sky's radiance without its peaks. Its cells are equal in solid angle.
 vec3 evenSky(vec3 direction) {
     if (frame.skyRadiance == 0.0) return vec3(0);

@@ -19,13 +19,23 @@ mat2x3 wavePlane(vec3 normal) { return abs(normal.z) > 0.7 ? mat2x3(1, 0, 0, 0, 
 // Bends the fronts, which hides the repeats of a plain sum.
 vec2 meander(vec2 at) { return at + 14.0 * sin(0.021 * at.yx + 1.3 * sin(0.0083 * at)); }
 
-// The height's gradient. Waves too short for a footprint of that width are left out.
+// Waves too short for a footprint of that width are left out.
+float keptShare(int wave, float footprint) { return 1.0 / (1.0 + square(0.5 * length(WAVE[wave].xy) * footprint)); }
+
+// The variance of the slope that is left out, along each axis.
+float lostSlopes(float footprint) {
+    float lost = 0.0;
+    for (int i = 0; i < WAVES; i++) lost += 1.0 - square(keptShare(i, footprint));
+    return 0.25 * square(WAVE_SLOPE) * lost;
+}
+
+// The height's gradient.
 vec2 waveSlope(vec2 at, float time, float footprint) {
     at = meander(at);
     vec2 slope = vec2(0);
     for (int i = 0; i < WAVES; i++) {
         float k = length(WAVE[i].xy);
-        slope += WAVE[i].xy * (WAVE_SLOPE / k) * cos(dot(WAVE[i], vec3(at, time))) / (1.0 + square(0.5 * k * footprint));
+        slope += WAVE[i].xy * (WAVE_SLOPE / k) * cos(dot(WAVE[i], vec3(at, time))) * keptShare(i, footprint);
     }
     return slope;
 }
