@@ -107,6 +107,47 @@ func TestTintColoursViewAndShadow(t *testing.T) {
 	})
 }
 
+func TestWhatLiesBeyondAnOpeningDimsNoSun(t *testing.T) {
+	onEveryAPI(t, func(r rig) {
+		pane := black
+		pane.Transparency = 0.5
+		frame := atFloor(worldOf(overhead(vec{}, 2, grey).reversed(), overhead(vec{0, 0, 50}, 5000, scene.Material{Kind: scene.Opening})))
+		frame.Sun = scene.Sun{Direction: vec{0, 0, 1}, Irradiance: even(math.Pi)}
+		// Panes in the box of one that is lower are met before the opening.
+		frame.Instances = []scene.Instance{instanceOf(overhead(vec{0, 0, 30}, 500, pane), overhead(vec{0, 0, 70}, 500, pane), overhead(vec{0, 0, 90}, 500, pane))}
+		r.expectMean("under one pane, with two beyond the sky", frame, 0.5*greyAlbedo)
+	})
+}
+
+func TestFarWavesSpreadTheSunAndKeepItsLight(t *testing.T) {
+	r := onOneAPI(t)
+	const height, irradiance, fov = 20000, 1000, 30
+	water := transparent(scene.Liquid)
+	water.Waves = 1
+	frame := looking(worldOf(overhead(vec{}, height, water).reversed(), overhead(vec{0, 0, -10}, height, black).reversed()), vec{0, 0, height}, 90, 0, fov)
+	frame.Sun = scene.Sun{Direction: vec{0, 0, 1}, Irradiance: even(irradiance), Radius: 2.7, Disc: true}
+	// Water reflects 2% of the sun, and the picture holds all of that.
+	want := 0.02 * irradiance / math.Pow(2*math.Tan(radians(fov/2)), 2)
+	for _, s := range r.shoot("the sun's glitter", frame, usualSamples) {
+		if !near(s.mean(), want, 0.06*want) || !(s.level(around(side/2+7, side/2)) > 0.5*want) {
+			t.Errorf("%s: the mean is %.1f, want %.1f; 7° from the middle it is %.1f", s.what, s.mean(), want, s.level(around(side/2+7, side/2)))
+		}
+	}
+}
+
+func TestASheetAgainstTheSkyShowsTheSunsHighlight(t *testing.T) {
+	r := onOneAPI(t)
+	sheet := glossy(grey.Color, 0.3)
+	sheet.Transparency = 0.6
+	frame := slanting(worldOf(floor(sheet)), 60)
+	frame.Sun = scene.Sun{Direction: vec{0.866, 0, 0.5}, Irradiance: even(3)}
+	shots := r.shoot("a sheet", frame, usualSamples)
+	if matt := 0.4 * greyAlbedo * 1.5 / math.Pi; !(shots[0].mean() > 3*matt) {
+		t.Fatalf("the highlight is %.3f, and a matt sheet %.3f", shots[0].mean(), matt)
+	}
+	r.expectAlike("real time", shots[1].Radiance, shots[0].Radiance, 0.05, 0.1)
+}
+
 // pool looks down on a sunlit bed from a height, 200 units below the surface.
 func pool(waves, height float32) *scene.Frame {
 	water := transparent(scene.Liquid)
