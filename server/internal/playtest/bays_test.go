@@ -1,6 +1,7 @@
 package playtest_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -99,20 +100,20 @@ func TestTheBayOfTriggers(t *testing.T) {
 	p.WantGot("relay_lamp", "toggle toggle")
 	for press := range 3 {
 		p.press("counter_button")
-		want(p, "the counter's lamp", p.lit(34), press == 2)
+		want(p, "the counter's lamp", p.shown("counter_lamp"), press == 2)
 		p.Run(0.5)
 	}
 	for _, button := range []string{"lock_button", "key_button"} {
 		p.press(button)
-		want(p, "the key's lamp", p.lit(35), false)
+		want(p, "the key's lamp", p.shown("key_lamp"), false)
 		p.Run(1)
 	}
 	p.press("lock_button")
-	want(p, "the key's lamp", p.lit(35), true)
+	want(p, "the key's lamp", p.shown("key_lamp"), true)
 	want(p, "the count of goals", p.Goals.Found, 1)
-	was := p.lit(36)
+	was := p.shown("timer_lamp")
 	p.Run(1)
-	want(p, "the timer's lamp", p.lit(36), !was)
+	want(p, "the timer's lamp", p.shown("timer_lamp"), !was)
 }
 
 func TestTheBayOfForces(t *testing.T) {
@@ -181,22 +182,18 @@ func TestTheBayOfDisplays(t *testing.T) {
 func TestTheBayOfModels(t *testing.T) {
 	p := enter(t, "workshop", medium)
 	p.await("the walker", func() bool { return p.The("walker").State.Origin.Sub(south(0).at(100, 150, 0)).Len() < 24 })
-	p.press("bomb_button")
-	p.await("the bomb's end", func() bool { return p.FirstNamed("bomb") == nil })
-	p.press("ships_button")
-	p.await("a ship", func() bool { return p.The("ships").State.Origin[0] > 1200 })
 }
 
 func TestTheBayOfOrnaments(t *testing.T) {
 	p := enter(t, "workshop", medium)
-	p.press("ornament_button")
-	for spawner := range p.Named("ornaments") {
-		p.OfClass(spawner.Core().Target)
-	}
-	for line := range strings.Lines(p.Log.String()) {
-		want(p, line+"'s being about a model of Quake II", strings.Contains(line, "tris.md2 is missing"), true)
-	}
-	p.Log.Reset()
+	statues := func() int { return len(slices.Collect(p.Named("statues"))) }
+	want(p, "the count of statues", statues(), 4)
+	p.press("statue_button")
+	want(p, "the count without the boss and the black hole", statues(), 2)
+	p.press("bomb_button")
+	p.await("the bomb's end", func() bool { return p.FirstNamed("bomb") == nil })
+	p.press("ships_button")
+	p.await("a ship", func() bool { return p.The("ships").State.Origin[0] > 1200 })
 }
 
 func TestTheBayOfLevels(t *testing.T) {
@@ -205,13 +202,13 @@ func TestTheBayOfLevels(t *testing.T) {
 	p.press("flag_button")
 	p.walk(b.at(0, 60, 0), b.at(88, 200, 0), b.at(88, 300, 0))
 	want(p, "the exit", p.Exit, "workshop$back")
-	want(p, "the lamp", p.lit(39), false)
+	want(p, "the lamp", p.shown("flag_lamp"), false)
 
 	t.Run("and back", func(t *testing.T) {
 		p := enter(t, "workshop", game.Rules{SpawnPoint: "back", CrossLevel: p.CrossLevel})
 		p.Run(1)
 		want(p, "the player's place", p.feet().Vec2(), b.at(0, 64, 0).Vec2())
-		want(p, "the lamp", p.lit(39), true)
+		want(p, "the lamp", p.shown("flag_lamp"), true)
 	})
 }
 

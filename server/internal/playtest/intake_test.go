@@ -88,6 +88,23 @@ func TestOnlyOneSettingOfTheValvesOpensTheExit(t *testing.T) {
 	}
 }
 
+func TestThePuzzleCanBeSolvedAfterATrip(t *testing.T) {
+	p := enter(t, "intake", medium)
+	turn := func(pumps ...int) {
+		for _, pump := range pumps {
+			p.place(atPump[pump])
+			p.use(fmt.Sprint("pump", pump))
+		}
+		p.Run(5)
+	}
+	turn(2, 3)
+	p.wantTold("Overpressure")
+	turn(1, 3)
+	p.place(atBypass)
+	p.hold("bypass", 3)
+	p.wantTold("steady at 7 bar")
+}
+
 func TestThePressureDoesNotCountWhileItPassesSeven(t *testing.T) {
 	p := enter(t, "intake", medium)
 	for _, pump := range []int{1, 3} {

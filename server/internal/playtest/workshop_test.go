@@ -17,9 +17,7 @@ func TestWorkshopHasEveryClass(t *testing.T) {
 	p := enter(t, "workshop", medium)
 	shown := map[string]bool{"func_group": true} // the layers and groups, which the compiler merges into the world
 	for _, e := range p.Level.Map.Entities {
-		if shown[e.Get("classname")] = true; e.Get("classname") == "target_spawner" {
-			shown[e.Get("target")] = true
-		}
+		shown[e.Get("classname")] = true
 	}
 	for _, class := range game.Classes() {
 		family := path.Base(reflect.TypeOf(class.New()).Elem().PkgPath())
@@ -67,6 +65,8 @@ func (p pilot) before(name string) {
 
 // lit reports whether a light style is at its usual strength.
 func (p pilot) lit(style sharedgame.LightStyle) bool { return p.Style(style) == "m" }
+
+func (p pilot) shown(name string) bool { return !p.The(name).Flags.Has(game.FlagNoClient) }
 
 func (p pilot) solidAt(point vec) bool {
 	return p.Ray(point.Sub(vec{0, 24, 0}), point.Add(vec{0, 24, 0}), sharedgame.MaskSolid, nil).Fraction < 1
