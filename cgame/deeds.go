@@ -54,6 +54,13 @@ func (d *deeds) forgetAfter(serial uint8) {
 	}
 }
 
+// goesOn reports whether a shot follows another of its maker's without a break.
+func (d *deeds) goesOn(shot *deed) bool {
+	return slices.ContainsFunc(d.recent, func(last deed) bool {
+		return last.Entity == shot.Entity && shot.at-last.at <= 2*shot.attack.Length.Duration()
+	})
+}
+
 // foresee takes the outcome of a predicted command.
 func (g *Game) foresee(outcome *weapon.Outcome, move *sharedgame.MoveState, at time.Duration) {
 	if !g.deeds.isNews(outcome.Deed) {
@@ -92,8 +99,8 @@ func (g *Game) takeDeeds(s *protocol.Snapshot) {
 
 // witness is where each deed arrives, once.
 func (g *Game) witness(d deed) {
-	if d.Kind == sharedgame.EffectWeapon {
-		g.hearDeed(&d.Effect)
+	if d.Kind == sharedgame.EffectWeapon && g.sounds.mixer != nil {
+		g.hearDeed(&d)
 	}
 	if !sharedgame.InWorld(d.Origin) || !sharedgame.InWorld(d.Direction) || !d.Deed.Act.Fires() && d.Kind == sharedgame.EffectWeapon {
 		return

@@ -95,6 +95,9 @@ func muzzleFor(kind sharedgame.MissileKind) mgl32.Vec3 {
 	if weapon.MissileOf(kind).Lobbed { // it starts below the eye as it is
 		return mgl32.Vec3{usualMuzzle[0], usualMuzzle[1], 0}
 	}
+	if kind == sharedgame.MissileBFG { // it is as wide as the view, from nearer
+		return usualMuzzle.Mul(2)
+	}
 	return usualMuzzle
 }
 

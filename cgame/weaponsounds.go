@@ -4,7 +4,7 @@ import "glint/sharedgame"
 
 // voice is what a weapon sounds like.
 type voice struct {
-	fire, swing, charge, spinDown, reload, aim sharedgame.Asset
+	fire, swing, charge, spinUp, spinDown, reload, aim sharedgame.Asset
 	// after follows each shot, by a delay.
 	after sharedgame.Asset
 	delay sharedgame.Time
@@ -29,8 +29,11 @@ var voices = [sharedgame.Items]voice{
 		fire: sound("weapons/supershotgun/fire.wav", "sshotf1b"), after: sound("weapons/supershotgun/reload.wav", ""), delay: 350,
 	},
 	sharedgame.ItemMachinegun: {fire: sound("weapons/machinegun/fire.wav", "machgf1b")},
-	sharedgame.ItemChaingun:   {fire: sound("weapons/chaingun/fire.wav", "machgf2b"), spinDown: sound("weapons/chaingun/spin_down.wav", "chngnd1a")},
-	sharedgame.ItemGrenades:   {charge: sound("weapons/grenade/pin.wav", "hgrena1b"), swing: sound("weapons/grenade/fire.wav", "hgrent1a")},
+	sharedgame.ItemChaingun: {
+		fire:   sound("weapons/chaingun/fire.wav", "machgf2b"),
+		spinUp: sound("weapons/chaingun/spin_up.wav", "chngnu1a"), spinDown: sound("weapons/chaingun/spin_down.wav", "chngnd1a"),
+	},
+	sharedgame.ItemGrenades: {charge: sound("weapons/grenade/pin.wav", "hgrena1b"), swing: sound("weapons/grenade/fire.wav", "hgrent1a")},
 	sharedgame.ItemGrenadeLauncher: {
 		fire: sound("weapons/grenadelauncher/fire.wav", "grenlf1a"), after: sound("weapons/grenadelauncher/reload.wav", "grenlr1b"), delay: 400,
 	},
@@ -55,8 +58,8 @@ func (g *Game) pickSound(asset sharedgame.Asset) string {
 	return name
 }
 
-// hearDeed lets shots ring out over each other. Any other deed ends the sound of the one before.
-func (g *Game) hearDeed(e *sharedgame.Effect) {
+// hearDeed lets a player's shots ring out over each other. Any other deed ends the sound of the one before.
+func (g *Game) hearDeed(e *deed) {
 	const silenced = 0.2
 	v := &voices[e.Deed.Weapon]
 	name := [...]string{
@@ -72,10 +75,15 @@ func (g *Game) hearDeed(e *sharedgame.Effect) {
 	if cue.Sound == nil { // its maker is out of sight
 		cue = g.cueAt(e.Origin, name, "")
 	}
-	if e.Deed.Act.Fires() {
+	switch maker := g.stream.Snapshots.Newest().Entity(e.Entity); {
+	case maker != nil && maker.Type == sharedgame.EntityMonster: // a sound of its own may take the channel
+	case e.Deed.Act.Fires():
 		cue.Channel = uint8(sharedgame.ChannelAuto)
+		if v.spinUp.BuiltIn != "" && !g.deeds.goesOn(e) {
+			g.playOn(e.Entity, sharedgame.ChannelWeapon, g.pickSound(v.spinUp))
+		}
 		g.playLater(e.Entity, v.delay, g.pickSound(v.after))
-	} else {
+	default:
 		cue.Attenuation = sharedgame.AttenuationIdle
 	}
 	if e.Deed.Act == sharedgame.ActFireQuiet {

@@ -52,7 +52,7 @@ func (b *Belongings) retime(from, to sharedgame.Time) {
 // inOrder reports whether a restored player's belongings are such as play leads to.
 func (b *Belongings) inOrder() bool {
 	arms := &b.Arms
-	return max(b.ArmorKind, b.Shield, b.Selected, arms.Held, arms.Next, arms.Last) < sharedgame.Items &&
+	return max(b.ArmorKind, b.Shield, b.Selected) < sharedgame.Items && max(arms.Held, arms.Next, arms.Last) <= sharedgame.ItemBFG &&
 		arms.Phase <= sharedgame.PhaseAimOut && slices.Min(b.Inventory.Stock[:]) >= 0 && b.Inventory.Stock[sharedgame.ItemNone] == 0
 }
 

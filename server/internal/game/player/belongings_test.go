@@ -196,8 +196,8 @@ func TestAFrag(t *testing.T) {
 	if g.Player.Score != 0 || g.Player.Health != 100 || g.Player.Arms.Held != sharedgame.ItemBlaster || g.Player.Inventory.Count("weapon_railgun") != 0 {
 		t.Errorf("the next life begins with a score of %d and %+v", g.Player.Score, g.Player.Belongings)
 	}
-	if g.Damage(body, game.Damage{Amount: 41}); g.Exists(body) || g.OfClass("gib") == nil {
-		t.Error("the corpse does not burst")
+	if g.Damage(body, game.Damage{Amount: 41, Point: body.State.Origin}); g.Exists(body) || g.OfClass("gib") == nil || g.Outbox.Effects[0].Kind != sharedgame.EffectBlood {
+		t.Errorf("the corpse does not bleed and burst: %+v", g.Outbox.Effects)
 	}
 }
 
