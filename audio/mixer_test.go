@@ -51,6 +51,7 @@ func TestLoopsHaveNoSeam(t *testing.T) {
 	tone := audiotest.Sine(22050, 441, 0.5, 1)[12:][:1150]
 	r := newRig(t, files{
 		"sound/whole.wav": sound.EncodeWAV(22050, 1, tone),
+		"sound/step.wav":  sound.EncodeWAV(audio.Rate, 1, audiotest.Sine(audio.Rate, 441, 0.5, 1)[:23800]),
 		"sound/cued.wav":  withCue(sound.EncodeWAV(22050, 1, append(make([]float32, 999), slices.Concat(tone, tone)...)), 999+1150),
 	})
 	smooth := 1.1 * full * math.Pow(2*math.Pi*441/audio.Rate, 2)
@@ -65,6 +66,11 @@ func TestLoopsHaveNoSeam(t *testing.T) {
 	if out := r.left(0.3); out.Kink() > 2*smooth || out.Between(0.2, 0.3).Peak() > 1e-9 {
 		t.Errorf("a loop that is let go clicks, at %.5f, or plays on", out.Kink())
 	}
+	r.loops = []audio.Cue{r.cue("step")}
+	if out := r.left(1).Between(0.3, 1); out.Kink() > 0.03 { // it is cut near a trough, so a bare seam has 0.3
+		t.Errorf("a loop that was cut anywhere has a kink of %.4f", out.Kink())
+	}
+	r.loops = nil
 	r.Play(r.cue("cued"))
 	check("a cue point, played once")
 }

@@ -10,6 +10,9 @@ import (
 // musicFadeFrames is how long one track takes to give way to the next.
 const musicFadeFrames = 3 * Rate / 2
 
+// bridgeKept is the share of a track's bridge that is left after a frame.
+const bridgeKept = 0.99
+
 // Track is a piece of music that is decoded as it plays, over and over. It belongs to the mixer that is given it.
 type Track struct {
 	stream  *sound.Stream
@@ -21,6 +24,9 @@ type Track struct {
 	played  int64        // frames of the mix
 	skipped bool         // the stream is behind played
 	fade    float32
+
+	// A lossy codec leaves a step where the track begins again. It is bridged by an offset that dies away.
+	before, last, bridge [2]float32
 }
 
 // NewTrack takes over a stream.
@@ -49,20 +55,26 @@ func (t *Track) restart() {
 // decode adds some frames to the ears. A damaged place is a short gap, and an empty track is silence.
 func (t *Track) decode() {
 	frames, err := t.stream.Read(t.decoded)
-	if errors.Is(err, io.EOF) && t.stream.SeekFrame(0) == nil {
+	again := errors.Is(err, io.EOF) && t.stream.SeekFrame(0) == nil
+	if again {
 		frames, err = t.stream.Read(t.decoded)
 	}
 	if err != nil {
 		clear(t.decoded)
 		frames = len(t.decoded) / t.stream.Channels
 	}
-	for i := range frames {
-		left := mono(t.decoded, t.stream.Channels, i)
-		right := left
-		if t.stream.Channels == 2 {
-			left, right = t.decoded[2*i], t.decoded[2*i+1]
+	for ear := range t.ears {
+		for i := range frames {
+			v := t.decoded[i*t.stream.Channels+ear%t.stream.Channels]
+			if t.stream.Channels > 2 {
+				v = mono(t.decoded, t.stream.Channels, i)
+			}
+			if again && i == 0 {
+				t.bridge[ear] = 2*t.last[ear] - t.before[ear] - v
+			}
+			t.before[ear], t.last[ear], t.bridge[ear] = t.last[ear], v+t.bridge[ear], t.bridge[ear]*bridgeKept+antiDenormal
+			t.ears[ear] = append(t.ears[ear], t.last[ear])
 		}
-		t.ears[0], t.ears[1] = append(t.ears[0], left), append(t.ears[1], right)
 	}
 }
 

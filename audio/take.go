@@ -42,9 +42,25 @@ func newTake(c *sound.Clip) take {
 		}
 	}
 	if joins {
+		closeSeam(t.samples[t.loopStart:t.length])
 		t.samples[t.length] = t.samples[t.loopStart]
 	}
 	return t
+}
+
+// closeSeam bends the last milliseconds of a loop to meet its start. A lossy codec leaves a step there, and so do people.
+func closeSeam(loop []int16) {
+	const bend = Rate / 250
+	if len(loop) < 2*bend {
+		return
+	}
+	end := loop[len(loop)-bend:]
+	// Each side's line is drawn on to half way between them.
+	step := 1.5*(float32(loop[0])-float32(end[bend-1])) - 0.5*(float32(loop[1])-float32(end[bend-2]))
+	for i := range end {
+		share := float32(i+1) / bend
+		end[i] = sound.Quantize((float32(end[i]) + step*share*share*(3-2*share)) / (1 << 15))
+	}
 }
 
 // endsJoin reports whether a clip may be meant to repeat. One that dies away is not,

@@ -14,7 +14,7 @@ LUA := $(patsubst $(BASE)/%,$(BAKED)/%,$(shell find $(BASE)/maps -name '*.lua'))
 .DELETE_ON_ERROR:
 .NOTPARALLEL: # each step builds a program that embeds what the others write
 
-all: $(BAKED)/.icons $(BAKED)/demos/timedemo.demo
+all: $(BAKED)/.sounds $(BAKED)/.icons $(BAKED)/demos/timedemo.demo
 
 $(BAKED)/.surfaces: $(call kits,paint surfaces)
 	echo "Baking the materials and the sky" >&2
@@ -38,6 +38,12 @@ $(BAKED)/.figures: $(call kits,sculpt rig kit foundry figures) $(call sources,as
 	echo "Baking the monsters and the player" >&2
 	rm -rf $(FIGURES)
 	$(GO) run ./$(BASE)/internal/figures $(BAKED)
+	touch $@
+
+$(BAKED)/.sounds: $(shell find $(BASE)/internal/synth $(BASE)/internal/sounds assets/sound -name '*.go' ! -name '*_test.go')
+	echo "Baking the sounds and the music" >&2
+	rm -rf $(BAKED)/sound $(BAKED)/music
+	$(GO) run ./$(BASE)/internal/sounds $(BAKED)
 	touch $@
 
 $(MAPS): $(BAKED)/%.bsp: $(BASE)/%.map $(BAKED)/.surfaces $(BAKED)/.models $(BAKED)/.figures $(call sources,assets/mapc assets/bsp) assets/models.go

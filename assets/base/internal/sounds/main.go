@@ -1,0 +1,52 @@
+// Command sounds synthesises the built-in game's sounds and music into a folder: all of them, or those of some names.
+package main
+
+import (
+	"fmt"
+	"os"
+	"slices"
+
+	"glint/assets/base/internal/bakery"
+)
+
+func main() {
+	if len(os.Args) < 2 {
+		fmt.Fprintln(os.Stderr, "usage: sounds OUTDIR [NAME]...")
+		os.Exit(2)
+	}
+	if err := bakery.Run(jobs(os.Args[1]), os.Args[2:]...); err != nil {
+		fmt.Fprintln(os.Stderr, "sounds:", err)
+		os.Exit(1)
+	}
+}
+
+func catalogue() []effect {
+	return slices.Concat(weapons(), handling(), impacts(), footsteps(), player(), items(), signals(), machines(), monsters(), ambience())
+}
+
+func jobs(folder string) (all []bakery.Job) {
+	for _, t := range tracks() { // first, as they take longest
+		all = append(all, bakery.Job{Name: t.name, Run: func() error {
+			data, err := t.encode()
+			if err != nil {
+				return err
+			}
+			return bakery.WriteFile(folder, "music/"+t.name+".ogg", data)
+		}})
+	}
+	for _, e := range catalogue() {
+		all = append(all, bakery.Job{Name: e.name, Run: func() error {
+			for take := range e.takes {
+				data, err := e.encode(take)
+				if err == nil {
+					err = bakery.WriteFile(folder, e.file(take), data)
+				}
+				if err != nil {
+					return err
+				}
+			}
+			return nil
+		}})
+	}
+	return all
+}
