@@ -79,7 +79,7 @@ func (o *Output) AddSkin(name string, skin sculpt.Skin) (err error) {
 		o.Materials = fmt.Appendf(o.Materials, "\t%s %s\n", layer.key, file)
 	}
 	if skin.Emission != nil {
-		o.Materials = append(o.Materials, "\tdefault_radiance 1\n"...)
+		o.Materials = fmt.Appendf(o.Materials, "\tdefault_radiance %g\n", skin.Radiance)
 	}
 	o.Materials = append(o.Materials, '\n')
 	return nil

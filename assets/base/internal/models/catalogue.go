@@ -22,9 +22,12 @@ func catalogue() []foundry.Entry {
 		foundry.Static("models/props/transformer/tris.iqm", 1024, transformer),
 		foundry.Static("models/props/valve/tris.iqm", 512, valve),
 		{Name: "fonts", Cast: castFonts},
-		set("litter", "models/debris/skin", 640, slices.Concat(projectiles(), gibs(), debris())),
+		set("litter", "models/debris/skin", 640, 2, slices.Concat(projectiles(), gibs(), debris())),
 	})
 }
+
+// accentRadiance is low enough that the lamps of weapons and items keep their colour in a dim room.
+const accentRadiance = 0.4
 
 // piece is a model of a set.
 type piece struct {
@@ -41,7 +44,7 @@ type resized struct {
 }
 
 // set is the entry of small, unmoving models that share one skin.
-func set(name, skin string, skinSize int, pieces []piece) foundry.Entry {
+func set(name, skin string, skinSize int, radiance float32, pieces []piece) foundry.Entry {
 	return foundry.Entry{Name: name, SkinSize: skinSize, Cast: func(out *foundry.Output, skinSize int) error {
 		shapes := make([]sculpt.Shape, len(pieces))
 		for i, p := range pieces {
@@ -52,6 +55,7 @@ func set(name, skin string, skinSize int, pieces []piece) foundry.Entry {
 			return err
 		}
 		foundry.Dress(s.Model, skin)
+		s.Skin.Radiance = radiance
 		for i, p := range pieces {
 			for _, c := range append(p.copies, resized{p.folder, 1}) {
 				place := mgl32.Translate3D(0, 0, p.floor).Mul4(mgl32.Scale3D(c.scale, c.scale, c.scale))

@@ -15,11 +15,11 @@ func decorEntries() []foundry.Entry {
 		foundry.Model("models/decor/banner/tris.iqm", 384, buildBanner),
 		foundry.Model("models/decor/blackhole/tris.iqm", 256, buildBlackHole),
 		foundry.Model("models/decor/satellite_dish/tris.iqm", 512, buildDish),
-		set("aircraft", "models/decor/aircraft", 768, []piece{
+		set("aircraft", "models/decor/aircraft", 768, 1, []piece{
 			{folder: "decor/viper", draw: interceptor, copies: []resized{{"decor/bigviper", 4}}},
 			{folder: "decor/strogg_ship", draw: gunship}, {folder: "decor/bomb", draw: bomb},
 		}),
-		set("fixtures", "models/decor/fixtures", 512, []piece{
+		set("fixtures", "models/decor/fixtures", 512, 1, []piece{
 			{folder: "decor/deadsoldier", draw: fallenGuard}, {folder: "decor/mine_light1", draw: cagedLamp}, {folder: "decor/mine_light2", draw: stripLamp},
 		}),
 	}
@@ -46,8 +46,7 @@ func buildBanner(skinSize int) (*sculpt.Sculpture, error) {
 	return r.Skeletal(skinSize, rig.Clip{Name: "idle", Frames: 40, Rate: 10, Pose: func(p *rig.Pose, phase float32) {
 		for i, j := range joints[1:] {
 			slack := float32(i+1) / panels
-			p.Move(j, 4*slack*rig.Wave(phase-0.8*slack), 0, 0)
-			p.Turn(j, 0, 0, 9*slack*rig.Wave(2*phase-slack))
+			p.Move(j, 5*slack*rig.Wave(phase-slack), 1.5*slack*rig.Wave(2*phase-slack), 0)
 		}
 	}})
 }

@@ -27,15 +27,16 @@ var wristOf = xyz{-7.6, -2.6, -0.4}
 
 // The gloves' finishes. Nothing assigns to them.
 var (
-	leather = sculpt.Finish{Colour: 0x5e5748, Roughness: 0.65, Grime: 0.6, Grain: xyz{0.5, 0.8, 0.8}}
-	padding = sculpt.Finish{Colour: 0x2e3033, Roughness: 0.65, Under: 0x7a7c7e, Wear: 0.15, Grime: 0.2}
-	canvas  = sculpt.Finish{Colour: 0x3f5254, Roughness: 0.9, Grime: 0.5, Grain: xyz{1.3, 5, 5}}
+	leather = sculpt.Finish{Colour: 0x86785e, Roughness: 0.65, Grime: 0.6, Grain: xyz{0.5, 0.8, 0.8}}
+	padding = sculpt.Finish{Colour: 0x3e4145, Roughness: 0.65, Under: 0x7a7c7e, Wear: 0.15, Grime: 0.2}
+	canvas  = sculpt.Finish{Colour: 0x566c6c, Roughness: 0.9, Grime: 0.5, Grain: xyz{1.3, 5, 5}}
 )
 
 func sculptHands() (*sculpt.Sculpture, error) {
 	s, err := sculpt.Build(handSkinSize, triggerHand(), cradleHand(), cuppedHand(), fistHand(), sleevedForearm())
 	if err == nil {
 		foundry.Dress(s.Model, handSkin)
+		s.Skin.Radiance = accentRadiance
 	}
 	return s, err
 }

@@ -16,24 +16,24 @@ func itemEntries() []foundry.Entry {
 	shells := item("ammo_shells", ammoFloor, shellBox)
 	shells.copies = []resized{{"items/ammo_shells_shotgun", 1}}
 	return []foundry.Entry{
-		set("ammo", "models/items/ammo", 896, []piece{
+		set("ammo", "models/items/ammo", 896, accentRadiance, []piece{
 			shells, item("ammo_bullets", ammoFloor, ammoCan(olivePaint, "BULLETS")), item("ammo_bullets_pistol", ammoFloor, pistolRounds),
 			item("ammo_bullets_rifle", ammoFloor, ammoCan(enamel(0x8c7850), "RIFLE")), item("ammo_bullets_smg", ammoFloor, ammoCan(slatePaint, "SMG")),
 			item("ammo_bullets_sniper", ammoFloor, ammoCan(enamel(0x383c40), "SNIPER")), item("ammo_cells", ammoFloor, cellPack),
 			item("ammo_rockets", ammoFloor, rocketRack), item("ammo_slugs", ammoFloor, slugCase), item("ammo_grenades", ammoFloor, grenadeCrate),
 		}),
-		set("protection", "models/items/protection", 896, []piece{
+		set("protection", "models/items/protection", 896, accentRadiance, []piece{
 			item("item_health_small", healthFloor, stimulant), item("item_health", healthFloor, firstAidKit),
 			item("item_health_large", healthFloor, traumaCase), item("item_health_mega", healthFloor, megaHealth),
 			item("item_armor_jacket", 0, jacketArmour), item("item_armor_combat", 0, combatArmour), item("item_armor_body", 0, bodyArmour),
 			item("item_armor_shard", 0, armourShard), item("item_power_screen", 0, powerScreen), item("item_power_shield", 0, powerShield),
 		}),
-		set("powerups", "models/items/powerups", 768, []piece{
+		set("powerups", "models/items/powerups", 768, accentRadiance, []piece{
 			item("item_quad", 0, quadDamage), item("item_invulnerability", 0, invulnerability), item("item_breather", 0, breather),
 			item("item_enviro", 0, hazardSuit), item("item_silencer", 0, silencer), item("item_adrenaline", 0, adrenaline),
 			item("item_ancient_head", 0, ancientHead), item("item_bandolier", 0, bandolier), item("item_pack", 0, ammoPack),
 		}),
-		set("keys", "models/items/keys", 640, []piece{
+		set("keys", "models/items/keys", 640, accentRadiance, []piece{
 			item("key_red_key", 0, doorKey(rustPaint, kit.RedLamp)), item("key_blue_key", 0, doorKey(navyPaint, blueLamp)),
 			item("key_pass", 0, securityPass), item("key_data_cd", 0, dataDisc), item("key_power_cube", 0, powerCube),
 			item("key_pyramid", 0, pyramidKey), item("key_data_spinner", 0, dataSpinner),

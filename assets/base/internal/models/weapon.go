@@ -124,6 +124,7 @@ func (w *weapon) cast(out *foundry.Output, name string, skinSize int, gloves *sc
 		}
 		folder := "models/weapons/" + name
 		foundry.Dress(s.Model, folder+"/skin")
+		s.Skin.Radiance = accentRadiance
 		if err := errors.Join(out.AddSkin(folder+"/skin", s.Skin), out.AddModel(folder+"/tris.iqm", w.worldModel(s), skinSize)); err != nil {
 			return err
 		}

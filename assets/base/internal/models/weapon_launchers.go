@@ -27,7 +27,7 @@ func handGrenade() *weapon {
 	away := xyz{-6, 24, -30} // where the left hand waits, out of sight
 	leftHand := w.addHand(-1, fist, w.body, xyz{0, 6.4, 4}.Add(away), sculpt.Rotation(30, -20, -70))
 	w.support = xyz{}
-	cock := shift{xyz{-9, -9, 5}, xyz{10, -28, -20}}
+	cock := shift{xyz{-8, -3, 6}, xyz{10, -28, -20}}
 	drawn := func(p *rig.Pose) {
 		cock.apply(p, w.body, 1)
 		shift{move: xyz{-30, 20, -40}}.apply(p, pin, 1)
@@ -45,7 +45,7 @@ func handGrenade() *weapon {
 	w.clips = append(w.clips, w.breathing("hold", 1.5, drawn))
 	w.play("fire", 0.5, func(p *rig.Pose, t float32) {
 		drawn(p)
-		shift{xyz{30, 14, 4}, xyz{-20, 60, 10}}.apply(p, w.body, keyed(t, 0, 0, 0.125, 1))
+		shift{xyz{29, 8, 3}, xyz{-20, 60, 10}}.apply(p, w.body, keyed(t, 0, 0, 0.125, 1))
 		shift{xyz{-24, 4, -44}, xyz{0, 20, 0}}.apply(p, w.body, keyed(t, 0.1, 0, 0.42, 1))
 		if t > 0.11 { // from here on the game draws the grenade
 			p.Hide(grenade)

@@ -10,7 +10,7 @@ var (
 	blued   = sculpt.Finish{Colour: 0x565c64, Roughness: 0.4, Metalness: 0.7, Under: 0xb4b8bc, Wear: 0.2, Grime: 0.3, Grain: xyz{5, 0.5, 0.5}}
 	satin   = sculpt.Finish{Colour: 0xa4a8ac, Roughness: 0.38, Metalness: 0.85, Grime: 0.3, Grain: xyz{9, 0.5, 0.5}}
 	copper  = sculpt.Finish{Colour: 0xd08454, Roughness: 0.35, Metalness: 0.9, Grime: 0.3}
-	polymer = sculpt.Finish{Colour: 0x35373b, Roughness: 0.6, Under: 0x66686a, Wear: 0.08, Grime: 0.15}
+	polymer = sculpt.Finish{Colour: 0x404247, Roughness: 0.6, Under: 0x66686a, Wear: 0.08, Grime: 0.15}
 	walnut  = sculpt.Finish{Colour: 0x6e4024, Roughness: 0.42, Under: 0xa87c4c, Wear: 0.12, Grime: 0.55, Grain: xyz{8, 0.4, 0.4}}
 
 	slatePaint, bonePaint, olivePaint = enamel(0x5c6874), enamel(0xc8c4b6), enamel(0x606a44)

@@ -12,6 +12,7 @@ type Skin struct {
 	Base     *image.NRGBA // alpha is roughness
 	Normals  *image.NRGBA // alpha is metalness
 	Emission *image.NRGBA // nil if nothing glows
+	Radiance float32      // of a white texel of Emission
 }
 
 // claim is the triangle nearest to a texel.
@@ -84,7 +85,7 @@ func fillGaps(claims []claim, coats []coat) {
 // pictures packs coats whose heights are in texels.
 func pictures(coats []coat, size int) Skin {
 	square := image.Rect(0, 0, size, size)
-	skin := Skin{Base: image.NewNRGBA(square), Normals: image.NewNRGBA(square)}
+	skin := Skin{Base: image.NewNRGBA(square), Normals: image.NewNRGBA(square), Radiance: 1}
 	if slices.ContainsFunc(coats, func(c coat) bool { return c.glow != mgl32.Vec3{} }) {
 		skin.Emission = image.NewNRGBA(square)
 	}
