@@ -53,7 +53,7 @@ func finger(c curl, from, to, radius float32) sculpt.Shape {
 		knots = append(knots, sculpt.Round(p[0], p[1], joints[i][2], radius*(1.08-0.07*float32(i))))
 	}
 	outward := joints[1].Sub(joints[0]).Cross(up)
-	return sculpt.Join(sculpt.Limb(7, 2, knots...).Paint(leather), pad(joints[0], joints[1], outward, radius))
+	return sculpt.Join(sculpt.Limb(6, 2, knots...).Paint(leather), pad(joints[0], joints[1], outward, radius))
 }
 
 // pad lies on one side of a bone of some radius.
