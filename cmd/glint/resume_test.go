@@ -54,3 +54,23 @@ func TestEveryCorpusMapGoesOnExactlyFromASave(t *testing.T) {
 		})
 	}
 }
+
+func TestAFightGoesOnExactlyFromASaveInAnyPhase(t *testing.T) {
+	if base.Files() == nil {
+		assettest.Skip(t, "the built-in game is not baked; run make test")
+	}
+	for _, before := range []string{
+		"use pistol; wait 30; +attack; wait 1; -attack; +reload; wait 20; -reload",
+		"give quad; give silencer; give item_health_mega; drop railgun; use hyperblaster; wait 30; +attack; wait 15; -attack; wait 1",
+		"use grenadelauncher; wait 30; +attack; wait 2; -attack; use ammo_grenades; wait 75; +attack; wait 2; -attack; wait 5",
+		"use bfg; wait 30; +attack; wait 2; -attack; wait 36",
+	} {
+		s := stations{t, t.TempDir()}
+		const onward = "; wait 7; +attack; wait 100"
+		script(t, s.home, "map workshop; god; give all; "+before+"; save middle"+onward+"; save played")
+		script(t, s.home, "load middle"+onward+"; save loaded")
+		if !bytes.Equal(s.file("saves/played.sav"), s.file("saves/loaded.sav")) {
+			t.Errorf("after %s the loaded game goes another way", before)
+		}
+	}
+}
