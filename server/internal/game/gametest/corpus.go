@@ -1,6 +1,7 @@
 package gametest
 
 import (
+	"slices"
 	"testing"
 
 	"glint/assets/assettest"
@@ -10,7 +11,7 @@ import (
 
 // CorpusLevel plays a map of a game folder in the corpus, compiled if need be, and lets it pick its dialect.
 func (s Setup) CorpusLevel(t testing.TB, folder, name string) *Game {
-	library := s.Files.Library(t, assettest.Corpus(t, folder))
+	library := s.Files.Library(t, append(slices.Clip(s.Folders), assettest.Corpus(t, folder))...)
 	library.Compile = func(name string, source []byte) ([]byte, error) {
 		result, err := mapc.Compile(name, source, library.Files(), mapc.Options{})
 		if err != nil {

@@ -46,6 +46,7 @@ type Setup struct {
 	Rules   game.Rules        // its zero MaxClients, MaxEntities, Gravity and Dialect are 2, 8192, 800 and xp; Skill 0 halves damage
 	Brushes []assettest.Brush // more of the world
 	Files   assettest.Files
+	Folders []string // of more content, beneath Files
 }
 
 // Game is a level with one player in it.
@@ -86,7 +87,7 @@ func (s Setup) Start(t testing.TB, things ...Thing) *Game {
 		entities = append(entities, assettest.Entity("info_player_start", "origin", "0 0 40"))
 	}
 	brushes := append(assettest.Room(Vec{-1024, -1024, 0}, Vec{1024, 1024, 512}), s.Brushes...)
-	return s.Play(t, &assets.Level{Name: "test", Map: assettest.BoxMap(entities, brushes, models...)}, s.Files.Library(t))
+	return s.Play(t, &assets.Level{Name: "test", Map: assettest.BoxMap(entities, brushes, models...)}, s.Files.Library(t, s.Folders...))
 }
 
 // Play is Start for a level that exists.

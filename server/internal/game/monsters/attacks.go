@@ -55,7 +55,7 @@ var (
 	blaster      = attack{arm: armBolt, clip: skeleton.Attack, far: usualRange, damage: 8, shots: 1, speed: 600, rest: 900}
 	twinBolts    = attack{arm: armBolt, clip: skeleton.Attack, far: 700, damage: 5, shots: 2, gap: 150, speed: 650, rest: 1600}
 	hyperblaster = attack{arm: armBolt, clip: skeleton.Attack, far: usualRange, damage: 4, shots: 6, gap: 100, speed: 750, rest: 1500}
-	cannon       = attack{arm: armBolt, clip: skeleton.Attack, far: usualRange, damage: 18, shots: 3, gap: 300, speed: 700, rest: 1400}
+	cannon       = attack{arm: armBolt, clip: skeleton.Attack, far: usualRange, damage: 20, shots: 2, gap: 400, speed: 700, rest: 1400}
 
 	rocket   = attack{arm: armRocket, clip: skeleton.Attack, near: 140, far: 1200, damage: 45, shots: 1, speed: 500, rest: 1600}
 	salvo    = attack{arm: armRocket, clip: heavyClip, near: 220, far: 1400, damage: 40, shots: 3, gap: 400, speed: 520, rest: 2000}
@@ -92,19 +92,17 @@ func (b *brain) fire(a *attack, at string) {
 		flash, sound, shot.Means = sharedgame.ItemRocketLauncher, cryRocket, game.MeansRocket
 		combat.Launch(b.w, shot, combat.Flight{Kind: sharedgame.MissileRocket, Velocity: shot.Direction.Mul(a.speed)})
 	case armGrenade:
-		flash, sound, shot.Means = sharedgame.ItemGrenadeLauncher, cryRocket, game.MeansGrenade
+		flash, sound, shot.Means = sharedgame.ItemGrenadeLauncher, cryHeavy, game.MeansGrenade
 		seconds := b.LastSeen.Sub(shot.From).Len() / a.speed
 		lob := raised(shot.Direction.Mul(a.speed), float32(b.w.Gravity)*seconds/2)
 		combat.Launch(b.w, shot, combat.Flight{Kind: sharedgame.MissileGrenade, Velocity: lob})
 	case armRail:
-		flash, sound, shot.Means = sharedgame.ItemRailgun, cryRocket, game.MeansRailgun
+		flash, sound, shot.Means = sharedgame.ItemRailgun, cryHeavy, game.MeansRailgun
 		combat.Rail(b.w, shot, sharedgame.Deed{})
 	case armBlow, armStomp:
 	}
 	combat.Flash(b.w, shot, flash)
-	if a.arm != armRail {
-		b.say(sound)
-	}
+	b.say(sound)
 }
 
 // muzzle returns where a shot leaves, which is never beyond a wall that its gun pokes through.

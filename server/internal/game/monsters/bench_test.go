@@ -21,7 +21,7 @@ type chase struct {
 }
 
 func newChase(t testing.TB, folder, level string, count int, classes ...string) *chase {
-	c := &chase{arena: arena{gametest.Setup{Rules: game.Rules{Skill: 1}}.CorpusLevel(t, folder, level)}, random: rand.New(rand.NewPCG(1, 2))}
+	c := &chase{arena: arena{gametest.Setup{Rules: game.Rules{Skill: 1}, Folders: builtIn()}.CorpusLevel(t, folder, level)}, random: rand.New(rand.NewPCG(1, 2))}
 	c.toughen()
 	for _, keys := range c.Level.Map.Entities {
 		if at, err := keys.Vector("origin", vec{}); err == nil && keys.Get("classname") == "info_player_deathmatch" {
@@ -34,7 +34,7 @@ func newChase(t testing.TB, folder, level string, count int, classes ...string) 
 			t.Fatalf("%s has room for only %d", level, len(c.pack))
 		}
 		start := c.starts[c.random.IntN(len(c.starts))]
-		at := start.Add(vec{c.random.Float32() - 0.5, c.random.Float32() - 0.5, 0}.Mul(600))
+		at := start.Add(vec{c.random.Float32() - 0.5, c.random.Float32() - 0.5, 0}.Mul(600 + float32(tries)/10))
 		if c.Trace(at, at, room, sharedgame.MaskMonsterSolid, nil).StartSolid || c.Ray(start, at, sharedgame.MaskSolid, nil).Fraction < 1 ||
 			c.Ray(at, at.Sub(vec{0, 0, 64}), sharedgame.MaskSolid, nil).Fraction == 1 {
 			continue

@@ -24,6 +24,7 @@ const (
 	cryMelee
 	cryStep
 	cryRocket
+	cryHeavy // a grenade or a rail
 	cryStun
 	cries
 )
@@ -68,10 +69,18 @@ func (b *breed) voice(has func(sound string) bool) [cries]string {
 		cryAttack: "monsters/" + kind + "/attack.wav", cryWindUp: "monsters/" + kind + "/windup.wav",
 		cryMelee: "monsters/" + kind + "/melee.wav", cryStep: "monsters/" + kind + "/step.wav",
 	}
-	switch b.kind {
-	case tank:
-		voice[cryRocket] = "monsters/tank/rocket.wav"
-	case charger:
+	for _, a := range b.attacks {
+		switch a.arm {
+		case armRocket:
+			voice[cryRocket] = "monsters/tank/rocket.wav"
+		case armGrenade:
+			voice[cryHeavy] = "weapons/grenadelauncher/fire.wav"
+		case armRail:
+			voice[cryHeavy] = "weapons/railgun/fire.wav"
+		default:
+		}
+	}
+	if b.kind == charger {
 		voice[cryStun] = "monsters/charger/stun.wav"
 	}
 	if b.medium != nav.Ground {
@@ -103,7 +112,7 @@ func (b *brain) hum() sharedgame.SoundIndex {
 func (b *brain) say(c cry) {
 	sound := sharedgame.Sound{Index: b.Voice[c], Channel: sharedgame.ChannelVoice, Volume: 1, Attenuation: sharedgame.AttenuationNormal}
 	switch c {
-	case cryAttack, cryRocket, cryMelee:
+	case cryAttack, cryRocket, cryHeavy, cryMelee:
 		sound.Channel = sharedgame.ChannelWeapon
 	case cryWindUp:
 		sound.Channel = sharedgame.ChannelItem

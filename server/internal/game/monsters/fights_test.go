@@ -59,14 +59,15 @@ func TestNoneSpawnsInADeathmatch(t *testing.T) {
 	}
 }
 
-// toll returns the damage of half a minute against a machine gunner.
+// toll returns the damage of half a minute against a machine gunner, standing or circling it.
 func toll(t *testing.T, skill int, strafes bool) int {
 	a := enterWith(t, gametest.Setup{Rules: game.Rules{Skill: skill, Dialect: "q2", Mode: sharedgame.ModeCoop}}, foe("monster_soldier_ss", vec{400, 0, 25}))
-	for i := range 15 {
-		if strafes {
-			a.Input.Right = int8(sharedgame.FullMove * (1 - 2*(i%2)))
-		}
-		a.Run(2)
+	if strafes {
+		a.Input.Right = sharedgame.FullMove
+	}
+	for range 30 * 40 {
+		a.LookAt(a.foe().Bounds.Centre())
+		a.Ticks(1)
 	}
 	return a.wounds()
 }

@@ -166,7 +166,7 @@ func (b *brain) take(step *nav.Step, g gait) {
 	case step.Move == nav.Ride:
 		b.w.Summon(int(step.Stop), &b.Entity)
 		b.stand()
-	case step.Move == nav.Board && !b.w.Summon(int(step.Stop), &b.Entity), b.now < b.WaitUntil:
+	case step.Move == nav.Board && !b.w.Summon(int(step.Stop), &b.Entity), b.now < b.WaitUntil && b.now >= b.DetourUntil:
 		b.standFacing(step.To)
 	case step.Move == nav.Drop:
 		b.turnTo(step.To)
@@ -186,5 +186,17 @@ func (b *brain) knock(door game.Passage, e *game.Entity) {
 		b.WaitUntil, b.Stalls = b.now+patience, 0
 	} else {
 		b.NextPlan = min(b.NextPlan, b.now+patience)
+	}
+}
+
+// giveWay backs away from a mover that it has blocked, such as a door that swings towards it.
+func (b *brain) giveWay(mover *game.Entity) {
+	const distance = 64
+	away := yawOf(b.State.Origin.Sub(mover.Bounds.Centre()))
+	for _, turn := range [...]float32{0, 45, -45, 90, -90} {
+		if by := headingOf(away + turn).Mul(distance); b.canGo(by, sharedgame.MaskMonsterSolid) {
+			b.Detour, b.DetourUntil, b.WaitUntil, b.NextPain = b.feet().Add(by), b.now+2*detourTime, 0, b.now+detourTime
+			return
+		}
 	}
 }

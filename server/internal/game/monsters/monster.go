@@ -39,7 +39,7 @@ type Mood uint8
 
 // The moods.
 const (
-	Unborn    Mood = iota // it has not looked round yet, or waits for room to appear in
+	Unborn    Mood = iota // it is hidden, or waits for room to appear in
 	Calm                  // it stands, patrols, or goes back to its post
 	Hunting               // it fights its enemy, or goes to where that was
 	Searching             // it looks round a place

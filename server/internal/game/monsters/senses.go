@@ -41,7 +41,7 @@ func (b *brain) sense() {
 		}
 		return
 	}
-	if !b.onBeat(slowBeat) {
+	if !b.onBeat(slowBeat) || b.foe != nil && !b.foe.IsPlayer() && b.now < b.Scent {
 		return
 	}
 	if player := b.noticed(); player != nil {
@@ -77,26 +77,40 @@ func (b *brain) noticed() (nearest *game.Entity) {
 	return nearest
 }
 
-// listen sends it to look into the latest noise that reaches it.
+// listen sends it to look into the plainest of the noises since it last listened.
 func (b *brain) listen() {
-	world, ear := b.w.Collision(), eyeOf(&b.Entity)
-	for i := len(b.w.Noises) - 1; i >= 0 && b.w.Noises[i].Time >= b.now-slowBeat*sharedgame.Tick; i-- {
-		noise := &b.w.Noises[i]
-		distance := noise.At.Sub(ear).Len()
-		if distance > noise.Loudness || !fair(b.w.Entity(noise.Maker)) {
-			continue
+	var plainest *game.Noise
+	var most float32
+	for i := range b.w.Noises {
+		if noise := &b.w.Noises[i]; noise.Time >= b.now-slowBeat*sharedgame.Tick && fair(b.w.Entity(noise.Maker)) {
+			if margin := b.hears(noise); margin > most {
+				plainest, most = noise, margin
+			}
 		}
-		here, there := world.Leaf(ear).Area, world.Leaf(noise.At).Area
-		if here != 0 && there != 0 && !b.w.AreasConnected(here, there) || distance > muffling*noise.Loudness && !b.inLine(noise.At, nil) {
-			continue
-		}
-		if b.Mood != Hunting {
-			b.beginSearch(noise.At)
-		} else if noise.Maker == b.Enemy {
-			b.LastSeen, b.Until = noise.At, max(b.Until, b.now+huntTime)
-		}
-		return
 	}
+	switch {
+	case plainest == nil:
+	case b.Mood != Hunting:
+		b.beginSearch(plainest.At)
+	case plainest.Maker == b.Enemy:
+		b.LastSeen, b.Until = plainest.At, max(b.Until, b.now+huntTime)
+	}
+}
+
+// hears returns how much further than its ear a noise would carry. Shut area portals stop any.
+func (b *brain) hears(noise *game.Noise) float32 {
+	world, ear := b.w.Collision(), eyeOf(&b.Entity)
+	distance := noise.At.Sub(ear).Len()
+	if distance > noise.Loudness {
+		return 0
+	}
+	if here, there := world.Leaf(ear).Area, world.Leaf(noise.At).Area; here != 0 && there != 0 && !b.w.AreasConnected(here, there) {
+		return 0
+	}
+	if !b.inLine(noise.At, nil) {
+		return muffling*noise.Loudness - distance
+	}
+	return noise.Loudness - distance
 }
 
 // track notes where its enemy is, and lets it know that for a while longer.

@@ -16,7 +16,7 @@ const (
 	settleDepth = 256
 )
 
-// Spawn dresses it. It stays out of play until its first thought, when all that it refers to is there.
+// Spawn dresses it. It stays out of play until all that it refers to has spawned too.
 func (m *Monster) Spawn(w *game.World) error {
 	if w.Rules.Mode.IsDeathmatch() {
 		return game.ErrAbsent

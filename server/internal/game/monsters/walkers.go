@@ -47,7 +47,11 @@ func (b *brain) beginSidestep() bool {
 	}
 	for range 2 {
 		if by := b.aside().Mul(2 * footingAhead); b.canGo(by, sharedgame.MaskMonsterSolid) && (b.Blocked || b.lineOfFire(b.chest().Add(by))) {
-			b.begin(Sidestepping, b.within(sidestepTime*3/4, sidestepTime*5/4))
+			length := b.within(sidestepTime*3/4, sidestepTime*5/4)
+			if !b.Blocked {
+				length = min(length, max(b.NextAttack-b.now, sidestepTime/2))
+			}
+			b.begin(Sidestepping, length)
 			return b.sidestep()
 		}
 		b.Side = -b.Side

@@ -25,6 +25,9 @@ func (m *Monster) Pain(w *game.World, blow game.Damage) {
 	if m.Shock += blow.Amount; m.Classic && m.Health < m.MaxHealth/2 {
 		m.State.Skin |= 1
 	}
+	if blow.Means == game.MeansCrush && attacker != nil {
+		b.giveWay(attacker)
+	}
 	if b.breed.tactic == flee {
 		b.takeFright(attacker)
 	}

@@ -107,7 +107,8 @@ func (d *Door) addProximitySensor(w *game.World) {
 }
 
 func (d *Door) sense(w *game.World, s *sensor, visitor *game.Entity) {
-	if w.Time() >= d.NextSense && (!visitor.IsMonster() || !d.Options.NoMonsters) {
+	// A monster never shuts a door that toggles, least of all on itself.
+	if w.Time() >= d.NextSense && (!visitor.IsMonster() || !d.Options.NoMonsters && (!d.Options.Toggles || !d.raised())) {
 		d.NextSense = w.Time() + sharedgame.Second
 		w.Use(d, game.Use{Other: s.Handle(), Activator: visitor.Handle(), Type: game.UseToggle})
 	}
