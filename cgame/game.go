@@ -28,6 +28,7 @@ type Game struct {
 	HideEntities bool
 	// HideWeapon makes it leave out the weapon in the player's hands.
 	HideWeapon bool
+	Motion     Motion
 
 	stream     *protocol.Stream
 	library    *assets.Library
@@ -39,6 +40,9 @@ type Game struct {
 	weather    sky.Weather
 	news       news
 	feel       feel
+	gait       gait
+	tidings    tidings
+	gauges     gauges
 	fixtures   fixtures
 	deeds      deeds
 	hands      hands
@@ -74,6 +78,7 @@ func (g *Game) Take(update protocol.Update) {
 	switch {
 	case update.Kind == protocol.UpdateSnapshot:
 		g.feel.take(update.Snapshot)
+		g.tidings.take(update.Snapshot)
 		g.takeDeeds(update.Snapshot)
 		g.hear(update.Snapshot)
 		g.news.begin(now)

@@ -1,36 +1,63 @@
 package cgame
 
 import (
+	"cmp"
+	"math"
 	"strings"
 	"time"
 
+	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/assets/bsp"
 	"glint/sharedgame"
 	"glint/sharedgame/item"
 	"glint/sharedgame/protocol"
+	"glint/sharedgame/weapon"
 )
 
 const (
-	// A text stays for readingStart, and for readingPace more with each byte, up to maxReading. Then it fades.
-	readingStart = 2500 * time.Millisecond
-	readingPace  = 40 * time.Millisecond
-	maxReading   = 12 * time.Second
-	textFade     = 400 * time.Millisecond
-	// objectiveStay is added for the objective.
-	objectiveStay = 4 * time.Second
 	// respawnDelay is how long the server ignores a dead player's keys.
 	respawnDelay = time.Second
+	lowHealth    = 25
+	changeStay   = 1200 * time.Millisecond
 )
 
-// Status is what the player is told in words and figures.
+// Status is what the HUD shows. Its shares and strengths run from 0 to 1.
 type Status struct {
-	Health int
-	// Fallen rises from 0 to 1 as the player dies, and MayRespawn follows it.
+	At time.Duration // the server's time
+
+	Health, MaxHealth, Armor    int
+	HealthWas                   float32 // follows a loss with a delay
+	Weak                        float32 // is 0 above lowHealth, and grows as that runs out
+	ArmorKind, Shield, Selected sharedgame.Item
+	Powers                      [len(sharedgame.Powers{})]time.Duration // that are left
+	Air                         float32
+	WaterLevel                  sharedgame.WaterLevel
+	Liquid                      bsp.Contents
+
+	// Arms and Stock are predicted.
+	Arms     sharedgame.Arms
+	Stock    sharedgame.Stock
+	Progress float32    // of the weapon's phase
+	Fuse     float32    // that is left of a grenade in the hand, or 0
+	Spread   mgl32.Vec2 // the tangents of the angles by which a shot may stray, sideways and up
+	Aimed    float32
+	Changing float32 // after another weapon has been chosen
+
+	// These flare up and fade: for lost health, for a blow that cost none, for a pickup, and for the player's hits and kills.
+	Pain, Jolt, Gain, Hit, Kill float32
+	Wounds                      [4]Wound
+	Pickups                     [5]Pickup // the oldest first
+
+	// Fallen rises as the player dies, and MayRespawn follows it.
 	Fallen     float32
 	MayRespawn bool
 	// Hint is what the use key would do, or "".
-	Hint              string
+	Hint string
+	// Goal is the objective, also while that is not being announced.
+	Goal              string
 	Centre, Objective Text
-	Prints            [4]Text // the oldest first
+	Prints, Deaths    [4]Line // the oldest first
 }
 
 // Text is not shown while its Opacity is 0.
@@ -39,73 +66,90 @@ type Text struct {
 	Opacity float32
 }
 
-// news is the texts that have come lately.
-type news struct {
-	begun     bool
-	centre    timedText
-	prints    [len(Status{}.Prints)]timedText
-	objective time.Duration // when it was last announced
+// Line is one of a print.
+type Line struct {
+	Text
+	Kind sharedgame.PrintKind
 }
 
-type timedText struct {
-	words string
-	since time.Duration
+// Wound is a level direction from which the player has been hurt.
+type Wound struct {
+	From    mgl32.Vec3
+	Opacity float32
 }
 
-func (t timedText) at(now, longer time.Duration) Text {
-	stay := min(readingStart+time.Duration(len(t.words))*readingPace, maxReading) + longer
-	if opacity := fadeOut(now-t.since-stay, textFade); t.words != "" && opacity > 0 {
-		return Text{t.words, opacity}
-	}
-	return Text{}
+// Pickup is all that the player has lately taken of an item.
+type Pickup struct {
+	Item           sharedgame.Item
+	Amount         int
+	Opacity, Fresh float32
 }
 
-// begin dates all that came before the first snapshot.
-func (n *news) begin(now time.Duration) {
-	if !n.begun {
-		n.begun, n.centre.since, n.objective = true, now, now
-		for i := range n.prints {
-			n.prints[i].since = now
-		}
-	}
+// gauges are the parts of a Status that follow from frame to frame.
+type gauges struct {
+	clock   frameClock
+	air     float32
+	spread  mgl32.Vec2
+	chosen  sharedgame.Item
+	changed fading
 }
 
-func (n *news) add(p sharedgame.Print, now time.Duration) {
-	words := strings.TrimSpace(strings.ReplaceAll(p.Text, "\r", ""))
-	if p.Kind == sharedgame.PrintCenter {
-		n.centre = timedText{words, now}
-		return
-	}
-	for line := range strings.Lines(words) {
-		copy(n.prints[:], n.prints[1:])
-		n.prints[len(n.prints)-1] = timedText{strings.TrimSpace(line), now}
-	}
-}
-
-// RecallObjective shows the objective again, and returns it.
-func (g *Game) RecallObjective() string {
-	if newest := g.stream.Snapshots.Newest(); newest != nil {
-		g.news.objective = newest.Time().Duration()
-	}
-	return g.stream.Gamestate.Configstrings.Get(protocol.ConfigObjective)
-}
-
-// Status returns what to show at a time of the server's. A snapshot must have come.
-func (g *Game) Status(at time.Duration) Status {
+// Status returns what to show with the player's view at a time of the server's. A snapshot must have come.
+func (g *Game) Status(at, lead time.Duration) Status {
 	player := &g.stream.Snapshots.Newest().Player
 	s := Status{
-		Health: max(int(player.Health), 0), Hint: hintText(player.Hint),
+		At: at, Health: max(int(player.Health), 0), MaxHealth: int(player.MaxHealth), Armor: int(player.Armor),
+		ArmorKind: player.ArmorKind, Shield: player.Shield, Selected: player.Selected,
 		Fallen: g.feel.fallen(at), MayRespawn: g.feel.dead && at >= g.feel.diedAt+respawnDelay,
-		Centre:    g.news.centre.at(at, 0),
-		Objective: timedText{g.stream.Gamestate.Configstrings.Get(protocol.ConfigObjective), g.news.objective}.at(at, objectiveStay),
+		Hint: hintText(player.Hint), Goal: g.stream.Gamestate.Configstrings.Get(protocol.ConfigObjective),
 	}
 	if player.Hint == sharedgame.HintPickup {
 		s.Hint = pickupHints[player.HintItem]
 	}
-	for i, text := range g.news.prints {
-		s.Prints[i] = text.at(at, 0)
+	if s.Health <= lowHealth {
+		s.Weak = 1 - 0.5*float32(s.Health)/lowHealth
 	}
+	for i, end := range player.Powers {
+		s.Powers[i] = max(end.Duration()-max(at, g.stream.Snapshots.Newest().Time().Duration()), 0)
+	}
+	const breathe = 7 // the rate at which the gauge follows, a second
+	seconds := g.gauges.clock.advance(at)
+	g.gauges.air = ease(g.gauges.air, 1-float32(player.Breathless)/math.MaxUint8, breathe, seconds)
+	s.Air = g.gauges.air
+
+	m := momentAt(&g.stream.Snapshots, at)
+	m.lead = lead
+	g.describeArms(&s, &m, seconds)
+	g.tidings.describe(&s)
+	g.news.describe(&s)
 	return s
+}
+
+func (g *Game) describeArms(s *Status, m *moment, seconds float64) {
+	const open = 22 // the rate at which the crosshair follows, a second
+	arms, move, then := g.ownAt(m)
+	s.Arms, s.Stock, s.Aimed, s.WaterLevel, s.Liquid = *arms, m.from.Player.Stock, g.aimed(m), move.WaterLevel, move.Liquid
+	if g.Prediction.started {
+		s.Stock = g.Prediction.state.stock
+	}
+	spec, elapsed := weapon.Of(arms.Held), m.at+m.lead-(then-sharedgame.Time(arms.Elapsed)).Duration()
+	if length := spec.Length(arms.Phase).Duration(); length > 0 {
+		s.Progress = 1 - fadeOut(elapsed, length)
+	}
+	if spec.Cooks && arms.Phase == sharedgame.PhaseCharge {
+		s.Fuse = fadeOut(elapsed-spec.Charge.Duration(), weapon.MissileOf(spec.First.Missile).Fuse.Duration())
+	}
+
+	spread := weapon.Spread(arms, move).Mul(1.0 / weapon.Range)
+	spread[0] += mgl32.DegToRad(spec.First.Fan)
+	for axis := range spread {
+		g.gauges.spread[axis] = ease(g.gauges.spread[axis], spread[axis], open, seconds)
+	}
+	chosen := cmp.Or(arms.Next, arms.Held)
+	if chosen != g.gauges.chosen && g.gauges.chosen != sharedgame.ItemNone {
+		g.gauges.changed = fading{1, s.At + changeStay}
+	}
+	g.gauges.chosen, s.Spread, s.Changing = chosen, g.gauges.spread, g.gauges.changed.at(s.At, textFade)
 }
 
 func hintText(hint sharedgame.UseHint) string {

@@ -34,8 +34,6 @@ type hands struct {
 	at     time.Duration // of the last frame
 	angles mgl32.Vec3    // of the view then
 	sway   mgl32.Vec3    // the angles by which it lags behind the view
-	stride float64       // in radians of a double step
-	pace   float32       // from 0 at rest to 1 at a run
 	lift   float32       // by a fall
 
 	shown          bool
@@ -152,8 +150,8 @@ func (g *Game) drawViewWeapon(frame *scene.Frame, view View, m *moment) {
 	}
 	figure := g.looks.Figure(name)
 	h.animate(figure, name, arms, then)
-	offset, turn := h.swing(view.Angles, move, now)
-	free := 1 - 0.85*g.aimed(m)
+	offset, turn := h.swing(view.Angles, move, &g.gait, now)
+	free := g.Motion.Sway * (1 - 0.85*g.aimed(m))
 	instance := scene.Instance{
 		ID: viewWeaponID + uint32(arms.Held), Model: g.looks.Model(name, 0), Role: scene.ViewWeapon,
 		Origin: view.Eye.Add(frame.Camera.Axes.Mul3x1(offset.Mul(free))), Axes: frame.Camera.Axes.Mul3(sharedgame.Rotation(turn.Mul(free))),
@@ -200,30 +198,30 @@ func (h *hands) animate(figure *skeleton.Figure, model string, arms *sharedgame.
 }
 
 // swing returns how the weapon is shifted and turned by the player's steps, falls and turns.
-func (h *hands) swing(angles mgl32.Vec3, move *sharedgame.MoveState, now time.Duration) (offset, turn mgl32.Vec3) {
+func (h *hands) swing(angles mgl32.Vec3, move *sharedgame.MoveState, body *gait, now time.Duration) (offset, turn mgl32.Vec3) {
 	const (
-		runSpeed, doubleStep = 300, 0.64 // seconds
-		settle               = 11        // the rate at which it follows, a second
-		lagShare, maxLag     = 0.12, 2.5 // degrees
+		settle           = 11        // the rate at which it follows, a second
+		lagShare, maxLag = 0.12, 2.5 // degrees
 	)
 	seconds := (now - h.at).Seconds()
 	if seconds < 0 || seconds > 0.5 {
 		h.angles, h.sway, seconds = angles, mgl32.Vec3{}, 0
 	}
-	var pace, lift float32
-	if move.Flags&sharedgame.MoveOnGround != 0 {
-		pace = min(move.Velocity.Vec2().Len()/runSpeed, 1)
-	} else {
+	var lift float32
+	if move.Flags&sharedgame.MoveOnGround == 0 {
 		lift = mgl32.Clamp(-move.Velocity[2]/600, -0.5, 0.7)
 	}
-	kept := float32(math.Exp(-settle * seconds))
-	h.pace, h.lift = pace+(h.pace-pace)*kept, lift+(h.lift-lift)*kept
-	h.stride = math.Mod(h.stride+2*math.Pi*seconds/doubleStep*math.Sqrt(float64(h.pace)), 2*math.Pi)
-	for i, turned := range turnBetween(h.angles, angles) {
-		h.sway[i] = mgl32.Clamp((h.sway[i]-turned*lagShare)*kept, -maxLag, maxLag)
+	h.lift = ease(h.lift, lift, settle, seconds)
+	if seconds > 0 {
+		// It follows the speed of the turn, which does not depend on the frame rate.
+		for i, turned := range turnBetween(h.angles, angles) {
+			h.sway[i] = mgl32.Clamp(ease(h.sway[i], -turned*lagShare/float32(settle*seconds), settle, seconds), -maxLag, maxLag)
+		}
+		h.angles = angles
 	}
-	h.at, h.angles = now, angles
+	h.at = now
 
-	side := float32(math.Sin(h.stride)) * h.pace
-	return mgl32.Vec3{-0.4 * h.pace, 0.35 * side, h.lift - 0.3*side*side}, h.sway.Add(mgl32.Vec3{0, 0, side - h.sway[sharedgame.Yaw]})
+	side, dip := body.side(), body.dip()
+	offset = mgl32.Vec3{-0.4 * body.pace, 0.35 * side, h.lift + 0.3*(side*side-body.pace) - 0.1*dip}
+	return offset, h.sway.Add(mgl32.Vec3{0.25 * dip, 0, side - h.sway[sharedgame.Yaw]})
 }

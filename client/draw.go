@@ -143,7 +143,7 @@ func (c *Client) drawSession(frame *scene.Frame, impatient bool) (notice string)
 func (c *Client) drawWorld(frame *scene.Frame) time.Duration {
 	view, at := c.presentView()
 	level := c.session.level()
-	level.game.HideEntities, level.drawnAt = !c.hud.entities.Get(), at
+	level.game.HideEntities, level.drawnAt, level.drawnLead = !c.hud.entities.Get(), at, view.Lead
 	level.game.HideWeapon, level.zoom = !c.hud.weapon.Get(), level.game.Zoom(view, at)
 	level.game.Draw(frame, view, c.horizontalFOV(frame.Size), at)
 	return at

@@ -34,7 +34,7 @@ func (c *Client) handle(event *keys.Event) {
 	case keys.KindMotion:
 		c.look(event.DX, event.DY)
 	case keys.KindFocusLost:
-		c.buttons.ReleaseKeys()
+		c.releaseKeys()
 		c.stopZooming()
 	case keys.KindClose:
 		c.quit = true
@@ -96,5 +96,11 @@ const toggleConsoleCommand = "toggleconsole"
 
 func (c *Client) toggleConsole() {
 	c.dropDown.Open = !c.consoleShown()
+	c.releaseKeys()
+}
+
+// releaseKeys is for when the keys are taken from the game. The wheel then chooses nothing.
+func (c *Client) releaseKeys() {
+	c.hud.painter.Wheel.Cancel()
 	c.buttons.ReleaseKeys()
 }

@@ -76,6 +76,7 @@ func (c *Client) fly(elapsed time.Duration) {
 // look takes counts of the mouse, to the right and down.
 func (c *Client) look(dx, dy float64) {
 	switch {
+	case !c.standsStill() && c.pointWheel(dx, dy):
 	case !c.standsStill():
 		c.input.Look(dx*c.sightsZoom(), dy*c.sightsZoom())
 	case !c.steerable():

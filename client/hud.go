@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"glint/cgame"
+	"glint/client/internal/hud"
 	"glint/renderer/scene"
 	"glint/sharedgame"
 	"glint/sharedgame/console"
@@ -14,17 +15,27 @@ import (
 
 type hudSettings struct {
 	shown, entities, weapon *console.Var[bool]
-	shake                   *console.Var[float32]
+	bob, sway, shake, tint  *console.Var[float32]
+	scale, aspect           *console.Var[float32]
 	ping, inspect           *console.Var[int]
+
+	painter   *hud.HUD
+	inventory bool // is open
 }
 
 func (c *Client) registerHUD() {
 	con := c.console
 	c.hud = hudSettings{
-		shown:    con.Bool("scr_draw2d", true, kept("Shows health, hints and messages.")),
+		shown:    con.Bool("scr_draw2d", true, kept("Shows the HUD. The crosshair and the tints have their own settings.")),
 		entities: con.Bool("clg_drawentities", true, help("With 0 only the world and the lights are drawn.")),
 		weapon:   con.Bool("cl_gun", true, kept("Shows the weapon in the player's hands.")),
-		shake:    con.Float("cl_shake", 1, 0, 2, kept("Scales how earthquakes and shots shake the view.")),
+		shake:    con.Float("cl_shake", 1, 0, 2, kept("Scales how shots, blows, explosions and earthquakes shake the view.")),
+		bob:      con.Float("cl_bob", 1, 0, 2, kept("Scales how the view bobs, leans into a sidestep and dips on landing.")),
+		sway:     con.Float("cl_sway", 1, 0, 2, kept("Scales how the weapon swings with steps, falls and turns.")),
+		tint:     con.Float("cl_blend", 1, 0, 1, kept("Scales the tints of damage, pickups, power-ups, liquids and death.")),
+		scale:    con.Float("scr_scale", 1, 0.5, 3, kept("Scales the HUD, as far as it fits the picture.")),
+		aspect:   con.Float("scr_aspect", 2.4, 1, 10, kept("Keeps the HUD within a middle part of the picture that is at most so many times as wide as high.")),
+		painter:  hud.New(c.options.Library, c.log),
 		ping:     con.Int("ping", 0, 0, math.MaxInt32, help("The round trip to the server in milliseconds. The game sets it.")),
 		inspect: con.Int("ent_debug", 0, 0, 2,
 			help("1 shows the entity under the crosshair, what it fires and what fires it, and the latest uses and signals. 2 also outlines the triggers and points nearby.")),
@@ -36,6 +47,48 @@ func (c *Client) registerHUD() {
 		call.Printf("%s\n", cmp.Or(c.session.level().game.RecallObjective(), "There is no objective."))
 		return nil
 	}})
+	for _, command := range []console.Command{
+		{Name: "inven", Help: "Opens or closes the inventory.", Run: c.toggleInventory},
+		{Name: "+weaponwheel", Help: "Opens the wheel, on which the mouse chooses a weapon. A tap draws the weapon held before.", Run: c.pressWheel},
+		{Name: "-weaponwheel", Help: "Lets go of +weaponwheel.", Run: c.releaseWheel},
+	} {
+		con.Register(command)
+	}
+}
+
+func (c *Client) toggleInventory(*console.Call) error {
+	if !c.inWorld() {
+		return errNoLevel
+	}
+	c.hud.inventory = !c.hud.inventory
+	return nil
+}
+
+func (c *Client) pressWheel(*console.Call) error {
+	if arms, _ := c.arms(); arms != nil && !c.standsStill() {
+		c.hud.painter.Wheel.Press(c.now)
+	}
+	return nil
+}
+
+func (c *Client) releaseWheel(*console.Call) error {
+	wheel := &c.hud.painter.Wheel
+	if arms, stock := c.arms(); arms != nil {
+		c.input.Weapon = cmp.Or(wheel.Release(c.now, arms, stock), c.input.Weapon)
+	}
+	wheel.Cancel()
+	return nil
+}
+
+// pointWheel gives counts of the mouse to the wheel, and reports whether that is open.
+func (c *Client) pointWheel(dx, dy float64) bool {
+	wheel := &c.hud.painter.Wheel
+	if !wheel.IsOpen(c.now) || !c.inWorld() || c.session.player().Mode == sharedgame.MoveDead {
+		return false
+	}
+	_, yaw := c.input.MouseTurn(1, 0)
+	wheel.Point(float32(dx*math.Abs(yaw)), float32(dy*math.Abs(yaw)))
+	return true
 }
 
 // notice passes on what a message has for the player.
@@ -54,16 +107,17 @@ func (c *Client) notice(update protocol.Update) {
 // ownView returns what the player sees with their own eyes, and the server's time for it.
 func (c *Client) ownView() (cgame.View, time.Duration) {
 	view, at := c.session.view(c.played)
-	return c.session.level().game.Feel(view, at, c.hud.shake.Get()), at
+	game := c.session.level().game
+	game.Motion = cgame.Motion{Bob: c.hud.bob.Get(), Sway: c.hud.sway.Get(), Shake: c.hud.shake.Get()}
+	return game.Feel(view, at), at
 }
 
 func (c *Client) drawHUD(frame *scene.Frame) {
 	level := c.session.level()
-	status := level.game.Status(level.drawnAt)
-	if c.settings.showCrosshair.Get() && status.Fallen == 0 {
-		cgame.DrawCrosshair(frame)
-	}
-	if c.hud.shown.Get() {
-		c.dropDown.DrawStatus(frame, &status, c.console.KeyFor("+usetarget"))
-	}
+	status := level.game.Status(level.drawnAt, level.drawnLead)
+	c.hud.painter.Draw(frame, &status, &hud.Options{
+		Scale: c.hud.scale.Get(), Aspect: c.hud.aspect.Get(), Tint: c.hud.tint.Get(),
+		Crosshair: c.settings.showCrosshair.Get(), Texts: c.hud.shown.Get(), Inventory: c.hud.inventory,
+		UseKey: c.console.KeyFor("+usetarget"), ItemKey: cmp.Or(c.console.KeyFor("+useitem"), c.console.KeyFor("+use")),
+	}, c.now)
 }

@@ -14,7 +14,7 @@ func (p *player) status(script string) cgame.Status {
 	p.do(script)
 	p.look()
 	level := p.session.level()
-	return level.game.Status(level.drawnAt)
+	return level.game.Status(level.drawnAt, level.drawnLead)
 }
 
 func TestTheUseKeyHasItsHintAndWorksTheButton(t *testing.T) {
@@ -51,7 +51,7 @@ func TestADeadPlayersViewFallsOver(t *testing.T) {
 	if eye.last[2] > 35 || eye.last[2] < 8 || eye.stride > 6 || up.last[2] < 0.76 || up.last[2] > 0.77 || up.stride > 0.03 {
 		t.Errorf("the eye goes %+v, and its up %+v", eye, up)
 	}
-	if s := p.status(""); s.Health != 0 || s.Fallen != 1 || !s.MayRespawn || s.Prints[3].Words != "player gave up." || !strings.Contains(p.log.String(), "gave up") {
+	if s := p.status(""); s.Health != 0 || s.Fallen != 1 || !s.MayRespawn || s.Deaths[3].Words != "player gave up." || !strings.Contains(p.log.String(), "gave up") {
 		t.Errorf("dead: %+v", s)
 	}
 	if s := p.status("+moveup; wait 20; -moveup"); s.Health != 100 || s.Fallen != 0 || p.look().Camera.Axes.Col(2)[2] < 0.999 {

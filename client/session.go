@@ -25,11 +25,12 @@ type session interface {
 
 // levelView is what a session has been told.
 type levelView struct {
-	stream  *protocol.Stream
-	game    *cgame.Game   // nil before the gamestate
-	shown   bool          // a frame has shown the world, or would have if anything were drawn
-	zoom    float32       // of the sights in the last frame
-	drawnAt time.Duration // the server's time in the last frame
+	stream    *protocol.Stream
+	game      *cgame.Game   // nil before the gamestate
+	shown     bool          // a frame has shown the world, or would have if anything were drawn
+	zoom      float32       // of the sights in the last frame
+	drawnAt   time.Duration // the server's time in the last frame
+	drawnLead time.Duration // of the player's own time over that
 }
 
 func (l *levelView) level() *levelView { return l }
@@ -59,7 +60,7 @@ func (c *Client) leave(why error) {
 		c.session.close()
 	}
 	c.session, c.dropDown.Open = nil, false
-	c.pause, c.photo, c.subject = nil, nil, subject{}
+	c.pause, c.photo, c.subject, c.hud.inventory = nil, nil, subject{}, false
 }
 
 // followLevel begins each level that the server sends.

@@ -23,6 +23,8 @@ type PlayerState struct {
 	Shield    Item // the power armour that is switched on
 	Selected  Item // what the key for items would use
 	HintItem  Item // with HintPickup
+	// Breathless is how much of a breath is spent under water: at 255 the player drowns.
+	Breathless uint8
 	Tidings
 }
 

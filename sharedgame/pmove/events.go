@@ -6,10 +6,14 @@ import (
 	"glint/sharedgame"
 )
 
+// A player who runs faster than FootstepSpeed makes a footstep each RunStride milliseconds.
 const (
-	footstepSpeed = 225
-	runStride     = 320 // milliseconds
-	ladderStride  = 400
+	FootstepSpeed = 225
+	RunStride     = 320
+)
+
+const (
+	ladderStride = 400
 
 	hardLandingSpeed = 400
 	landingLock      = 192 // milliseconds

@@ -74,8 +74,8 @@ func (m *mover) walk() {
 	if m.velocity.z > 0 && !slick {
 		m.keepToGround()
 	}
-	if m.velocity.level().length() > footstepSpeed && !m.pressed(sharedgame.ButtonWalk) && !m.is(sharedgame.MoveCrouched) && !m.dead() {
-		m.stride(sharedgame.EventFootstep, runStride)
+	if m.velocity.level().length() > FootstepSpeed && !m.pressed(sharedgame.ButtonWalk) && !m.is(sharedgame.MoveCrouched) && !m.dead() {
+		m.stride(sharedgame.EventFootstep, RunStride)
 	}
 }
 

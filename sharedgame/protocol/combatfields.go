@@ -81,6 +81,7 @@ func belongingsFields() []field[player] {
 			itemField("Shield", func(p *player) *sharedgame.Item { return &p.Shield }),
 			itemField("Selected", func(p *player) *sharedgame.Item { return &p.Selected }),
 			itemField("HintItem", func(p *player) *sharedgame.Item { return &p.HintItem }),
+			byteField("Breathless", func(p *player) *uint8 { return &p.Breathless }),
 		},
 	)
 }

@@ -17,6 +17,7 @@ var (
 	textColor    = mgl32.Vec4{0.62, 0.66, 0.7, 1}
 	typedColor   = mgl32.Vec4{1, 1, 1, 1}
 	warningColor = mgl32.Vec4{0.9, 0.66, 0.16, 1}
+	shadeColor   = mgl32.Vec4{0, 0, 0, 0.8}
 	errorColor   = mgl32.Vec4{1, 0.2, 0.15, 1}
 )
 

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"image"
 	"image/draw"
+	"unicode/utf8"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"golang.org/x/image/font"
@@ -105,3 +106,14 @@ func (t *typeface) drawText(frame *scene.Frame, at image.Point, text string, col
 		at.X += t.cell.X
 	}
 }
+
+// drawShaded writes text that can be read against any picture.
+func (t *typeface) drawShaded(frame *scene.Frame, at image.Point, text string, color mgl32.Vec4) {
+	n := t.hairline()
+	for _, by := range [...]image.Point{{n, n}, {-n, n}, {n, -n}, {-n, -n}} {
+		t.drawText(frame, at.Add(by), text, shadeColor)
+	}
+	t.drawText(frame, at, text, color)
+}
+
+func (t *typeface) width(text string) int { return utf8.RuneCountInString(text) * t.cell.X }

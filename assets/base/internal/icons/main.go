@@ -46,7 +46,7 @@ var weaponSize, itemSize = image.Pt(256, 112), image.Pt(104, 104)
 
 func sittings(folder string) map[string]sitting {
 	all := map[string]sitting{
-		"weapon_fists": {model: "models/view/fists/tris.iqm", yaw: -90, pitch: 10, size: weaponSize, pale: true, joint: "hand.R"},
+		"weapon_fists": {model: "models/view/fists/tris.iqm", yaw: 55, pitch: 20, size: weaponSize, pale: true, joint: "hand.R"},
 	}
 	for _, name := range modelsIn(folder, "weapons") {
 		all["weapon_"+name] = sitting{model: "models/weapons/" + name + "/tris.iqm", yaw: -90, size: weaponSize, pale: true}

@@ -215,7 +215,7 @@ func (p *Player) OwnState() sharedgame.PlayerState {
 		Move: move, Hint: p.Hint, Teleports: p.State.Teleports,
 		Health: short(p.Health), MaxHealth: short(p.MaxHealth), Armor: short(max(p.Armor, 0)), Score: short(p.Score),
 		Arms: p.Arms, Stock: p.Inventory.Stock, Powers: p.Powers, ArmorKind: p.wornArmor(), Shield: p.Shield, Selected: p.Selected,
-		HintItem: p.HintItem, Tidings: p.Tidings,
+		HintItem: p.HintItem, Tidings: p.Tidings, Breathless: p.Breathless,
 	}
 }
 

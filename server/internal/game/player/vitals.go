@@ -1,6 +1,8 @@
 package player
 
 import (
+	"math"
+
 	"glint/assets/bsp"
 	"glint/server/internal/game"
 	"glint/server/internal/game/combat"
@@ -12,6 +14,7 @@ type Vitals struct {
 	AirUntil                      sharedgame.Time
 	NextDrown, NextBurn, NextPain sharedgame.Time
 	Drowning                      int // the damage of the last gasp
+	Breathless                    uint8
 	DiedAt, ShieldGlows           sharedgame.Time
 }
 
@@ -44,6 +47,7 @@ func (p *Player) feelLiquid(w *game.World) {
 	case now > p.AirUntil && now >= p.NextDrown && p.Status == game.Alive:
 		p.drown(w)
 	}
+	p.Breathless = uint8(math.MaxUint8 - min(max(p.AirUntil-w.Time(), 0), breath)*math.MaxUint8/breath)
 	if p.WaterLevel == sharedgame.WaterNone || w.Time() < p.NextBurn {
 		return
 	}

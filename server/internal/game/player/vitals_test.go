@@ -42,6 +42,10 @@ func TestABreathRestoresTheAir(t *testing.T) {
 	for _, x := range []float32{0, 300, 0} {
 		g.Stand(vec{x, 0, 37}, 0)
 		g.Run(11)
+		// 11 s of 12 are 234 of 255.
+		if spent := g.Player.OwnState().Breathless; x == 0 && (spent < 233 || spent > 235) || x != 0 && spent != 0 {
+			t.Errorf("at x = %v the client is told that %d of a breath are spent", x, spent)
+		}
 	}
 	if g.Player.Health != 100 {
 		t.Errorf("the player has %d health", g.Player.Health)

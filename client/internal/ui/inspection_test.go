@@ -9,7 +9,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"glint/cgame"
 	"glint/renderer/scene"
 	"glint/sharedgame"
 )
@@ -35,27 +34,13 @@ func lettering(t *testing.T, f *Font, frame *scene.Frame) (rows []string) {
 	return rows
 }
 
-func TestTheStatusReadsFromTopToBottom(t *testing.T) {
-	status := cgame.Status{Health: 73, Hint: "Open", Centre: cgame.Text{Words: "Über\n\n100%d", Opacity: 1}, Objective: cgame.Text{Words: "Get out", Opacity: 0.5}}
-	status.Prints[3] = cgame.Text{Words: "Hello", Opacity: 1}
-	for key, hint := range map[string]string{"e": "EOpen", "MOUSE3": "MOUSE3Open", "": "+usetargetisnotboundOpen"} {
-		var f Font
-		frame := &scene.Frame{Size: image.Pt(640, 360)}
-		f.DrawStatus(frame, &status, key)
-		if got, want := lettering(t, &f, frame), []string{"HelloOBJECTIVE", "Getout", "Über", "100%d", hint, "+73"}; !slices.Equal(got, want) {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
-
 func TestLongTextsStayInThePicture(t *testing.T) {
-	long := cgame.Text{Words: strings.Repeat("word ", 200) + strings.Repeat("x", 1000), Opacity: 1}
+	long := strings.Repeat("word ", 200) + strings.Repeat("x", 1000)
 	for _, size := range []image.Point{{480, 270}, {400, 800}, {3840, 2160}} {
 		var f Font
 		frame := &scene.Frame{Size: size}
-		f.DrawStatus(frame, &cgame.Status{Centre: long, Objective: long, Prints: [4]cgame.Text{long, long, long, long}, MayRespawn: true}, "e")
-		f.DrawInspection(frame, &sharedgame.Inspection{Title: long.Words, Lines: slices.Repeat([]string{long.Words}, 200), Log: slices.Repeat([]string{long.Words}, 200)})
-		if rows := lettering(t, &f, frame); len(rows) < centreRows {
+		f.DrawInspection(frame, &sharedgame.Inspection{Title: long, Lines: slices.Repeat([]string{long}, 200), Log: slices.Repeat([]string{long}, 200)})
+		if rows := lettering(t, &f, frame); len(rows) < 12 {
 			t.Errorf("at %v there are only %d rows", size, len(rows))
 		}
 	}
