@@ -13,10 +13,21 @@ import (
 	"glint/assets/model"
 )
 
+// wearing parts a model's name from that of a picture.
+const wearing = ":"
+
+// Wearing returns the name under which a model wears a picture of its folder in place of its own skins. "" changes nothing.
+func Wearing(modelName, picture string) string {
+	if picture == "" {
+		return modelName
+	}
+	return modelName + wearing + picture
+}
+
 // Model loads an MD2, MD3 or IQM, whichever the file holds. For x.md2 it tries x.md3 first.
 // The result, or the error, is kept until Forget. The error for a missing file wraps fs.ErrNotExist.
 func (l *Library) Model(name string) (*model.Model, error) {
-	name = gamepath.Fold(name)
+	name, _, _ = strings.Cut(gamepath.Fold(name), wearing)
 	l.mutex.Lock()
 	load, known := l.models[name]
 	if !known {

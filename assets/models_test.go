@@ -170,6 +170,13 @@ func TestSkinSearchOrder(t *testing.T) {
 	wantSkin(t, library, "m/a.md2", mesh, 2, "art/blue.png")
 	wantSkin(t, library, "m/a.md2", mesh, -1, "art/blue.png")
 	wantSkin(t, library, "m/a.iqm", model.Mesh{Skins: []string{"Metal.001"}}, 0, "m/metal.001.png")
+
+	library = assettest.Files{"m/skin.png": plainPNG(t, 1), "m/skin2.png": plainPNG(t, 1), "m/gold.png": plainPNG(t, 1)}.Library(t)
+	mesh = model.Mesh{Skins: []string{"m/skin.png"}}
+	wantSkin(t, library, "m/a.iqm", mesh, 2, "m/skin2.png")
+	wantSkin(t, library, "m/a.iqm", mesh, 3, "m/skin.png")
+	wantSkin(t, library, assets.Wearing("m/a.iqm", "Gold"), mesh, 2, "m/gold.png")
+	wantSkin(t, library, assets.Wearing("m/a.iqm", "lead"), mesh, 0, "m/skin.png")
 }
 
 // wantSkin expects no skin where want is empty.

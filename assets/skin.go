@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"glint/assets/internal/gamepath"
@@ -15,12 +16,14 @@ import (
 // companionSuffixes mark the pictures that go with a skin but are none: icons, normal maps and glow.
 var companionSuffixes = [...]string{"_i", "_n", "_light"}
 
-// Skin loads the picture that a mesh of a model wears. A skin number that the mesh lacks means its first.
+// Skin loads the picture that a mesh of a model wears. For a skin number that the mesh lacks, as an IQM does
+// all but 0, that is its first with the number after the name (skin2.png), or else the first itself.
 // It looks where the mesh says, then for that name in the model's folder, and at last for any picture there
 // that is named as the model's skin would be. If there is none, the error wraps fs.ErrNotExist.
 func (l *Library) Skin(modelName string, mesh model.Mesh, skin int) (*Picture, error) {
-	modelName = gamepath.Fold(modelName)
+	modelName, worn, _ := strings.Cut(gamepath.Fold(modelName), wearing)
 	dir, named := path.Dir(modelName), ""
+	number := skin
 	if skin < 0 || skin >= len(mesh.Skins) {
 		skin = 0
 	}
@@ -28,6 +31,13 @@ func (l *Library) Skin(modelName string, mesh model.Mesh, skin int) (*Picture, e
 	if len(mesh.Skins) > 0 && mesh.Skins[skin] != "" {
 		named = strings.ReplaceAll(mesh.Skins[skin], `\`, "/")
 		candidates = []string{named, path.Join(dir, path.Base(named)), path.Join(dir, named)}
+		if number > skin {
+			stem, _ := pictureStem(path.Base(named))
+			candidates = slices.Insert(candidates, 0, path.Join(dir, stem+strconv.Itoa(number)))
+		}
+	}
+	if worn != "" {
+		candidates = slices.Insert(candidates, 0, path.Join(dir, worn))
 	}
 	for _, name := range append(candidates, l.skinsBeside(modelName)...) {
 		if picture, err := l.Picture(name); !errors.Is(err, fs.ErrNotExist) {

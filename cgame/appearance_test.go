@@ -94,10 +94,10 @@ func TestTheMapsOwnModelsAndHolograms(t *testing.T) {
 	}
 	g.snapshot(1, state{Number: 1, Type: sharedgame.EntityPlayer, Model: 2})
 	f := g.frameAt(25 * ms)
-	if len(f.Instances) != 3 {
-		t.Fatalf("got %+v, want the crate and two holograms", f.Instances)
+	if len(f.Instances) != 4 {
+		t.Fatalf("got %+v, want the own body, the crate and two holograms", f.Instances)
 	}
-	crate, own, absent := f.Instances[0], f.Instances[1], f.Instances[2]
+	crate, own, absent := f.Instances[1], f.Instances[2], f.Instances[3]
 	if crate.Origin != (vec{1, 0, 0}) || !near(crate.Axes.Col(0), vec{0, 1, 0}) || crate.Transparency != 0 {
 		t.Errorf("the crate is %+v", crate)
 	}

@@ -81,8 +81,8 @@ func TestEachTypeOfEntityIsDrawnItsOwnWay(t *testing.T) {
 		state{Number: 5, Type: sharedgame.EntityLight, Origin: vec{1, 2, 3}, Light: sharedgame.NewLight(200, vec{1, 0, 0})},
 		state{Number: 6, Type: sharedgame.EntityLight})
 	frame := g.frameAt(25 * ms)
-	if len(frame.Instances) != 2 || !near(frame.Instances[0].Axes.Col(0), vec{1, 0, 0}) || !near(frame.Instances[1].Axes.Col(0), vec{0.5, 0, -0.866}) {
-		t.Errorf("got %+v, want another player upright and a model that looks down", frame.Instances)
+	if len(frame.Instances) != 3 || frame.Instances[2].Role != scene.OwnBody || !near(frame.Instances[0].Axes.Col(0), vec{1, 0, 0}) || !near(frame.Instances[1].Axes.Col(0), vec{0.5, 0, -0.866}) {
+		t.Errorf("got %+v, want another player upright, a model that looks down, and the own body", frame.Instances)
 	}
 	if len(frame.Lights) != 1 || frame.Lights[0].Position != (vec{1, 2, 3}) || frame.Lights[0].Intensity[1] != 0 {
 		t.Errorf("got %+v, want one red light", frame.Lights)

@@ -26,6 +26,7 @@ func (g *Game) Draw(frame *scene.Frame, view View, fov float32, at time.Duration
 	}
 	g.drawLantern(frame) // before the lasers, whose glow is too little to see by
 	if !g.HideEntities {
+		g.drawOwnBody(frame, &view, &m)
 		g.drawFixtures(frame, &m)
 		g.drawLasers(frame, &m)
 		g.drawArms(frame, view, &m)

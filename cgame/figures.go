@@ -71,7 +71,7 @@ func (g *Game) entityAttachment(number sharedgame.EntityNumber, name string, m *
 	if _, holds := figure.Attachment(skeleton.Weapon); holds && name == skeleton.Muzzle && to.Attached[0] != 0 {
 		held := g.looks.Figure(g.ModelName(to.Attached[0]))
 		origin, axes = g.attachment(figure, skeleton.Weapon, origin, axes)
-		return origin.Add(axes.Mul3x1(held.AtRest(skeleton.Muzzle).Sub(held.AtRest(skeleton.Grip)))), axes, true
+		return origin.Add(axes.Mul3x1(held.AtRest(skeleton.Muzzle).Sub(held.AtRest(skeleton.Grip)).Mul(held.Scale(to.Scale)))), axes, true
 	}
 	origin, axes = g.attachment(figure, name, origin, axes)
 	return origin, axes, true
@@ -89,10 +89,10 @@ func (g *Game) drawAttached(frame *scene.Frame, body scene.Instance, figure *ske
 		worn.ID, worn.Model = body.ID+uint32(slot+1)*sharedgame.MaxEntities, g.looks.Model(name, 0)
 		if _, holds := figure.Attachment(skeleton.Weapon); holds && slot == 0 {
 			worn.Origin, worn.Axes = g.attachment(figure, skeleton.Weapon, body.Origin, body.Axes)
-			worn.Origin = worn.Origin.Sub(worn.Axes.Mul3x1(own.AtRest(skeleton.Grip)))
+			worn.Origin = worn.Origin.Sub(worn.Axes.Mul3x1(own.AtRest(skeleton.Grip).Mul(own.Scale(s.Scale))))
 		}
 		frames := skeleton.Sample{From: body.From, To: body.To, Blend: body.Blend, Weight: 1}
-		g.pose(frame, &worn, own, posture{frames: frames, layers: &sharedgame.Layers{}})
+		g.pose(frame, &worn, own, posture{frames: frames, layers: &sharedgame.Layers{}, scale: s.Scale})
 		frame.Instances = append(frame.Instances, worn)
 	}
 }

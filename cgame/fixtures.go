@@ -14,6 +14,7 @@ import (
 	"glint/audio"
 	"glint/renderer/scene"
 	"glint/sharedgame"
+	"glint/sharedgame/pmove"
 )
 
 const (
@@ -22,7 +23,7 @@ const (
 	// onlyConnected is the spawnflag of a hologram that is dark without its player.
 	onlyConnected = 8192
 	// standInFigure shows in a hologram whose player has no model.
-	standInFigure = "models/figures/warden/tris.iqm"
+	standInFigure = "models/players/ranger/tris.iqm"
 
 	// firstFixtureID lies above every sceneID.
 	firstFixtureID = 1 << 24
@@ -141,9 +142,15 @@ func (g *Game) drawFixtures(frame *scene.Frame, m *moment) {
 			continue
 		default:
 			to = from
+			absent.Layers[0].Clip, _ = g.looks.Figure(standInFigure).Clip("fists_stand")
+			absent.Layers[0].Weight, absent.Box = math.MaxUint8, pmove.Hull(&sharedgame.MoveState{Dialect: sharedgame.DialectXP})
 		}
 		id := uint32(firstFixtureID + len(g.fixtures.models) + i)
-		figure := g.drawModel(frame, id, cmp.Or(g.ModelName(to.Model), standInFigure), h.Pose, from, to, m)
-		figure.Role, figure.Transparency, figure.Shell = scene.Shadowless, 0.5, mgl32.Vec3{0.02, 0.12, 0.2}
+		first := len(frame.Instances)
+		g.drawModel(frame, id, cmp.Or(g.ModelName(to.Model), standInFigure), h.Pose, from, to, m)
+		for k := range frame.Instances[first:] {
+			figure := &frame.Instances[first+k]
+			figure.Role, figure.Transparency, figure.Shell = scene.Shadowless, 0.5, mgl32.Vec3{0.02, 0.12, 0.2}
+		}
 	}
 }

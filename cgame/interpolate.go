@@ -16,8 +16,12 @@ type View struct {
 	Angles mgl32.Vec3 // pitch, yaw and roll in degrees
 	// Lead is how far the player's own time, at which movers are drawn, is ahead of everything else's.
 	Lead time.Duration
-	// Outside is set for a camera that is not the player's eye.
-	Outside bool
+
+	// Body is the player's origin and its own angles, if Predicted. Otherwise the snapshots say where it is.
+	Body      sharedgame.Pose
+	Predicted bool
+	// Outside says that the eye has left the player, whose body then shows in place of the view weapon, unless Bodiless.
+	Outside, Bodiless bool
 }
 
 // moment is a time of the server's, between two snapshots.

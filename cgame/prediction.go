@@ -51,7 +51,7 @@ type predicted struct {
 
 // Sight is what a prediction adds to a frame.
 type Sight struct {
-	Eye mgl32.Vec3
+	Eye, Origin mgl32.Vec3
 	// Turn is the yaw, in degrees, that the ground has added to the view since the newest command.
 	Turn float32
 	// At is the server's time that it is for.
@@ -128,7 +128,7 @@ func (p *Prediction) carried(c *course, at time.Duration) (origin mgl32.Vec3, tu
 func (p *Prediction) Sight(unfinished sharedgame.Command, share float32) Sight {
 	p.shownAt = sharedgame.CommandEnd(p.newest).Duration() + time.Duration(share*float32(sharedgame.CommandLength.Duration()))
 	from, turn := p.carried(&p.state, p.shownAt)
-	sight := Sight{from.Add(p.eye.offset()), turn + p.eye.turn, p.shownAt}
+	sight := Sight{from.Add(p.eye.offset()), from.Add(p.eye.miss), turn + p.eye.turn, p.shownAt}
 
 	next := p.state
 	result := p.advance(&next, p.newest+1, unfinished)
@@ -136,7 +136,7 @@ func (p *Prediction) Sight(unfinished sharedgame.Command, share float32) Sight {
 	if next.teleports == p.state.teleports {
 		eye := p.follow(&p.state, &next, p.newest+1, result.Step)
 		to, _ := p.carried(&next, p.shownAt)
-		sight.Eye = lerp(sight.Eye, to.Add(eye.offset()), share)
+		sight.Eye, sight.Origin = lerp(sight.Eye, to.Add(eye.offset()), share), lerp(sight.Origin, to.Add(eye.miss), share)
 	}
 	return sight
 }

@@ -38,6 +38,8 @@ type connection struct {
 	culledAt  time.Duration // the time of the last snapshot that may have
 
 	inspector inspector
+	skin      string // as the server has been told
+	skinReply *pendingReply
 }
 
 type pendingReply struct {
@@ -160,6 +162,7 @@ func (n *connection) view(now time.Duration) (cgame.View, time.Duration) {
 	sight, at := n.game.Prediction.Sight(n.input.Unfinished(), share), now-n.lag.at(now)
 	view := cgame.View{Eye: sight.Eye, Angles: n.input.View(share), Lead: sight.At - at}
 	view.Angles[sharedgame.Yaw] += sight.Turn
+	view.Body, view.Predicted = sharedgame.Pose{Origin: sight.Origin, Angles: view.Angles}, true
 	return view, at
 }
 
@@ -201,7 +204,7 @@ func (c *Client) sendCommands() {
 	if !ok {
 		return
 	}
-	if err := errors.Join(live.seeAll(c.camera != nil || c.pause != nil || c.recording != nil), c.inspect(live), live.send(c.played)); err != nil {
+	if err := errors.Join(live.seeAll(c.camera != nil || c.pause != nil || c.recording != nil), c.inspect(live), c.tellSkin(live), live.send(c.played)); err != nil {
 		c.leave(fmt.Errorf("sending to the server: %w", err))
 		c.host.Stop()
 	}

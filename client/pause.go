@@ -93,6 +93,7 @@ func (c *Client) presentView() (cgame.View, time.Duration) {
 		view.Eye, view.Angles = c.pause.camera.view.Eye, c.pause.camera.view.Angles
 	case c.camera != nil:
 		view.Eye, view.Angles = c.camera.Eye, c.camera.Angles
+		view.Bodiless = true
 	}
 	view.Outside = c.flown() || c.camera != nil
 	return view, at

@@ -13,7 +13,7 @@ type settings struct {
 	timedemoFrames                 *console.Var[int]
 	noRefresh, vsync               *console.Var[bool]
 	validate, watch                *console.Var[bool]
-	api                            *console.Var[string]
+	api, skin                      *console.Var[string]
 	fov                            *console.Var[float32]
 	adjustFOV, showCrosshair       *console.Var[bool]
 }
@@ -37,6 +37,7 @@ func newSettings(con *console.Console) settings {
 		watch:          con.Bool("dev_watch", false, help("Reloads a map, texture, material or model when its file is saved. The player stays in place.")),
 		api:            con.Choice("ray_tracing_api", apis[0], apis, help("The way to trace rays. A change restarts the renderer.")),
 		memoryLimit:    con.Int("r_memory_limit", 0, 0, 1<<20, help("The most megabytes that the renderer may take of the GPU; 0 is no limit. A change restarts it.")),
+		skin:           con.String("skin", "", kept("The player's figure: MODEL or MODEL/SKIN under players/. Empty is the built-in one.")),
 		fov:            con.Float("fov", 90, 1, 170, kept("The horizontal angle of view in degrees, of a 4:3 picture unless cl_adjustfov is 0.")),
 		adjustFOV:      con.Bool("cl_adjustfov", true, kept("A wider picture shows more at the sides. With 0, fov is the picture's own angle.")),
 		showCrosshair:  con.Bool("crosshair", true, kept("Marks the middle of the view.")),

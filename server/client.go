@@ -16,8 +16,9 @@ const commandWindow = 2 * sharedgame.Second
 // client is one connection.
 type client struct {
 	channel *netchan.Channel
-	replied bool // a reply waits to be sent
-	seesAll bool // it has asked for snapshots that leave nothing out
+	replied bool   // a reply waits to be sent
+	seesAll bool   // it has asked for snapshots that leave nothing out
+	skin    string // as player.Outfit has it
 	moves   protocol.Moves
 	inLevel
 }
@@ -115,6 +116,7 @@ func (s *Server) queueMoves(c *client, message []byte) error {
 // runCommands runs what is due. Commands ahead of the clock wait, so no client moves faster than time.
 func (s *Server) runCommands(c *client) {
 	p, due, ran := c.entity(), sharedgame.CommandAt(s.world.Time()), 0
+	p.Skin = c.skin
 	for ; ran < len(c.queue) && c.queue[ran].number <= due; ran++ {
 		p.Run(s.world, c.queue[ran].number, c.queue[ran].Command)
 		c.lastCommand = c.queue[ran].number

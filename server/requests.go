@@ -73,6 +73,13 @@ func (s *Server) run(c *client, name string, args []string) (string, error) {
 		c.seesAll = slices.Equal(args, []string{"1"})
 		return "", nil
 	}
+	if name == protocol.RequestSkin && len(args) == 1 {
+		_, err := player.ModelOf(s.world, args[0])
+		if c.skin = args[0]; err != nil {
+			c.skin = ""
+		}
+		return "", err
+	}
 	at := slices.IndexFunc(requests, func(r Request) bool { return r.Name == name })
 	if at < 0 {
 		return "", errors.New("the server has no such command")

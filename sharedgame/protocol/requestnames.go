@@ -10,3 +10,6 @@ const RequestInspect = "ent_inspect"
 
 // RequestUse is the Request to use an item. A client that knows its player to have a weapon asks for that in a command instead.
 const RequestUse = "use"
+
+// RequestSkin is the Request for the player's figure. Its argument is the client's cvar skin.
+const RequestSkin = "skin"

@@ -65,8 +65,12 @@ func New(m *model.Model, setup skc.File) *Figure {
 		f.addClip(Clip{Clip: clip})
 	}
 	f.takeRootMotion(setup)
+	first := len(f.Clips)
+	if !f.addPlayerClips() {
+		first = 0
+	}
 	f.readClips(setup.Clips)
-	f.addStandIns()
+	f.addStandIns(first)
 	return f
 }
 
@@ -110,13 +114,18 @@ func (f *Figure) needJoint(key, name string) int {
 func inOrder[T any](object map[string]T) []string { return slices.Sorted(maps.Keys(object)) }
 
 // Stance returns how the figure is placed for an entity that is at a place.
-// A player stays upright whatever its view does, and a grounded figure stands on the bottom of its entity's box.
+// A grounded figure stands on the bottom of its entity's box. So does a player's, and it stays upright whatever the view does.
 func (f *Figure) Stance(s *sharedgame.EntityState, place sharedgame.Pose) sharedgame.Pose {
-	if s.Type == sharedgame.EntityPlayer || s.Type == sharedgame.EntityPlayerCorpse {
+	const quakeFeet = -24 // where Quake II's players have them
+	isPlayer := s.Type == sharedgame.EntityPlayer || s.Type == sharedgame.EntityPlayerCorpse
+	if isPlayer {
 		place.Angles[sharedgame.Pitch] = 0
 	}
-	if f.grounded {
+	switch {
+	case f.grounded:
 		place.Origin[2] += s.Box.Mins[2]
+	case isPlayer && !f.Skeletal() && s.Box.Mins[2] < 0:
+		place.Origin[2] += s.Box.Mins[2] - quakeFeet
 	}
 	return place
 }

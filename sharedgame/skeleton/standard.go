@@ -59,11 +59,31 @@ func standards() []standard {
 	}
 }
 
-// addStandIns makes every standard name known, with the event that the game waits for.
-func (f *Figure) addStandIns() {
-	own := len(f.Clips)
+// addPlayerClips cuts a Quake II player model into its clips, and reports whether the model is one.
+// That game goes by the frames' numbers, so authors have named them carelessly.
+func (f *Figure) addPlayerClips() bool {
+	const frames, standing, rate = 198, 40, 10
+	if len(f.model.Frames) != frames || len(f.Clips) == 0 || f.Clips[0].Count != standing {
+		return false
+	}
+	for _, c := range []struct {
+		name         string
+		first, count int
+	}{
+		{Stand, 0, standing}, {Run, 40, 6}, {Attack, 46, 8}, {"pain1", 54, 4}, {"pain2", 58, 4}, {"pain3", 62, 4}, {Jump, 66, 2},
+		{Swim, 40, 6}, {Crouch, 135, 19}, {CrouchWalk, 154, 6}, {CrouchAttack, 160, 9}, {CrouchPain, 169, 4}, {CrouchDeath, 173, 5},
+		{"death1", 178, 6}, {"death2", 184, 6}, {"death3", 190, 8},
+	} {
+		f.named[c.name] = f.addClip(Clip{Clip: model.Clip{Name: c.name, First: c.first, Count: c.count, Rate: rate}})
+	}
+	return true
+}
+
+// addStandIns makes every standard name known, with the event that the game waits for. It looks from a clip on.
+func (f *Figure) addStandIns(first int) {
+	end := len(f.Clips)
 	for _, s := range standards() {
-		variants := f.variantsOf(s, own)
+		variants := f.variantsOf(s, first, end)
 		if len(variants) == 0 {
 			variants = []uint16{f.addClip(f.phantom(s.name))}
 		}
@@ -79,11 +99,11 @@ func (f *Figure) addStandIns() {
 	}
 }
 
-func (f *Figure) variantsOf(s standard, own int) (variants []uint16) {
+func (f *Figure) variantsOf(s standard, first, end int) (variants []uint16) {
 	for _, name := range append([]string{s.name}, strings.Fields(s.others)...) {
-		for i, c := range f.Clips[:own] {
+		for i, c := range f.Clips[first:end] {
 			if strings.EqualFold(strings.TrimRight(c.Name, "0123456789"), name) {
-				variants = append(variants, uint16(i))
+				variants = append(variants, uint16(first+i))
 			}
 		}
 		if index, known := f.named[name]; known && variants == nil && f.Clips[index].Name != "" {

@@ -29,6 +29,7 @@ func humanBuild() build {
 // thigh, shin and upper arm hang down, forearm and hand point forward, and the foot stands on the floor.
 type armour struct {
 	pelvis, waist, chest, head shape
+	eyes                       shape // drawn as the head is; they go out in death
 	thigh, shin, foot, toes    shape
 	arms                       [2]armArmour
 }
@@ -45,8 +46,8 @@ const (
 type biped struct {
 	rig.Rig
 	build
-	root, body, pelvis, spine, trunk, head, yoke rig.Joint
-	sides                                        [2]side
+	root, body, pelvis, spine, trunk, head, eyes, yoke rig.Joint
+	sides                                              [2]side
 
 	ready   stance                       // what its clips start from and end in
 	support xyz                          // from the grip of its gun to where the left hand holds that
@@ -87,6 +88,7 @@ func newBiped(m build, a armour) *biped {
 	b.trunk = b.Add("chest", b.spine, m.chest, a.chest)
 	b.Stretch(rig.Anchor{Joint: b.pelvis, At: m.hips}, rig.Anchor{Joint: b.trunk, At: m.chest.Add(up)}, a.waist)
 	b.head = b.Add("head", b.trunk, m.neck, a.head.Move(m.neck.Elem()))
+	b.eyes = b.Add("glare", b.head, m.neck.Add(up.Mul(2)), a.eyes.Move(m.neck.Elem()))
 	// Both arms hang from one joint, so that they keep their hold on a gun as that is aimed.
 	b.yoke = b.Add("arms", b.trunk, b.between())
 	for i, suffix := range []string{".l", ".r"} {
@@ -125,7 +127,7 @@ func (b *biped) figure(scale float32, attachments map[string]skc.Attachment, act
 		Controllers: map[string]map[string]float32{
 			"yaw":   {"spine": 0.5, "chest": 0.5},
 			"pitch": {"spine": 0.2, "chest": 0.25, "arms": 0.55, "head": 0.35, "pauldron.l": 0.2, "pauldron.r": 0.2},
-			"legs":  {"hips": 1, "spine": -0.5, "chest": -0.5},
+			"legs":  {"root": 1, "spine": -0.5, "chest": -0.5},
 		},
 	}}
 }

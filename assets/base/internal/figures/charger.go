@@ -15,6 +15,7 @@ func charger() figure {
 	m.hip[1], m.knee[1], m.ankle[1] = 5.4, 6.4, 7.2
 	l := newLivery(0xb0261c, 0x302c2e, 0xe6dcc4, 0xffc428)
 	b := newBiped(m, chargerArmour(l))
+	b.Add("horns", b.head, m.neck, chargerHorns().Move(m.neck.Elem())) // on their own, they dig in and do not prop up a corpse
 	hingeAt := m.neck.Add(xyz{1, 0, -1})
 	jaw := b.Add("jaw", b.head, hingeAt, chargerJaw(l).Move(m.neck.Elem()))
 	b.works = func(p *rig.Pose, s *stance) { p.Turn(jaw, 0, 38*s.works[0], 0) }

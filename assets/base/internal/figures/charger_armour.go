@@ -15,7 +15,7 @@ func spike(radius, length float32) shape {
 
 func chargerArmour(l livery) armour {
 	a := l.trooper()
-	a.chest, a.head = chargerChest(l), chargerHead(l)
+	a.chest, a.head, a.eyes = chargerChest(l), chargerHead(l), chargerEyes(l)
 	a.thigh, a.shin = a.thigh.Scale(1.25, 1.2, 1), sculpt.Join(a.shin.Scale(1.15, 1.2, 1), spike(1.3, 4.5).Place(xyz{4.6, 0, 0}, xyz{1, 0, 0.5}))
 	a.foot = a.foot.Scale(1, 1.25, 1)
 	a.toes = sculpt.Extrude(0.2, 1.5, outline{{5.5, 0}, {11, 0}, {8.6, 2.4}, {4, 3.4}}).Paint(ivory()).Row(2, xyz{0, 3.8, 0})
@@ -38,26 +38,34 @@ func chargerChest(l livery) shape {
 	hump := sculpt.Loft(0.45, sculpt.Slice(51, -6.6, -2, 4, 1.6, 0), sculpt.Slice(58, -10.4, 0, 9, 3.4, 0), sculpt.Slice(64, -8.4, 4.6, 8.6, 3, 0), sculpt.Slice(67, -4.4, 3.4, 5, 1.6, 0)).
 		Paint(l.plate).Mark(xyz{0, 0, 55.4}, back, l.lamp, kit.Louvres(2.2, 3, 1.1).Grid(2, 1, xy{5.4, 0}))
 	breast := sculpt.Loft(0.3, faced(53.6, 3, 7.4, 3.4, 1.2), faced(57, 3, 8.4, 4.6, 1.6), faced(60, 3, 6.4, 4.2, 1.4)).Paint(l.plate).Turn(0, 0, 16).Move(0, 3.6, 0)
-	pieces := []shape{ribs, hump, breast.Paired(), kit.Axle(0, 8, 3.6, 13.5, xyz{0.5, 0, 57.6}).Paint(kit.Hose)}
+	vein := sculpt.Tube(6, 3, 0.9, xyz{-8, 4, 53}, xyz{-4, 9, 50}, xyz{3, 7.6, 50.4}, xyz{6, 3, 54}).Paint(kit.Hose)
+	pieces := []shape{ribs, hump, breast.Paired(), vein.Paired(), kit.Axle(0, 8, 3.6, 13.5, xyz{0.5, 0, 57.6}).Paint(kit.Hose)}
 	for _, ridge := range [][2]xyz{{{-1, 0, 66.4}, {-0.4, 0, 1}}, {{-6, 0, 65}, {-1, 0, 1}}, {{-9, 0, 60.5}, {-1, 0, 0.5}}} {
 		pieces = append(pieces, spike(1.6, 5).Place(ridge[0], ridge[1]))
 	}
 	return sculpt.Join(pieces...)
 }
 
-// chargerHead is a ram's plate between two horns.
+// chargerHead is a ram's plate.
 func chargerHead(l livery) shape {
 	skull := lengthwise(sculpt.Loft(0.35, sculpt.Slice(-2, -4.4, 1, 3.6, 1.6, 0), sculpt.Slice(3.5, -5.4, 1, 4.6, 2, 0), sculpt.Slice(10, -1.6, 1, 2.6, 1, 0))).Paint(l.plate).
 		Mark(xyz{}, up, l.ink, sculpt.Rect(1.4, 30)).Mark(xyz{}, front, l.ink, sculpt.Rect(1.4, 30))
-	eye := sculpt.Extrude(0, 0.8, outline{{4.6, 1.2}, {8, 0.5}, {4.6, 2.6}}).Paint(l.lamp).Turn(0, 0, -17).Move(0.4, 5, 0)
-	horn := func(radius float32, from, to xyz, tip float32) shape {
-		return sculpt.Lathe(0, 7, outline{{0, -0.6}, {radius, -0.3}, {tip, to.Sub(from).Len() + 0.3}}).Place(from, to.Sub(from)).Paint(ivory())
+	fangs := spike(0.55, 2).Place(xyz{7, 2.6, -0.9}, down).Row(3, xyz{2, -0.6, 0})
+	return sculpt.Join(skull, fangs.Paired())
+}
+
+// chargerEyes includes the fire in its throat.
+func chargerEyes(l livery) shape {
+	eye := sculpt.Extrude(0, 0.8, outline{{4.6, 1.2}, {8, 0.5}, {4.6, 2.6}}).Turn(0, 0, -17).Move(0.4, 5, 0)
+	return sculpt.Join(eye.Paired(), sculpt.Box(0, xyz{-1, -2.4, -3}, xyz{3.4, 2.4, -0.6})).Paint(l.lamp)
+}
+
+func chargerHorns() shape {
+	piece := func(radius float32, from, to xyz, tip float32) shape {
+		return sculpt.Lathe(0, 9, outline{{0, -0.6}, {radius, -0.3}, {tip, to.Sub(from).Len() + 0.3}}).Place(from, to.Sub(from))
 	}
 	a, b, c, d := xyz{1.5, 3.4, 3.4}, xyz{2.4, 8, 5}, xyz{7, 9.6, 6.4}, xyz{14, 7.6, 9}
-	horns := sculpt.Join(horn(2.1, a, b, 1.7), horn(1.8, b, c, 1.25), horn(1.3, c, d, 0))
-	fangs := spike(0.55, 2).Place(xyz{7, 2.6, -0.9}, down).Row(3, xyz{2, -0.6, 0})
-	throat := sculpt.Box(0, xyz{-1, -2.4, -3}, xyz{3.4, 2.4, -0.6}).Paint(l.lamp)
-	return sculpt.Join(skull, eye.Paired(), horns.Paired(), fangs.Paired(), throat)
+	return sculpt.Join(piece(2.1, a, b, 1.7), piece(1.8, b, c, 1.25), piece(1.3, c, d, 0)).Paint(ivory()).Paired()
 }
 
 func chargerJaw(l livery) shape {

@@ -21,6 +21,9 @@ func (d *drone) take(p *rig.Pose, f flight) {
 	p.Shift(d.hull, f.shift)
 	p.Rotate(d.hull, f.angles)
 	p.Turn(d.tail, 0, f.tail, 0)
+	if f.dead {
+		p.Hide(d.eye)
+	}
 	p.Move(d.gun, -2.5*f.gun, 0, 0)
 	for i, sign := range []float32{1, -1} {
 		p.Turn(d.ducts[i], -sign*f.splay, f.tilt, 0)
@@ -84,8 +87,9 @@ func (d *drone) crash(name string, yaw, roll float32) act {
 		fall, slack := unit(t/impact), course(t, 0.3, 0, impact, 1)
 		bounce := arch((t - impact) / 0.3)
 		f.shift = xyz{-4 * fall, 0, 4*arch(fall) - 26*fall*fall + 7*bounce}
-		f.angles = xyz{roll*rig.Smooth(fall) + course(t, 0, 0, 0.3, 35, impact, 20, 1.1, 8, 1.4, 14), course(t, 0, 0, 0.15, -25, impact, 18, 1.1, 2), yaw * rig.Decelerate(unit(t/1.1))}
-		f.spin, f.splay = fanSpeed*0.7*rig.Decelerate(t/1.4), course(t, 0, -6, 0.6, -25, impact, -20, 1, 16, 1.15, 6, 1.4, 10)
+		f.angles = xyz{roll*rig.Smooth(fall) + course(t, 0, 0, 0.3, 35, impact, 20, 1.1, 26, 1.4, 22), course(t, 0, 0, 0.15, -25, impact, 18, 1.1, 2), yaw * rig.Decelerate(unit(t/1.1))}
+		f.spin, f.splay = fanSpeed*0.7*rig.Decelerate(t/1.4), course(t, 0, -6, 0.6, -25, impact, -20, 1, 26, 1.15, 12, 1.4, 18)
+		f.dead = t > impact || t > 0.3 && rig.Wave(7*t) > 0 // it flickers first
 		f.legs, f.grab, f.tail = 62*slack, -70*slack, -16*slack+14*bounce
 	})
 }

@@ -40,7 +40,7 @@ func (b *biped) readyFoot(i int, travel xyz) foot {
 }
 
 func (s *stance) channels() []*float32 {
-	all := []*float32{&s.limp, &s.works[0], &s.works[1]}
+	all := []*float32{&s.limp, &s.dead, &s.works[0], &s.works[1]}
 	for _, v := range []*xyz{&s.travel, &s.hips, &s.body, &s.pelvis, &s.chest, &s.head, &s.gun, &s.gunAngles, &s.feet[0].at, &s.feet[1].at} {
 		all = append(all, &v[0], &v[1], &v[2])
 	}

@@ -6,12 +6,12 @@ import (
 	"errors"
 	"math"
 	"path"
+	"strconv"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/assets/base/internal/foundry"
 	"glint/assets/base/internal/rig"
-	"glint/assets/model"
 	"glint/assets/skc"
 )
 
@@ -19,13 +19,13 @@ func main() { foundry.Main("materials/figures.mat", catalogue()) }
 
 func catalogue() []foundry.Entry {
 	return []foundry.Entry{
-		entry("models/monsters/soldier", 1024, soldier),
-		entry("models/monsters/tank", 1024, tank),
-		entry("models/monsters/charger", 1024, charger),
+		entry("models/monsters/soldier", 896, soldierIn(0xc8b078, 0x40e0ff), soldierIn(0x6f8a3c, 0xff2408), soldierIn(0x4a5878, 0xffa426)),
+		entry("models/monsters/tank", 896, tankIn(0xd9a520), tankIn(0xd8d8d4)),
+		entry("models/monsters/charger", 896, charger),
 		entry("models/monsters/flyer", 768, flyer),
 		entry("models/monsters/swimmer", 768, swimmer),
 		entry("models/monsters/dummy", 768, dummy),
-		entry("models/players/ranger", 1024, ranger),
+		entry("models/players/ranger", 896, ranger),
 	}
 }
 
@@ -52,17 +52,24 @@ type cue struct {
 	name, at string
 }
 
-func entry(folder string, skinSize int, design func() figure) foundry.Entry {
+// entry bakes the first design. The others differ from it only in their colours, and give its further skins.
+func entry(folder string, skinSize int, designs ...func() figure) foundry.Entry {
 	return foundry.Entry{Name: path.Base(folder), SkinSize: skinSize, Cast: func(out *foundry.Output, skinSize int) error {
-		f := design()
+		f := designs[0]()
 		s, err := f.rig.Skeletal(skinSize, f.clips()...)
 		if err != nil {
 			return err
 		}
-		resize(s.Model, f.scale)
+		rig.Resize(s.Model, f.scale)
 		foundry.Dress(s.Model, folder+"/skin")
 		out.Files[folder+"/tris.skc"], err = json.MarshalIndent(f.describe(), "", " ")
-		return errors.Join(err, out.AddModel(folder+"/tris.iqm", s.Model, skinSize), out.AddSkin(folder+"/skin", s.Skin))
+		err = errors.Join(err, out.AddModel(folder+"/tris.iqm", s.Model, skinSize), out.AddSkin(folder+"/skin", s.Skin))
+		for number := 1; number < len(designs) && err == nil; number++ {
+			if s, err = designs[number]().rig.Skeletal(skinSize); err == nil {
+				err = out.AddSkin(folder+"/skin"+strconv.Itoa(number), s.Skin)
+			}
+		}
+		return err
 	}}
 }
 
@@ -94,24 +101,6 @@ func (f *figure) describe() skc.File {
 		setup.Clips[a.name] = clip
 	}
 	return setup
-}
-
-// resize scales a model whose joints are not turned at rest.
-func resize(m *model.Model, scale float32) {
-	for i, p := range m.Frames[0].Positions {
-		m.Frames[0].Positions[i] = p.Mul(scale)
-	}
-	for i := range m.Joints {
-		j := &m.Joints[i]
-		j.Bind.Translation = j.Bind.Translation.Mul(scale)
-		j.InverseBind.SetCol(3, j.InverseBind.Col(3).Vec3().Mul(scale).Vec4(1))
-	}
-	for _, pose := range m.Poses {
-		for i := range pose {
-			pose[i].Translation = pose[i].Translation.Mul(scale)
-		}
-	}
-	m.Mins, m.Maxs = m.Mins.Mul(scale), m.Maxs.Mul(scale)
 }
 
 func place(bone string, origin xyz) skc.Attachment {

@@ -67,10 +67,14 @@ func ball(sides int, radius float32) shape {
 	return sculpt.Lathe(0, sides, sculpt.Arc(xy{}, radius, -90, 90, sides/2))
 }
 
-// lens is a lamp in a rim, which looks along +Z.
-func lens(radius float32, lamp finish) shape {
-	rim := sculpt.Lathe(0, 10, outline{{1.35, -1.2}, {1.3, 0.45}, {1.05, 0.45}, {1, 0}}).Paint(kit.Gunmetal)
-	return sculpt.Join(rim, sculpt.Lathe(0, 10, outline{{1, 0}, {0.6, 0.3}, {0, 0.4}}).Paint(lamp)).Scale(radius, radius, radius)
+// lens is dark glass in a rim, which looks along +Z. Its light is a glint of the same radius.
+func lens(radius float32) shape {
+	rim := sculpt.Lathe(0, 14, outline{{1.35, -1.2}, {1.3, 0.45}, {1.05, 0.45}, {1, 0}}).Paint(kit.Gunmetal)
+	return sculpt.Join(rim, sculpt.Lathe(0, 14, outline{{1, 0}, {0, 0.1}}).Paint(kit.Lamp(0))).Scale(radius, radius, radius)
+}
+
+func glint(radius float32, lamp finish) shape {
+	return sculpt.Lathe(0, 14, outline{{1, 0.05}, {0.6, 0.3}, {0, 0.4}}).Paint(lamp).Scale(radius, radius, radius)
 }
 
 // bore is a barrel along +X with a dark mouth.

@@ -21,7 +21,7 @@ func ranger() figure {
 	a.pelvis = sculpt.Join(a.pelvis, pouch.Paired())
 
 	b := newBiped(humanBuild(), a)
-	b.support = xyz{9, 0, 0.4}
+	b.support = xyz{14, 0, 0.6}
 	b.brace(3.5, 1.5, 10)
 	b.ready.hips[2], b.ready.pelvis[2] = -1.6, -12
 	b.ready.aimFromChest()

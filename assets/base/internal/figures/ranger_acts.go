@@ -10,7 +10,7 @@ import (
 // aimFromChest points a gun ahead, low enough for the bulkiest to clear the chin.
 func (s *stance) aimFromChest() {
 	s.shoulderGun()
-	s.gun, s.head = xyz{10, -6.5, -7.5}, xyz{}
+	s.gun, s.head, s.chest[2] = xyz{9.5, -6, -7.5}, xyz{}, -36
 }
 
 func rangerActs(b *biped) []act {
@@ -100,7 +100,7 @@ func pistolActs(b *biped) []act {
 	s.gun, s.chest = xyz{22, -2.5, -1}, xyz{0, 5, -4}
 	p := b.from(s)
 	p.support = xyz{0.3, 1.2, -1.4}
-	return []act{p.breathing("pistol_stand", s, 0.7), shot(p, "pistol_attack", 1.3), reload(p, "pistol_reload")}
+	return []act{p.breathing("pistol_stand", s, 0.7), shot(p, "pistol_attack", 1.3), reload(p, "pistol_reload"), p.flinch().named("pistol_pain")}
 }
 
 func fistActs(b *biped) []act {
@@ -116,5 +116,5 @@ func fistActs(b *biped) []act {
 		at(0.075, func(s *stance) { s.chest, s.arms[onRight] = xyz{0, -6, -40}, arm{raise: 130, spread: 40, elbow: 100} }),
 		hit(0.2, func(s *stance) { s.chest, s.arms[onRight] = xyz{0, 18, 20}, arm{raise: 90, spread: 12, elbow: 12} }),
 		f.settle(0.5))
-	return []act{f.breathing("fists_stand", s, 1), punch, throw}
+	return []act{f.breathing("fists_stand", s, 1), punch, throw, f.flinch().named("fists_pain")}
 }

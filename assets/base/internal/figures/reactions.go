@@ -36,6 +36,11 @@ func (b *biped) basics(heft float32) []act {
 	return acts
 }
 
+func (a act) named(name string) act {
+	a.name = name
+	return a
+}
+
 func (a act) slowed(times float32) act {
 	slow := a
 	slow.seconds, slow.cues = a.seconds*times, nil
@@ -160,7 +165,7 @@ func (b *biped) fallBack(name string) act {
 			s.letGo(arm{raise: 30, spread: 55, elbow: 30}, arm{raise: 35, spread: 50, elbow: 30})
 		}),
 		at(0.925, func(s *stance) {
-			s.body[1], s.chest[1], s.head[1] = -82, 14, 22
+			s.body[1], s.chest[1], s.head[1], s.dead = -82, 14, 22, 1
 			legs(s, length-13, 16, -80)
 			s.letGo(arm{raise: -5, spread: 65, inward: -50, elbow: 30}, arm{raise: 0, spread: 45, inward: -30, elbow: 20})
 		}),
@@ -201,7 +206,10 @@ func (b *biped) fallForward(name string) act {
 			legs(s, prone+3, 3, 130)
 			s.letGo(arm{raise: 5, spread: 40, inward: 70, elbow: 20}, arm{raise: 15, spread: 70, inward: -80, elbow: 50})
 		}),
-		at(1.475, func(s *stance) { s.body[1], s.chest[1], s.head[1] = 84, -7, -22; legs(s, prone+2, 11, 160) }),
+		at(1.475, func(s *stance) {
+			s.body[1], s.chest[1], s.head[1], s.dead = 84, -7, -22, 1
+			legs(s, prone+2, 11, 160)
+		}),
 		hit(1.7, func(s *stance) { s.body[1], s.chest[1], s.head = 88, 0, xyz{0, 8, 62}; legs(s, prone, 0.01, 150) }),
 		at(1.9, func(s *stance) { s.head[2] = 68 }))
 }

@@ -8,12 +8,15 @@ import (
 	"glint/sharedgame/skeleton"
 )
 
-// soldier is a lean rifleman in olive, with one red eye under a brimmed helmet, and a radio on its back.
-func soldier() figure {
+func soldierIn(plate, lamp sculpt.Colour) func() figure {
+	return func() figure { return soldier(newLivery(plate, 0x3a3f38, 0xf0e8cc, lamp)) }
+}
+
+// soldier is a lean rifleman with one eye under a brimmed helmet, and a radio on its back.
+func soldier(l livery) figure {
 	const scale = 60.0 / 72
-	l := newLivery(0x6f8a3c, 0x3a3f38, 0xe8dcb0, 0xff2408)
 	a := l.trooper()
-	a.chest, a.head = soldierChest(l), soldierHead(l)
+	a.chest, a.head, a.eyes = soldierChest(l), soldierHead(l), soldierEye(glint(1.45, l.lamp))
 	a.arms[onLeft].pauldron = pauldron(l.plate, 1.25).Mark(xyz{0, 0, 0}, left, l.ink, chevrons(1.7, 2))
 	a.arms[onRight].pauldron = mirrored(pauldron(l.under, 0.9))
 	a.arms[onRight].hand = sculpt.Join(a.arms[onRight].hand, rifle(l).Move(palm, 0, 0))
@@ -93,8 +96,10 @@ func soldierHead(l livery) shape {
 	neck := sculpt.Rod(0, 8, 2, xyz{-0.4, 0, -2.5}, xyz{0, 0, 1}).Paint(kit.Hose)
 	snout := kit.Stud(0.2, 8, 1.5, 2.4).Paint(kit.Steel).Mark(xyz{}, up, kit.Slot, kit.Louvres(1.8, 3, 0.6)).Place(xyz{2.8, 0, 1}, xyz{1, 0, -0.5})
 	pipe := sculpt.Tube(6, 2, 0.65, xyz{3.4, 1, 0.5}, xyz{2.4, 3.6, -0.4}, xyz{-2.5, 3.4, 0.4}).Paint(kit.Hose)
-	return sculpt.Join(helmet, skull, neck, snout, pipe.Paired(), lens(1.45, l.lamp).Place(xyz{4.4, 0, 3.7}, front))
+	return sculpt.Join(helmet, skull, neck, snout, pipe.Paired(), soldierEye(lens(1.45)))
 }
+
+func soldierEye(s shape) shape { return s.Place(xyz{4.4, 0, 3.7}, front) }
 
 func soldierChest(l livery) shape {
 	core := sculpt.Loft(0.35, cut(48.5, -4, 4, 5.6, 1.8), cut(55, -5.4, 5, 8.2, 2.2), cut(61, -4.8, 3.4, 8.4, 2)).Paint(l.under)

@@ -23,6 +23,7 @@ type stance struct {
 	gun, gunAngles xyz
 
 	limp  float32    // at 1 the hips no longer sink so that the feet can reach their places
+	dead  float32    // at 1 the eyes are out
 	works [2]float32 // for the joints that only one figure has
 }
 
@@ -98,6 +99,9 @@ func (b *biped) solve(p *rig.Pose, s *stance, lift lifts) {
 	for i := range b.sides {
 		b.solveLeg(p, s, i, facing, lift.feet[i])
 		b.solveArm(p, s, i, facing, min(lift.hands[i], 12))
+	}
+	if s.dead >= 1 {
+		p.Hide(b.eyes)
 	}
 	if b.works != nil {
 		b.works(p, s)

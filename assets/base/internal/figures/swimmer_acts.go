@@ -14,6 +14,10 @@ func (f *fish) take(p *rig.Pose, s stroke) {
 	p.Turn(f.head, 0, -14*s.gape, s.curl-0.7*recoil)
 	p.Turn(f.jaw, 0, 52*s.gape, 0)
 	p.Turn(f.lure, 0.6*s.sweep*rig.Wave(s.beat-0.3), -25*s.gape, 0)
+	if s.dead {
+		p.Hide(f.eyes)
+		p.Hide(f.bait)
+	}
 	for i, joint := range f.tail {
 		p.Turn(joint, 0, 0, s.sweep*(0.7+0.2*float32(i))*rig.Wave(s.beat-0.13*float32(i))-s.curl)
 	}
@@ -48,6 +52,7 @@ func (f *fish) acts() []act {
 		return f.act(name, 2, 5, 0, true, cues, func(s *stroke, t float32) {
 			s.sweep, s.gape, s.curl = course(t, 0, 6, 0.15, 24, 0.7, 14, 1.6, 0), course(t, 0, 0.16, 0.15, 1, 1, 0.3, 2, 0.55), course(t, 0.8, 0, 2, -4)
 			s.angles = xyz{course(t, 0.2, 0, 1.7, roll), course(t, 0, 0, 0.3, -22, 1.5, 0), 0}
+			s.dead = t > 1.3
 			s.shift[2], s.fins = course(t, 0.3, 0, 1.8, -sink), course(t, 0.5, 0, 1.6, 45)
 		})
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"glint/assets/base/internal/rig"
+	"glint/assets/base/internal/sculpt"
 	"glint/assets/skc"
 	"glint/sharedgame/skeleton"
 )
@@ -15,14 +16,17 @@ var (
 	cannonTip = xyz{19, 0, 0}                                            // from the wrist
 )
 
-// tank is a yellow hulk on pillar legs, with a cannon for its right arm and three rockets on its left shoulder.
-func tank() figure {
+func tankIn(plate sculpt.Colour) func() figure {
+	return func() figure { return tank(newLivery(plate, 0x3b4048, 0x1e1e20, 0xff5a10)) }
+}
+
+// tank is a hulk on pillar legs, with a cannon for its right arm and three rockets on its left shoulder.
+func tank(l livery) figure {
 	m := build{
 		hips: xyz{0, 0, 33}, waist: xyz{0, 0, 37}, chest: xyz{0, 0, 42}, neck: xyz{7, 0, 57},
 		hip: xyz{0, 8, 31.5}, knee: xyz{4, 9.2, 18.5}, ankle: xyz{0, 10.2, 6}, heel: -7.5, ball: 7,
 		shoulder: xyz{-1, 18, 55}, elbow: xyz{-1, 20, 41.5}, wrist: xyz{13, 20, 41.5},
 	}
-	l := newLivery(0xd9a520, 0x3b4048, 0x1e1e20, 0xff5a10)
 	l.plate.Under, l.plate.Wear, l.plate.Seam = 0x5c4a3c, 0.4, 0.9
 	b := newBiped(m, tankArmour(l))
 	wrist := b.sides[onRight].point(m.wrist)
@@ -36,17 +40,17 @@ func tank() figure {
 		p.Orient(pod, slerp(p.Facing(pod), yawed(s.travel[2]), s.works[1]))
 	}
 	b.brace(1.5, 1, 12)
-	b.ready.hips[2], b.ready.chest[1] = -2, 4
+	b.ready.hips[2], b.ready.chest[1] = -1.2, 4
 	b.ready.letGo(arm{raise: -4, spread: 9, elbow: 38}, arm{raise: -10, spread: 7, elbow: 72})
 
 	attachments := map[string]skc.Attachment{skeleton.Muzzle: place("barrel", wrist.Add(cannonTip))}
 	for i, tube := range podTubes {
 		attachments[rocket(i)] = place("pod", podAt.Add(tube))
 	}
-	plod := func(g *gait) { g.sink, g.bounce, g.sway, g.swing, g.clearance = 3.4, 1.5, 2.8, 13, 4.5 }
+	plod := func(g *gait) { g.sink, g.bounce, g.sway, g.swing, g.clearance = 2, 1.4, 2.8, 13, 4.5 }
 	return b.figure(tankScale, attachments, append(b.basics(1.4),
-		b.gait(skeleton.Walk, walking(50/tankScale, 1.3).with(plod)),
-		b.gait(skeleton.Run, walking(90/tankScale, 0.9).with(plod).with(func(g *gait) { g.down, g.lean, g.swing = 0.54, 8, 20 })),
+		b.gait(skeleton.Walk, walking(50/tankScale, 1.2).with(plod)),
+		b.gait(skeleton.Run, walking(90/tankScale, 0.8).with(plod).with(func(g *gait) { g.down, g.lean, g.swing = 0.54, 8, 20 })),
 		tankCannonade(b), tankSalvo(b), tankStomp(b))...)
 }
 

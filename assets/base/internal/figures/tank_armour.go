@@ -7,6 +7,7 @@ import (
 
 func tankArmour(l livery) (a armour) {
 	a.chest, a.head, a.waist = tankChest(l), tankHead(l), bellows(6.6, 8, 35, 44)
+	a.eyes = sculpt.Loft(0, faced(1.9, 0, 5.3, 3.9, 2.1), faced(3.6, 0, 5.3, 3.9, 2.1)).Paint(l.lamp)
 	a.pelvis = sculpt.Join(
 		sculpt.Loft(0.4, cut(32, -7.5, 7.5, 9.5, 3), cut(37, -7.4, 7.4, 9.4, 3)).Paint(l.under), kit.Axle(0, 8, 4.2, 10, xyz{0, 0, 31.5}).Paint(kit.Rubber),
 		kit.HazardBand(sculpt.Loft(0.4, cut(25, -4, 6, 2, 0), cut(32, -8.6, 9.4, 3.4, 0), cut(36.5, -8.2, 8.8, 3.6, 0)).Paint(l.plate), xyz{0, 0, 34}, front, 6, 2.4))
@@ -58,7 +59,7 @@ func tankPod(l livery) shape {
 
 // tankHead is a turret's cupola, sunk into the chest.
 func tankHead(l livery) shape {
-	slit := sculpt.Loft(0, cut(1, -3, 5, 3.6, 2), cut(4, -3, 5, 3.6, 2)).Paint(l.lamp)
+	slit := sculpt.Loft(0, cut(1, -3, 5, 3.6, 2), cut(4, -3, 5, 3.6, 2)).Paint(kit.Lamp(0))
 	dome := sculpt.Loft(0.3, cut(3.4, -4.6, 6.4, 4.6, 2.4), cut(5, -4.6, 5.4, 4.4, 2.4), cut(6.8, -3.4, 2.6, 2.8, 1.4)).Paint(l.under)
 	jaw := sculpt.Loft(0.3, cut(-2.4, -3, 4.6, 3.4, 1.6), cut(2.1, -4.4, 6.4, 4.6, 2.4)).Paint(kit.Steel).
 		Mark(xyz{0, 0, 0.2}, front, kit.Slot, sculpt.Rect(0.5, 2.6).Grid(5, 1, xy{1.1, 0}))
@@ -75,5 +76,8 @@ func tankChest(l livery) shape {
 		Mark(xyz{0, 0, 53}, back, kit.Slot, sculpt.Rect(9, 8)).Mark(xyz{0, 0, 53}, back, l.lamp, kit.Louvres(8, 5, 1.5))
 	pipes := stack(1.9, 19, l.lamp).Turn(0, -5, 0).Row(2, xyz{0, 5, 0}).Move(-10, -9.5, 53)
 	socket := kit.Axle(0, 10, 4.6, 18, xyz{-1, 0, 54.5}).Paint(kit.Hose)
-	return sculpt.Join(hull, glacis, cowl.Paired(), kit.HazardBand(engine, xyz{0, 0, 60}, back, 11, 2.4), pipes, socket)
+	feed := sculpt.Tube(8, 3, 1.4, xyz{-11, 7, 47}, xyz{-6, 13, 44}, xyz{3, 12, 43.6}, xyz{8, 7, 45}).Paint(kit.Hose)
+	headlamp := sculpt.Join(lens(1.3), glint(1.3, kit.AmberLamp)).Place(xyz{11.4, 10, 53}, xyz{1, 0.35, 0})
+	eyebolt := sculpt.Tube(5, 2, 0.5, xyz{-4, 6.8, 64.6}, xyz{-3.4, 6.8, 67}, xyz{-0.6, 6.8, 67}, xyz{0, 6.8, 64.6}).Paint(kit.Steel)
+	return sculpt.Join(hull, glacis, sculpt.Join(feed, headlamp).Paired(), mirrored(eyebolt), cowl.Paired(), kit.HazardBand(engine, xyz{0, 0, 60}, back, 11, 2.4), pipes, socket)
 }

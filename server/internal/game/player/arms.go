@@ -8,7 +8,6 @@ import (
 	"glint/server/internal/game"
 	"glint/server/internal/game/combat"
 	"glint/sharedgame"
-	"glint/sharedgame/item"
 	"glint/sharedgame/weapon"
 )
 
@@ -33,6 +32,7 @@ func (p *Player) wield(w *game.World) {
 	shot := combat.Shot{By: &p.Entity}
 	shot.From, shot.Direction = weapon.Aim(&p.Move)
 	combat.Show(w, shot, outcome.Deed)
+	p.act(w, outcome.Deed)
 	if outcome.Act.Fires() {
 		p.fire(w, shot, &outcome)
 	}
@@ -106,16 +106,4 @@ func (p *Player) fumble(w *game.World) {
 	_, fuse := weapon.MissileOf(spec.First.Missile).After(cooked)
 	shot := combat.Shot{By: &p.Entity, From: p.State.Origin, Direction: mgl32.Vec3{0, 0, 1}, Damage: spec.First.Damage, Means: game.MeansHandGrenade}
 	combat.Launch(w, shot, combat.Flight{Kind: spec.First.Missile, Velocity: shot.Direction, Fuse: fuse})
-}
-
-// showWeapon puts the weapon in the hand that others see.
-func (p *Player) showWeapon(w *game.World) {
-	if p.Shown != p.Arms.Held {
-		p.Shown = p.Arms.Held
-		model := item.Of(p.Shown).Model.BuiltIn
-		if weapon.Of(p.Shown).Cooks {
-			model = "models/weapons/grenade/tris.iqm"
-		}
-		p.State.Attached[0], _ = w.ModelIndex(model) // without a model the hand is empty
-	}
 }

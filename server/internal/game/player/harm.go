@@ -108,6 +108,7 @@ func (p *Player) Pain(w *game.World, blow game.Damage) {
 	p.noteHurt(w, &blow, blow.Amount, 0)
 	if w.Time() >= p.NextPain {
 		p.NextPain = w.Time() + painPeriod
+		p.gesture(w, p.grip(w).pain)
 		p.Raise(sharedgame.EventPain, uint8(min(blow.Amount, math.MaxUint8)))
 	}
 }

@@ -40,7 +40,8 @@ type Player struct {
 	Vitals
 	Belongings
 	Score int
-	Shown sharedgame.Item // the weapon whose model is attached
+	Outfit
+	Bearing
 
 	Tidings       sharedgame.Tidings
 	HurtAt, HitAt sharedgame.Time // the ticks of the last
@@ -61,6 +62,7 @@ func (p *Player) Spawn(w *game.World) error {
 	p.retime(0, w.Time())
 	p.TakeDamage, p.AirUntil = game.DamageAim, w.Time()+breath
 	p.Flags &^= game.FlagDeadMonster
+	p.Bearing, p.State.Layers, p.State.Twist = Bearing{}, sharedgame.Layers{}, sharedgame.Twist{}
 	p.Move = sharedgame.MoveState{Dialect: w.Dialect, Gravity: int16(w.Gravity), EventCount: p.Move.EventCount, Events: p.Move.Events}
 	origin, yaw := findStart(w, &p.Entity, pmove.Hull(&p.Move))
 	p.Turn(0, yaw)
@@ -134,7 +136,7 @@ func (p *Player) PostThink(w *game.World) {
 	p.feelLiquid(w)
 	p.aim(w)
 	p.keepBelongings(w)
-	p.showWeapon(w)
+	p.animate(w)
 }
 
 // keepUp has the movers carry and shove a player whose client has stalled.
@@ -189,7 +191,9 @@ func (p *Player) ToggleNoclip(w *game.World) bool {
 func (p *Player) publish(w *game.World) {
 	s := &p.State
 	s.Origin, s.Velocity, s.Box, s.Solid = p.Move.Origin, p.Move.Velocity, pmove.Hull(&p.Move), sharedgame.SolidBox
-	s.Angles = sharedgame.Degrees(p.Move.ViewAngles)
+	if !p.Fallen { // a body does not turn with the view
+		s.Angles = sharedgame.Degrees(p.Move.ViewAngles)
+	}
 	if p.Move.Mode == sharedgame.MoveNoclip || p.Status == game.Gibbed {
 		s.Solid = sharedgame.SolidNot
 	}

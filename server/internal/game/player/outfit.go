@@ -1,0 +1,100 @@
+package player
+
+import (
+	"fmt"
+	"path"
+	"strings"
+
+	"glint/assets"
+	"glint/server/internal/game"
+	"glint/sharedgame"
+	"glint/sharedgame/item"
+	"glint/sharedgame/pmove"
+	"glint/sharedgame/weapon"
+)
+
+const (
+	defaultFigure = "models/players/ranger/tris.iqm"
+	// figureHeight is that for which a skeletal figure is made. It is scaled to the dialect's hull.
+	figureHeight = 72
+)
+
+// Outfit is how a player looks to others.
+type Outfit struct {
+	// Skin is the figure that its client asks for, as "model" or "model/skin". "" is the built-in one.
+	Skin string
+
+	Dressed bool            // the model is that of Worn
+	Worn    string          // the Skin as of the last tick
+	Shown   sharedgame.Item // the weapon whose model is attached
+}
+
+// ModelOf returns the model that a skin stands for.
+func ModelOf(w *game.World, skin string) (string, error) {
+	const longest = 64
+	folder, picture, _ := strings.Cut(strings.ToLower(skin), "/")
+	switch {
+	case skin == "":
+		return defaultFigure, nil
+	case len(skin) > longest || folder == "" || strings.ContainsAny(folder+picture, `/\.:`):
+		return "", fmt.Errorf("%.64q is not MODEL or MODEL/SKIN, in up to %d letters", skin, longest)
+	}
+	for _, name := range []string{"models/players/" + folder + "/tris.iqm", "players/" + folder + "/tris.iqm", "players/" + folder + "/tris.md2"} {
+		if w.HasModel(name) {
+			return assets.Wearing(name, picture), nil
+		}
+	}
+	return "", fmt.Errorf("players/%s has no tris.iqm or tris.md2 that can be read", folder)
+}
+
+// dress gives the player its figure, and puts the weapon in the hand that others see.
+func (p *Player) dress(w *game.World) {
+	changed := !p.Dressed || p.Worn != p.Skin
+	if p.Status == game.Gibbed {
+		p.State.Model, p.State.Attached[0], p.Dressed = 0, 0, false
+		return
+	}
+	if changed {
+		name, err := ModelOf(w, p.Skin)
+		if err != nil {
+			name = defaultFigure
+		}
+		if p.State.Model = 0; w.HasModel(name) {
+			p.State.Model, _ = w.ModelIndex(name) // a level without room for it does without
+		}
+		p.Dressed, p.Worn, p.State.Layers = true, p.Skin, sharedgame.Layers{}
+		hull := pmove.Hull(&sharedgame.MoveState{Dialect: w.Dialect})
+		p.State.Scale = (hull.Maxs[2] - hull.Mins[2]) / figureHeight
+		w.Link(p)
+	}
+	if changed || p.Shown != p.Arms.Held {
+		p.Shown = p.Arms.Held
+		p.State.Attached[0], _ = w.ModelIndex(p.heldModel(w)) // without a model the hand is empty
+	}
+}
+
+// quakeWeapons names the models that lie beside a Quake II player's, and follow its frames.
+var quakeWeapons = map[sharedgame.Item]string{
+	sharedgame.ItemPistol: "w_blaster", sharedgame.ItemBlaster: "w_blaster", sharedgame.ItemShotgun: "w_shotgun",
+	sharedgame.ItemSuperShotgun: "w_sshotgun", sharedgame.ItemMachinegun: "w_machinegun", sharedgame.ItemChaingun: "w_chaingun",
+	sharedgame.ItemGrenades: "a_grenades", sharedgame.ItemGrenadeLauncher: "w_glauncher", sharedgame.ItemRocketLauncher: "w_rlauncher",
+	sharedgame.ItemHyperblaster: "w_hyperblaster", sharedgame.ItemRailgun: "w_railgun", sharedgame.ItemBFG: "w_bfg",
+}
+
+func (p *Player) heldModel(w *game.World) string {
+	own, armed := quakeWeapons[p.Shown]
+	switch {
+	case !armed:
+	case p.State.Model != 0 && !w.Figure(p).Skeletal():
+		for _, file := range []string{own, "weapon"} {
+			if name := path.Dir(w.ModelName(p.State.Model)) + "/" + file + ".md2"; w.HasModel(name) {
+				return name
+			}
+		}
+	case weapon.Of(p.Shown).Cooks:
+		return "models/weapons/grenade/tris.iqm"
+	default:
+		return item.Of(p.Shown).Model.BuiltIn
+	}
+	return ""
+}
