@@ -110,7 +110,7 @@ func (b *brain) findRoom(mask bsp.Contents) bool {
 				shift := headingOf(float32(bearing) * 360 / bearings).Mul(float32(ring) * step)
 				shift[2] = lift
 				there := home.Add(shift)
-				if !b.w.Trace(there, there, b.State.Box, mask, &b.Entity).StartSolid &&
+				if sharedgame.InWorld(there) && !b.w.Trace(there, there, b.State.Box, mask, &b.Entity).StartSolid &&
 					b.w.Ray(middle, middle.Add(shift), sharedgame.MaskSolid, nil).Fraction == 1 {
 					b.State.Origin = there
 					return true
