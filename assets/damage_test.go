@@ -21,6 +21,7 @@ func sampleFiles(t testing.TB) assettest.Files {
 		"s.wal": walFile(2, 2, 1, 255, 3, 4), "s.pcx": pcxFile(2, 2, 1, 2, 0xC3, 1, 2),
 		"s.tga": tgaFile(10, 24, 0, 0x82, 1, 2, 3, 0, 4, 5, 6), "s.png": plainPNG(t, 2), "s.jpg": jpegFile(t),
 		"s.pak": packed.PAK(), "s.pkz": packed.ZIP(t), "s.ent": []byte(`{"classname" "worldspawn"}`),
+		"s.sp2": sp2File(), "s.spj": []byte(spjFile),
 		"s.hdr": []byte("#?RGBE\n\n-Y 1 +X 8\n\x02\x02\x00\x08\x88\x80\x02\x10\x20\x86\x40\x88\x00\x88\x82"),
 	}
 }

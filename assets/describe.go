@@ -59,6 +59,8 @@ func count(k kind, data []byte) ([]Count, error) {
 		return countMD3(data)
 	case kindIQM:
 		return countIQM(data)
+	case kindSP2, kindSPJ:
+		return countSprite(k, data)
 	case kindHDR:
 		return countHDR(data)
 	case kindPAK, kindPKZ:

@@ -10,7 +10,7 @@ import (
 	"glint/assets/assettest"
 )
 
-var describedKinds = []string{"bsp", "ent", "md2", "md3", "iqm", "wal", "pcx", "tga", "png", "bmp", "pak", "pkz"}
+var describedKinds = []string{"bsp", "ent", "md2", "md3", "iqm", "sp2", "wal", "pcx", "tga", "png", "bmp", "pak", "pkz"}
 
 func TestDescribeAgreesWithTheCorpus(t *testing.T) {
 	for _, fact := range assettest.Facts(t, describedKinds...) {
@@ -37,7 +37,7 @@ func TestDescribeAgreesWithTheCorpus(t *testing.T) {
 }
 
 func TestDescribeKnowsWhatItDoesNotRead(t *testing.T) {
-	for _, fact := range assettest.Facts(t, "cfg", "dm2", "map", "mat", "ogg", "sp2", "wal_json", "wav") {
+	for _, fact := range assettest.Facts(t, "cfg", "dm2", "map", "mat", "ogg", "wal_json", "wav") {
 		got, err := assets.Describe(fact.Path, assettest.ReadCorpus(t, fact.Path))
 		if !errors.Is(err, assets.ErrUnknownFormat) || !strings.Contains(err.Error(), fact.Path) {
 			t.Errorf("%s: got kind %q and error %v, want an unknown format", fact.Path, got.Kind, err)

@@ -14,6 +14,7 @@ import (
 	"glint/assets/internal/pcx"
 	"glint/assets/internal/tga"
 	"glint/assets/internal/wal"
+	"glint/assets/sprite"
 )
 
 // kind is a file format, named by its usual extension.
@@ -26,6 +27,8 @@ const (
 	kindMD2     kind = "md2"
 	kindMD3     kind = "md3"
 	kindIQM     kind = "iqm"
+	kindSP2     kind = "sp2"
+	kindSPJ     kind = "spj"
 	kindPAK     kind = "pak"
 	kindPKZ     kind = "pkz"
 	kindPNG     kind = "png"
@@ -48,6 +51,7 @@ var signatures = [...]signature{
 	{kindMD2, startsWith(md2.Magic)},
 	{kindMD3, startsWith(md3.Magic)},
 	{kindIQM, startsWith(iqm.Magic)},
+	{kindSP2, startsWith(sprite.Magic)},
 	{kindPAK, archive.IsPAK},
 	{kindPKZ, archive.IsZIP},
 	{kindPNG, startsWith("\x89PNG")},
@@ -58,6 +62,7 @@ var signatures = [...]signature{
 	{kindTGA, tga.Is},
 	{kindWAL, isWAL},
 	{kindEnt, isEntityText},
+	{kindSPJ, func([]byte) bool { return false }}, // JSON could be anything, so only its name tells
 }
 
 // kindOf tells a file's format by its content. Where that says nothing the extension decides,

@@ -3,8 +3,6 @@
 package skc
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 	"path"
 	"strings"
@@ -63,20 +61,9 @@ func Decode(data []byte) (File, error) {
 	if len(data) > MaxSize {
 		return File{}, fmt.Errorf("it has %d bytes, and may have %d", len(data), MaxSize)
 	}
-	source := text.Decode(data)
 	var file File
-	err := json.Unmarshal([]byte(source), &file)
-	line := func(offset int64) int {
-		return 1 + strings.Count(source[:min(max(int(offset)-1, 0), len(source))], "\n")
+	if err := text.DecodeJSON(data, &file); err != nil {
+		return File{}, err
 	}
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return File{}, fmt.Errorf("line %d: %w", line(syntax.Offset), err)
-	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		if wrong.Field == "" {
-			return File{}, fmt.Errorf("it holds a JSON %s, not an object", wrong.Value)
-		}
-		return File{}, fmt.Errorf("line %d: %q cannot be a JSON %s", line(wrong.Offset), wrong.Field, wrong.Value)
-	}
-	return file, err
+	return file, nil
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/assets/model"
+	"glint/assets/sprite"
 	"glint/sharedgame"
 	"glint/sharedgame/collide"
 	"glint/sharedgame/protocol"
@@ -114,6 +115,11 @@ func (w *World) loadModel(name string) (modelEntry, error) {
 	default:
 		if file, err := w.library.Model(name); err == nil {
 			entry.file, entry.reach = file, reach(file.Mins, file.Maxs)
+		} else if sprite.Named(name) {
+			frames, _ := w.library.Sprite(name) // the client tells of one that is broken
+			for _, f := range frames {
+				entry.reach = max(entry.reach, reach(mgl32.Vec3{-f.OriginX, -f.OriginY}, mgl32.Vec3{f.Width - f.OriginX, f.Height - f.OriginY}))
+			}
 		}
 		entry.figure = w.loadFigure(name, entry.file)
 	}

@@ -1,0 +1,27 @@
+package text
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// DecodeJSON reads a file that holds one object. An error names the line.
+func DecodeJSON[T any](data []byte, into *T) error {
+	source := Decode(data)
+	err := json.Unmarshal([]byte(source), into)
+	line := func(offset int64) int {
+		return 1 + strings.Count(source[:min(max(int(offset)-1, 0), len(source))], "\n")
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("line %d: %w", line(syntax.Offset), err)
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		if wrong.Field == "" {
+			return fmt.Errorf("it holds a JSON %s, not an object", wrong.Value)
+		}
+		return fmt.Errorf("line %d: %q cannot be a JSON %s", line(wrong.Offset), wrong.Field, wrong.Value)
+	}
+	return err
+}
