@@ -14,7 +14,7 @@ LUA := $(patsubst $(BASE)/%,$(BAKED)/%,$(shell find $(BASE)/maps -name '*.lua'))
 .DELETE_ON_ERROR:
 .NOTPARALLEL: # each step builds a program that embeds what the others write
 
-all: $(BAKED)/.sounds $(BAKED)/.icons $(BAKED)/demos/timedemo.demo
+all: $(BAKED)/.sprites $(BAKED)/.sounds $(BAKED)/.icons $(BAKED)/demos/timedemo.demo
 
 $(BAKED)/.surfaces: $(call kits,paint surfaces)
 	echo "Baking the materials and the sky" >&2
@@ -44,6 +44,12 @@ $(BAKED)/.sounds: $(shell find $(BASE)/internal/synth $(BASE)/internal/sounds as
 	echo "Baking the sounds and the music" >&2
 	rm -rf $(BAKED)/sound $(BAKED)/music
 	$(GO) run ./$(BASE)/internal/sounds $(BAKED)
+	touch $@
+
+$(BAKED)/.sprites: $(call kits,paint sprites)
+	echo "Baking the sprites" >&2
+	rm -rf $(BAKED)/sprites
+	$(GO) run ./$(BASE)/internal/sprites $(BAKED)
 	touch $@
 
 $(MAPS): $(BAKED)/%.bsp: $(BASE)/%.map $(BAKED)/.surfaces $(BAKED)/.models $(BAKED)/.figures $(call sources,assets/mapc assets/bsp) assets/models.go
