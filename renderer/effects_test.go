@@ -82,6 +82,43 @@ func TestDecalsStainTheirSurfaceAlone(t *testing.T) {
 	})
 }
 
+// A photo and a mirror find effects through the tree, and real time through the bins of the picture.
+func TestEachOfACrowdOfSpritesShowsOnce(t *testing.T) {
+	r, frame := onOneAPI(t), ahead(worldOf())
+	// Eight sheets of 16 by 16 squares each fill the picture.
+	for i := range 8 * 16 * 16 {
+		depth := float32(100 + 20*(i/256))
+		across := func(n int) float32 { return depth * (float32(n%16) - 7.5) / 8 }
+		frame.Sprites = append(frame.Sprites, scene.Sprite{
+			Paint: scene.Paint{Texture: white, Glow: even(0.125)}, Centre: vec{depth, across(i), across(i / 16)}, Size: mgl32.Vec2{depth / 8, depth / 8},
+		})
+	}
+	for _, s := range r.shoot("a crowd", frame, usualSamples) {
+		s.expect(s.bounds(), even(1))
+		s.expect(around(3, 28), even(1))
+	}
+}
+
+func TestAFlatSpriteKeepsItsPlane(t *testing.T) {
+	r, frame := onOneAPI(t), ahead(worldOf())
+	// It lies under the eye and reaches behind it, so it fills the lower half of the picture.
+	frame.Sprites = []scene.Sprite{{Paint: redGlow, Centre: vec{0, 0, -10}, Normal: vec{0, 0, 1}, Size: mgl32.Vec2{8000, 8000}}}
+	for _, s := range r.shoot("a flat sprite", frame, usualSamples) {
+		s.expect(around(5, 26), red)
+		s.expect(around(16, 6), vec{})
+	}
+}
+
+func TestAmbientLightsAnInstanceInTheDark(t *testing.T) {
+	r, frame := onOneAPI(t), ahead(worldOf())
+	frame.Instances = []scene.Instance{instanceOf(upright(vec{100, 0, 0}, 200, colored(red)))}
+	frame.Instances[0].Ambient = 50
+	// Until a frame has been metered, the mean light is taken to be 0.01.
+	if got := r.photo(frame, 1).at(16, 16); got.Sub(red.Mul(0.5)).Len() > 0.02 {
+		t.Errorf("it shows as %v, want half of its colour", got)
+	}
+}
+
 func TestShellsGlowMostAtTheirRim(t *testing.T) {
 	onEveryAPI(t, func(r rig) {
 		glowOf := func(p panel) float64 {

@@ -23,6 +23,9 @@ const (
 	bindSkyCells
 	bindTiles
 	bindQuads
+	bindCards
+	bindCardNodes
+	bindBins
 	bindBuckets
 	bindWalkers
 	bindMeter

@@ -12,8 +12,8 @@ import (
 // level is the device's copy of a world and of what moves in it.
 type level struct {
 	world    *scene.World
-	square   *scene.Model // that every effect is made of
 	geometry geometry
+	details  details
 	lights   lights
 
 	instances    gpu.Array[instanceRecord]
@@ -23,7 +23,7 @@ type level struct {
 	now, before instanceSet
 	due         []*shape // new, or posed anew, in this frame
 	topNode     uint32
-	hasEffects  bool
+	hasShells   bool
 	records     []instanceRecord
 	jobs        []deformationRecord
 }
@@ -54,7 +54,7 @@ const shellSwell = 1.5
 
 // enter replaces the world, and forgets all models.
 func (l *level) enter(f *gpu.Frame, world *scene.World) {
-	l.world, l.square = world, newSquare()
+	l.world, l.details = world, details{}
 	l.geometry.clear(f)
 	l.lights.clear()
 	l.now, l.before = instanceSet{byKey: map[instanceKey]int{}}, instanceSet{byKey: map[instanceKey]int{}}
@@ -65,7 +65,7 @@ func (l *level) upload(f *gpu.Frame, textures *atlas.Atlas, frame *scene.Frame) 
 	l.now, l.before = l.before, l.now
 	l.now.all = l.now.all[:0]
 	clear(l.now.byKey)
-	l.due, l.records, l.jobs, l.hasEffects = l.due[:0], l.records[:0], l.jobs[:0], false
+	l.due, l.records, l.jobs, l.hasShells = l.due[:0], l.records[:0], l.jobs[:0], false
 
 	world, unmoved := l.geometry.model(f, textures, l.world.Model), scene.Instance{Axes: mgl32.Ident3(), TextureFrame: frame.TextureFrame}
 	world.isWorld = true
@@ -75,9 +75,8 @@ func (l *level) upload(f *gpu.Frame, textures *atlas.Atlas, frame *scene.Frame) 
 		l.place(l.rigidShape(f, world), transformRows(unmoved.Axes, unmoved.Origin), maskSolid)
 	}
 	for i := range frame.Instances {
-		l.addInstance(f, l.geometry.model(f, textures, frame.Instances[i].Model), &frame.Instances[i], frame)
+		l.addInstance(f, l.geometry.model(f, textures, l.details.modelFor(&frame.Instances[i], frame)), &frame.Instances[i], frame)
 	}
-	l.addEffects(f, textures, frame)
 	for _, was := range l.before.all {
 		if s := was.shape; !was.carried && s.posed {
 			s.model.spare = append(s.model.spare, s)
@@ -108,20 +107,21 @@ func (l *level) addInstance(f *gpu.Frame, m *storedModel, instance *scene.Instan
 	}
 	masks := [...]uint32{scene.Ordinary: maskSolid, scene.Shadowless: maskShadowless, scene.OwnBody: maskBody, scene.ViewWeapon: maskWeapon}
 	flags := masks[instance.Role] | flagIf(instance.Transparency > 0, instanceTranslucent) | tag<<tagShift
-	l.follow(f, m, instance, toWorld, flags).opacity = 1 - instance.Transparency
+	record := l.follow(f, m, instance, toWorld, flags)
+	record.opacity, record.ambient = 1-instance.Transparency, instance.Ambient
 
 	if instance.Shell != (mgl32.Vec3{}) {
-		flags = instanceShell | instanceTranslucent | maskEffect
+		flags = instanceTranslucent | maskShell
 		if instance.Role == scene.OwnBody {
-			flags ^= maskEffect | maskBodyEffect
+			flags ^= maskShell | maskBodyShell
 		}
-		l.follow(f, m, instance, toWorld, flags).glow, l.hasEffects = half.Color(instance.Shell), true
+		l.follow(f, m, instance, toWorld, flags).glow, l.hasShells = half.Color(instance.Shell), true
 	}
 }
 
 // follow places an instance or its shell, in its pose, as the heir of that of the frame before.
 func (l *level) follow(f *gpu.Frame, m *storedModel, instance *scene.Instance, toWorld rows, flags uint32) *instanceRecord {
-	key := instanceKey{instance.ID, flags&instanceShell != 0}
+	key := instanceKey{instance.ID, flags&(maskShell|maskBodyShell) != 0}
 	var was *placed
 	if at, ok := l.before.byKey[key]; ok && l.before.all[at].shape.model == m && !l.before.all[at].carried {
 		was = &l.before.all[at]
@@ -208,7 +208,7 @@ func transformRows(axes mgl32.Mat3, origin mgl32.Vec3) (r rows) {
 
 func (l *level) describe(u *uniforms) {
 	u.topNode, u.lightRoot = l.topNode, l.lights.root
-	u.flags |= flagIf(l.hasEffects, frameHasEffects)
+	u.flags |= flagIf(l.hasShells, frameHasShells)
 }
 
 func (l *level) bind(d *descriptors) {

@@ -15,7 +15,7 @@ type cameraRecord struct{ eye, forward, right, down mgl32.Vec4 }
 // The frame's flags.
 const (
 	frameNearest = 1 << iota
-	frameHasEffects
+	frameHasShells
 	framePanorama
 	frameSunDisc
 	frameHalfBounces
@@ -36,6 +36,8 @@ type uniforms struct {
 	size, previousSize            [2]int32
 	outputSize                    [2]int32
 	jitter                        mgl32.Vec2
+	binScale                      mgl32.Vec2
+	binColumns, cardNodes         uint32
 	number, flags                 uint32
 	lightRoot, topNode            uint32
 	skyRadiance, fogForward       float32
@@ -94,15 +96,11 @@ const (
 	maskShadowless
 	maskBody
 	maskWeapon
-	maskEffect
-	maskBodyEffect
+	maskShell
+	maskBodyShell
 	_
 	_
 	instanceTranslucent
-	instanceSprite
-	instanceBeam
-	instanceDecal
-	instanceShell
 
 	tagShift  = 27
 	weaponTag = 31
@@ -116,9 +114,27 @@ type instanceRecord struct {
 	firstTriangle, opaqueTriangles   uint32
 	firstVertex, previousFirstVertex uint32
 	firstNode, flags                 uint32
-	opacity                          float32
-	picture                          uint32
-	glow, color                      [4]uint16
+	opacity, ambient                 float32
+	glow                             [4]uint16
+	_                                [2]uint32
+}
+
+// The kinds of cards.
+const (
+	cardFacing = iota
+	cardFlat
+	cardBeam
+	cardDecal
+)
+
+type cardRecord struct {
+	centre      mgl32.Vec3
+	kind        uint32
+	u           mgl32.Vec3
+	picture     uint32
+	v           mgl32.Vec3
+	soft        float32
+	glow, color [4]uint16
 }
 
 type refitRecord struct{ firstNode, nodes, lastLevel, firstTriangle, firstVertex uint32 }

@@ -11,6 +11,7 @@ import (
 
 	"glint/assets/assettest"
 	"glint/renderer/internal/bvh"
+	"glint/renderer/internal/cards"
 	"glint/renderer/internal/lighttree"
 	"glint/renderer/internal/skylight"
 )
@@ -64,7 +65,7 @@ func TestRecordsAreLaidOutAsTheirTwins(t *testing.T) {
 		"Uniforms": uniforms{}, "Meter": meterRecord{}, "Camera": cameraRecord{}, "Vertex": vertexRecord{},
 		"Triangle": triangleRecord{}, "Material": materialRecord{}, "Instance": instanceRecord{}, "Refit": refitRecord{},
 		"Deformation": deformationRecord{}, "Bucket": bucketRecord{}, "Quad": quadRecord{}, "TreeNode": bvh.Node{},
-		"LightNode": lighttree.Node{}, "Emitter": lighttree.Emitter{}, "SkyCell": skylight.Cell{},
+		"LightNode": lighttree.Node{}, "Emitter": lighttree.Emitter{}, "SkyCell": skylight.Cell{}, "Card": cardRecord{}, "CardNode": cards.Node{},
 	} {
 		twin, offsets, blanks := reflect.TypeOf(record), spirv.offsets(name), map[int]bool{}
 		for field := range twin.Fields() {

@@ -64,6 +64,7 @@ type Renderer struct {
 
 	textures atlas.Atlas
 	level    level
+	effects  effects
 	sky      sky
 	cache    cache
 	overlay  overlay
@@ -234,6 +235,7 @@ func (r *Renderer) Close() {
 	}
 	r.targets.destroy(g)
 	r.level.destroy(g)
+	r.effects.destroy(g)
 	r.textures.Destroy(g)
 	r.overlay.quads.Destroy(g)
 	r.uniforms.Destroy(g)

@@ -47,6 +47,7 @@ func (r *Renderer) uploadWorld(f *gpu.Frame, frame *scene.Frame) {
 	r.sky.upload(f, &r.textures, frame, &r.values)
 	r.level.upload(f, &r.textures, frame)
 	r.level.describe(&r.values)
+	r.effects.upload(f, &r.textures, frame, &r.values)
 }
 
 func texturesOf(world *scene.World) map[scene.Texture]bool {
@@ -69,6 +70,7 @@ func (r *Renderer) bind(set vk.DescriptorSet) {
 	d[bindQuads] = r.overlay.quads.Buffer.Descriptor()
 	d[bindMeter] = r.meter.Buffer.Descriptor()
 	r.level.bind(d)
+	r.effects.bind(d)
 	r.cache.bind(d)
 	r.sky.bind(d, r.sampler)
 	r.targets.bind(d, r.sampler)

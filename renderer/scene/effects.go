@@ -3,6 +3,7 @@ package scene
 import "github.com/go-gl/mathgl/mgl32"
 
 // Effects show to the eye and in reflections. They cast no shadow and light nothing.
+// Of more than 32,767 in a frame, the last sprites are left out.
 
 // Paint is how a Sprite or a Beam looks.
 type Paint struct {
@@ -21,6 +22,8 @@ type Sprite struct {
 	Centre mgl32.Vec3
 	Size   mgl32.Vec2
 	Roll   float32 // in degrees, anticlockwise
+	// Normal, unless it is zero, is the unit vector that it faces along instead.
+	Normal mgl32.Vec3
 }
 
 // Beam is a strip that turns about its length to face the eye. Its texture's u runs from Start to End.
@@ -36,6 +39,6 @@ type Decal struct {
 	Color   mgl32.Vec4 // times the texel, it multiplies the surface's colour as far as its alpha says
 	Centre  mgl32.Vec3
 	Normal  mgl32.Vec3 // of unit length
+	Right   mgl32.Vec3 // of the picture: of unit length and across the Normal, or zero for any
 	Size    float32
-	Roll    float32 // in degrees
 }

@@ -106,6 +106,8 @@ type Instance struct {
 	Role Role
 	// Transparency is the share of light that passes through the whole model.
 	Transparency float32
+	// Ambient is the share of the picture's mean light that it shows by itself, besides what falls on it.
+	Ambient float32
 	// Shell is the radiance of a glowing skin around the model, at its rim.
 	Shell mgl32.Vec3
 }

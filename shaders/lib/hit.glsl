@@ -20,7 +20,7 @@ struct Hit {
 const Hit MISS = Hit(NONE, 0, vec2(0));
 
 // Instance masks.
-const uint SOLID = 1, SHADOWLESS = 2, BODY = 4, WEAPON = 8, EFFECT = 16, BODY_EFFECT = 32;
+const uint SOLID = 1, SHADOWLESS = 2, BODY = 4, WEAPON = 8, SHELL = 16, BODY_SHELL = 32;
 const uint FROM_EYE = SOLID | SHADOWLESS | WEAPON, FROM_ELSEWHERE = SOLID | SHADOWLESS | BODY;
 
 Hit hitAt(int instance, int geometry, int primitive, vec2 barycentrics) {

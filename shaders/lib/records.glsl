@@ -40,7 +40,7 @@ struct Material {
 };
 
 // An instance's flags are its mask, and above that these.
-const uint TRANSLUCENT = 0x100, SPRITE = 0x200, BEAM = 0x400, DECAL = 0x800, SHELL = 0x1000, TAG_SHIFT = 27;
+const uint TRANSLUCENT = 0x100, TAG_SHIFT = 27;
 
 struct Instance {
     mat3x4 toWorld, previousToWorld; // rows: vec4(p, 1) * toWorld
@@ -50,8 +50,28 @@ struct Instance {
     uint firstNode; // of our own tree
     uint flags;
     float opacity;
-    uint picture;      // an effect's texture, or NONE
-    uvec2 glow, colour; // an effect's, in halves
+    float ambient; // the share of meter.ambient that it shows by itself
+    uvec2 glow;    // a shell's, in halves
+};
+
+const uint CARD_FACING = 0, CARD_FLAT = 1, CARD_BEAM = 2, CARD_DECAL = 3;
+
+// A sprite, a beam or a decal. An offset from its centre, times u and v, is from -1 to 1 inside it.
+struct Card {
+    vec3 centre;
+    uint kind;
+    vec3 u;
+    uint picture; // or NONE
+    vec3 v;
+    float soft;         // how far before a surface it begins to fade
+    uvec2 glow, colour; // in halves; the glow's fourth is its opacity
+};
+
+struct CardNode {
+    vec3 low;
+    uint links; // the node after all of its own << 16 | its card, or 0xffff if its children follow
+    vec3 high;
+    float largest; // of its cards' sizes
 };
 
 // A child is a node, counted from its tree's first; or TREE_LEAF and first << 3 | count,

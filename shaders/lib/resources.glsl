@@ -11,7 +11,7 @@
 #endif
 
 // The frame's flags.
-const uint NEAREST = 1, HAS_EFFECTS = 2, PANORAMA = 4, SUN_DISC = 8, HALF_BOUNCES = 16;
+const uint NEAREST = 1, HAS_SHELLS = 2, PANORAMA = 4, SUN_DISC = 8, HALF_BOUNCES = 16;
 
 // What the frame shows: a scene.Layer.
 const uint SHOW_FINISHED = 0, SHOW_ALBEDO = 1, SHOW_NORMALS = 2, SHOW_ROUGHNESS = 3, SHOW_DEPTH = 4, SHOW_MOTION = 5,
@@ -33,6 +33,8 @@ layout(binding = 0) readonly buffer Uniforms {
     ivec2 size, previousSize; // of what is traced
     ivec2 outputSize;
     vec2 jitter; // of this frame's rays from the pixels' centres
+    vec2 binScale;
+    uint binColumns, cardNodes;
     uint number; // frames since the history was emptied
     uint flags;
     uint lightRoot; // or NONE
@@ -69,11 +71,14 @@ layout(binding = 12) readonly buffer Emitters { Emitter emitters[]; };
 layout(binding = 13) readonly buffer SkyCells { SkyCell skyCells[]; };
 layout(binding = 14) readonly buffer Tiles { uvec2 tiles[]; };
 layout(binding = 15) readonly buffer Quads { Quad quads[]; };
-layout(binding = 16) MUTABLE buffer Buckets { Bucket buckets[]; };
-layout(binding = 17) MUTABLE buffer Walkers { uvec4 walkers[]; };
+layout(binding = 16) readonly buffer Cards { Card cards[]; };
+layout(binding = 17) readonly buffer CardNodes { CardNode cardNodes[]; };
+layout(binding = 18) readonly buffer Bins { uint bins[]; }; // as cards.Grid has them
+layout(binding = 19) MUTABLE buffer Buckets { Bucket buckets[]; };
+layout(binding = 20) MUTABLE buffer Walkers { uvec4 walkers[]; };
 
 // What meter.comp has made of the picture.
-layout(binding = 18) MUTABLE buffer Meter {
+layout(binding = 21) MUTABLE buffer Meter {
     float exposure;
     float ambient; // the typical light that a white surface reflects
     float direct;  // the mean of that which comes straight from sun and lamps
@@ -81,34 +86,34 @@ layout(binding = 18) MUTABLE buffer Meter {
     float gain;    // by how much the light of the cache should follow
 } meter;
 
-layout(binding = 19) uniform sampler2DArray atlas;
-layout(binding = 20) uniform sampler2D panorama;
-layout(binding = 21) uniform sampler2D previousRadiance;
-layout(binding = 22) uniform sampler2D bloomLevels;
+layout(binding = 22) uniform sampler2DArray atlas;
+layout(binding = 23) uniform sampler2D panorama;
+layout(binding = 24) uniform sampler2D previousRadiance;
+layout(binding = 25) uniform sampler2D bloomLevels;
 
 // gbuffer.glsl and signals.glsl say what these hold.
-layout(binding = 23, rgba32ui) uniform uimage2D points;
-layout(binding = 24, rgba32ui) uniform readonly uimage2D previousPoints;
-layout(binding = 25, rgba32ui) uniform uimage2D facings;
-layout(binding = 26, rgba32ui) uniform uimage2D weights;
-layout(binding = 27, rgba16f) uniform image2D motion;
-layout(binding = 28, rg32ui) uniform uimage2D reservoirs;
-layout(binding = 29, rg32ui) uniform readonly uimage2D previousReservoirs;
-layout(binding = 30, rgba32ui) uniform uimage2D signalsA;
-layout(binding = 31, rgba32ui) uniform uimage2D signalsB;
-layout(binding = 32, rgba32ui) uniform uimage2D history;
-layout(binding = 33, rgba16f) uniform image2D ages;
-layout(binding = 34, rgba16f) uniform image2D pastAges; // moved to this frame's pixels
-layout(binding = 35, rgba16f) uniform image2D changes;
-layout(binding = 36, rgba32f) uniform image2D blockChanges;
-layout(binding = 37, rgba16f) uniform image2D litPoints; // the diffuse light of the points, once denoised
-layout(binding = 38, rgba16f) uniform image2D haze;
-layout(binding = 39, rgba16f) uniform readonly image2D previousHaze;
-layout(binding = 40, rgba16f) uniform image2D smoothHaze;
-layout(binding = 41, rgba16f) uniform image2D colours; // what needs no denoising, and then the whole traced picture
-layout(binding = 42, rgba16f) uniform MUTABLE image2D radiance;
-layout(binding = 43, rgba16f) uniform MUTABLE image2D bloom;
-layout(binding = 44, rgba32f) uniform image2D photo; // the sum of its paths
+layout(binding = 26, rgba32ui) uniform uimage2D points;
+layout(binding = 27, rgba32ui) uniform readonly uimage2D previousPoints;
+layout(binding = 28, rgba32ui) uniform uimage2D facings;
+layout(binding = 29, rgba32ui) uniform uimage2D weights;
+layout(binding = 30, rgba16f) uniform image2D motion;
+layout(binding = 31, rg32ui) uniform uimage2D reservoirs;
+layout(binding = 32, rg32ui) uniform readonly uimage2D previousReservoirs;
+layout(binding = 33, rgba32ui) uniform uimage2D signalsA;
+layout(binding = 34, rgba32ui) uniform uimage2D signalsB;
+layout(binding = 35, rgba32ui) uniform uimage2D history;
+layout(binding = 36, rgba16f) uniform image2D ages;
+layout(binding = 37, rgba16f) uniform image2D pastAges; // moved to this frame's pixels
+layout(binding = 38, rgba16f) uniform image2D changes;
+layout(binding = 39, rgba32f) uniform image2D blockChanges;
+layout(binding = 40, rgba16f) uniform image2D litPoints; // the diffuse light of the points, once denoised
+layout(binding = 41, rgba16f) uniform image2D haze;
+layout(binding = 42, rgba16f) uniform readonly image2D previousHaze;
+layout(binding = 43, rgba16f) uniform image2D smoothHaze;
+layout(binding = 44, rgba16f) uniform image2D colours; // what needs no denoising, and then the whole traced picture
+layout(binding = 45, rgba16f) uniform MUTABLE image2D radiance;
+layout(binding = 46, rgba16f) uniform MUTABLE image2D bloom;
+layout(binding = 47, rgba32f) uniform image2D photo; // the sum of its paths
 
 layout(push_constant) uniform Push { uint iteration; };
 

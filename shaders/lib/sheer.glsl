@@ -11,14 +11,14 @@ const uint SIGHT = 0;    // the closest surface that shows at all, but no back o
 const uint BOUNCE = 1;   // the closest that stops it, by the chance that it would stop light
 const uint SHADOW = 2;   // any that is opaque, and what the others let through
 const uint DAYLIGHT = 3; // the closest that is opaque, and what the others let through
-const uint VEIL = 4;     // all effects
+const uint SHELLS = 4;   // the glow of all shells
 
 // What a ray gathers on its way.
 struct Gathered {
     // The share of light that gets through, and its caustic. For a bounce it is the hue of the nearest surface
-    // passed, with its distance in w; for a veil, w is the share that the smoke alone lets through.
+    // passed, with its distance in w.
     vec4 through;
-    vec4 glow; // a veil's radiance, and the sum of its opacities
+    vec4 glow; // of shells; for a bounce, w says that it has passed a surface
 };
 
 const Gathered NOTHING = Gathered(vec4(1), vec4(0));
@@ -59,32 +59,15 @@ vec4 passage(Hit hit, uint material, uint flags, vec2 uv, bool front, Ray ray, f
     return vec4(through, caustic((ray.origin + t * ray.direction) * wavePlane(normal), frame.time, t, materials[material].waves));
 }
 
-// A veil's ray runs back from the surface behind the effects, so t says how near to that each is.
-void gatherEffect(inout Gathered g, Hit hit, Ray ray, float t) {
-    uint flags = instances[hit.instance].flags, picture = instances[hit.instance].picture;
-    vec3 glow = unpackHalves(instances[hit.instance].glow).rgb, colour = unpackHalves(instances[hit.instance].colour).rgb;
-    float opacity = instances[hit.instance].opacity;
+vec3 shellGlow(Hit hit, Ray ray) {
     float cosTheta = abs(dot(normalize(vec4(smoothNormalOf(verticesOf(hit), hit), 0) * instances[hit.instance].toWorld), ray.direction));
-    if ((flags & SHELL) != 0) {
-        g.glow.rgb += glow * mix(0.08, 0.5, square(1.0 - cosTheta));
-        return;
-    }
-    vec2 uv = uvAt(hit), off = (2.0 * uv - 1.0) * vec2((flags & BEAM) == 0, 1);
-    vec4 texel = picture == NONE ? vec4(1, 1, 1, square(max(1.0 - dot(off, off), 0.0))) : samplePicture(picture, uv, SHARPEST);
-    const float DECAL_DEPTH = 2.5, SOFT_EDGE = 2.0;
-    if ((flags & DECAL) != 0) {
-        if (t * cosTheta < DECAL_DEPTH) g.through.rgb *= mix(vec3(1), colour * texel.rgb, opacity * texel.a);
-        return;
-    }
-    texel.a *= min(t / SOFT_EDGE, 1.0);
-    g.glow += texel.a * vec4(texel.rgb * (glow + opacity * meter.ambient * colour), opacity);
-    g.through *= 1.0 - texel.a * opacity;
+    return unpackHalves(instances[hit.instance].glow).rgb * mix(0.08, 0.5, square(1.0 - cosTheta));
 }
 
 // Whether a ray stops at a sheer surface. They come in any order.
 bool stopsAt(Hit hit, bool front, Ray ray, float t, uint purpose, uint seed, inout Gathered g) {
-    if (purpose == VEIL) {
-        gatherEffect(g, hit, ray, t);
+    if (purpose == SHELLS) {
+        g.glow.rgb += shellGlow(hit, ray);
         return false;
     }
     // Panes and liquids have a face for each side, and count once.

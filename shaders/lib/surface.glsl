@@ -56,6 +56,9 @@ vec3 emissionOf(Surface s) {
     return materials[s.material].emission * sampleTexture(glow, s.uv, s.footprint).rgb;
 }
 
+// What an instance shows of its colour whatever light falls on it.
+vec3 ownLightOf(Surface s, Hit hit) { return s.colour.rgb * (instances[hit.instance].ambient * meter.ambient); }
+
 // The directions of the texture's u and v.
 mat2x3 tangentsOf(Hit hit) {
     mat3 corners = cornersOf(verticesOf(hit));

@@ -37,17 +37,4 @@ void main() {
 }
 #endif
 
-// The effects along a ray, which dim what lies at its end and add light of their own.
-struct Veil {
-    vec3 through, glow;
-};
-
-Veil veilAlong(Ray ray, float reach, uint mask) {
-    if (!frameHas(HAS_EFFECTS)) return Veil(vec3(1), vec3(0));
-    const float FARTHEST_EFFECT = 16384.0, BEHIND = 0.25;
-    reach = min(reach, FARTHEST_EFFECT) + BEHIND; // which finds a decal that lies in the surface itself
-    Gathered g;
-    search(Ray(ray.origin + reach * ray.direction, -ray.direction, reach), (mask & BODY) != 0 ? EFFECT | BODY_EFFECT : EFFECT, VEIL, 0, g);
-    // In no order, each effect is hidden by the mean share of the smoke (McGuire and Bavoil 2013).
-    return Veil(g.through.rgb, g.glow.rgb * (1.01 - g.through.w) / (g.glow.w + 0.01));
-}
+#include "veil.glsl"
