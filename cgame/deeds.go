@@ -26,10 +26,11 @@ type deeds struct {
 
 type deed struct {
 	sharedgame.Effect
-	attack *weapon.Attack
-	at     time.Duration
-	ahead  bool          // at is on the clock of the prediction
-	drawn  time.Duration // when a frame first showed it, or 0
+	attack  *weapon.Attack
+	at      time.Duration
+	ahead   bool          // at is on the clock of the prediction
+	drawn   time.Duration // when a frame first showed it, or 0
+	ejected bool          // its casings have been thrown
 }
 
 // now returns the time of a moment on the deed's clock.

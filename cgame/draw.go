@@ -3,6 +3,8 @@ package cgame
 import (
 	"time"
 
+	"glint/assets/sprite"
+	"glint/cgame/internal/fx"
 	"glint/cgame/internal/looks"
 	"glint/renderer/scene"
 	"glint/sharedgame"
@@ -19,6 +21,7 @@ func (g *Game) Draw(frame *scene.Frame, view View, fov float32, at time.Duration
 	m := momentAt(&g.stream.Snapshots, at)
 	m.lead = view.Lead
 	clear(g.uses)
+	g.beginEffects(frame, &m)
 	for i := range m.to.Entities {
 		if to := &m.to.Entities[i]; !g.HideEntities || to.Type == sharedgame.EntityLight {
 			g.drawEntity(frame, m.earlier(to), to, &m)
@@ -30,6 +33,7 @@ func (g *Game) Draw(frame *scene.Frame, view View, fov float32, at time.Duration
 		g.drawFixtures(frame, &m)
 		g.drawLasers(frame, &m)
 		g.drawArms(frame, view, &m)
+		g.drawEffects(frame, view, &m)
 	}
 }
 
@@ -44,7 +48,7 @@ func (g *Game) drawArms(frame *scene.Frame, view View, m *moment) {
 		}
 	}
 	g.drawForeseenMissiles(frame, m)
-	g.drawDeeds(frame, m)
+	g.drawDeeds(m)
 }
 
 // sceneID names an entity to the renderer. It changes when the entity jumps.
@@ -71,26 +75,38 @@ func (g *Game) drawEntity(frame *scene.Frame, from, to *sharedgame.EntityState, 
 	default:
 	}
 	// A name can come later than the first snapshot that uses it.
-	if name != "" {
+	if name != "" && to.Render&sharedgame.RenderBeam == 0 {
 		g.drawModel(frame, sceneID(to), name, place, from, to, m)
 	}
 }
 
 // drawModel returns the instance that it adds, after which come those of the models attached to it.
 func (g *Game) drawModel(frame *scene.Frame, id uint32, name string, place sharedgame.Pose, from, to *sharedgame.EntityState, m *moment) *scene.Instance {
+	if sprite.Named(name) {
+		g.drawSprite(frame, name, place.Origin, to, m.at)
+		return &g.effects.nothing
+	}
 	figure, own := g.looks.Figure(name), len(frame.Instances)
 	place = figure.Stance(to, place)
+	place.Angles[sharedgame.Yaw] += fx.Spin(to.Effects, m.at)
 	frame.Instances = append(frame.Instances, scene.Instance{
 		ID: id, Model: g.looks.Model(name, to.Skin), Origin: place.Origin, Axes: sharedgame.Rotation(place.Angles),
 	})
 	instance := &frame.Instances[own]
+	if fx.Dress(instance, to, m.at); to.Render&sharedgame.RenderCustomSkin != 0 {
+		instance.Model = g.looks.Reskinned(name, to.Skin)
+	}
 	if brush, isBrush := sharedgame.BrushModel(name); isBrush {
 		g.animateTextures(instance, to, m.at)
 		if liquid, within := g.looks.LiquidAt(brush, instance.Axes.Transpose().Mul3x1(frame.Camera.Eye.Sub(place.Origin))); within {
 			frame.Camera.Within = liquid
 		}
 	} else {
-		g.pose(frame, instance, figure, postureOf(from, to, m))
+		p := postureOf(from, to, m)
+		if geometry := instance.Model.Geometry; to.Effects&cycles != 0 {
+			p.frames = cycled(to, max(len(geometry.Frames), len(geometry.Poses)), m.at)
+		}
+		g.pose(frame, instance, figure, p)
 		g.drawAttached(frame, *instance, figure, to)
 	}
 	return &frame.Instances[own]

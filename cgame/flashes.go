@@ -5,67 +5,41 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"glint/cgame/internal/looks"
-	"glint/renderer/scene"
+	"glint/cgame/internal/fx"
 	"glint/sharedgame"
 	"glint/sharedgame/skeleton"
 )
 
-const (
-	flashLife = 60 * time.Millisecond
-	// A flash that no frame has shown by flashPatience is given up.
-	flashPatience = 300 * time.Millisecond
-	railLife      = 700 * time.Millisecond
-)
+// A flash that no frame has shown by flashPatience is given up.
+const flashPatience = 300 * time.Millisecond
 
-// glare is how something that burns shines.
-type glare struct {
-	color    mgl32.Vec3
-	strength float32 // as a light entity's
-	size     float32
+// litter is what a weapon's shot leaves.
+var litter = [sharedgame.Items]struct {
+	smoke   float32
+	casings int
+	shape   fx.Shape
+	after   time.Duration // when the clip opens the breech
+}{
+	sharedgame.ItemNone:            {smoke: 1.2},
+	sharedgame.ItemPistol:          {1, 1, fx.BulletCasing, 30 * time.Millisecond},
+	sharedgame.ItemShotgun:         {1.8, 1, fx.ShellCasing, 500 * time.Millisecond},
+	sharedgame.ItemSuperShotgun:    {2.4, 2, fx.ShellCasing, 460 * time.Millisecond},
+	sharedgame.ItemMachinegun:      {0.9, 1, fx.BulletCasing, 0},
+	sharedgame.ItemChaingun:        {1.1, 1, fx.BulletCasing, 0},
+	sharedgame.ItemGrenadeLauncher: {smoke: 1.8},
+	sharedgame.ItemRocketLauncher:  {smoke: 2},
 }
 
-var (
-	powder = mgl32.Vec3{1, 0.62, 0.28}
-	amber  = mgl32.Vec3{1, 0.55, 0.08}
-	ice    = mgl32.Vec3{0.25, 0.55, 1}
-	venom  = mgl32.Vec3{0.25, 1, 0.2}
-)
-
-// muzzleGlares is by weapon. ItemNone is a monster's own.
-var muzzleGlares = [sharedgame.Items]glare{
-	sharedgame.ItemNone: {powder, 220, 12}, sharedgame.ItemPistol: {powder, 190, 7}, sharedgame.ItemBlaster: {amber, 190, 7},
-	sharedgame.ItemShotgun: {powder, 260, 13}, sharedgame.ItemSuperShotgun: {powder, 310, 17},
-	sharedgame.ItemMachinegun: {powder, 210, 9}, sharedgame.ItemChaingun: {powder, 240, 12},
-	sharedgame.ItemGrenadeLauncher: {powder, 170, 8}, sharedgame.ItemRocketLauncher: {powder, 280, 15},
-	sharedgame.ItemHyperblaster: {amber, 190, 8}, sharedgame.ItemRailgun: {ice, 280, 11}, sharedgame.ItemBFG: {venom, 360, 22},
-}
-
-func (l glare) light(at mgl32.Vec3, share float32) scene.Light {
-	light := looks.Light(at, mgl32.Vec3{}, sharedgame.Light{Color: l.color, Strength: l.strength})
-	light.Intensity = light.Intensity.Mul(share)
-	return light
-}
-
-// draw adds a light, and a halo with a hot core.
-func (l glare) draw(frame *scene.Frame, at mgl32.Vec3, share float32) {
-	frame.Lights = append(frame.Lights, l.light(at, share))
-	frame.Sprites = append(frame.Sprites,
-		scene.Sprite{Paint: scene.Paint{Glow: l.color.Mul(0.6 * share)}, Centre: at, Size: mgl32.Vec2{l.size, l.size}},
-		scene.Sprite{Paint: scene.Paint{Glow: l.core().Mul(3 * share)}, Centre: at, Size: mgl32.Vec2{l.size, l.size}.Mul(0.45)})
-}
-
-func (l glare) core() mgl32.Vec3 { return lerp(l.color, mgl32.Vec3{1, 1, 1}, 0.3) }
-
-// drawDeeds shows muzzle flashes and rails. A flash counts its life from the first frame that has it, so none falls between two.
-func (g *Game) drawDeeds(frame *scene.Frame, m *moment) {
+// drawDeeds shows muzzle flashes and rails, and lets loose their smoke and casings where the weapon is drawn.
+// A flash counts its life from the first frame that has it, so none falls between two.
+func (g *Game) drawDeeds(m *moment) {
 	for i := range g.deeds.recent {
 		d := &g.deeds.recent[i]
 		now := d.now(m.at, m.lead)
 		if now < d.at && !d.ahead || d.drawn == 0 && now > d.at+flashPatience {
 			continue
 		}
-		first := d.drawn == 0
+		first, seed := d.drawn == 0, seedDeed|uint64(d.Entity)<<8|uint64(d.Deed.Serial)
 		if first {
 			d.drawn = now
 		}
@@ -74,9 +48,21 @@ func (g *Game) drawDeeds(frame *scene.Frame, m *moment) {
 				muzzle, _ := g.muzzleOf(d, m)
 				d.Origin, d.Direction = muzzle, d.Origin.Add(d.Direction).Sub(muzzle)
 			}
-			drawRail(frame, d.Origin, d.Origin.Add(d.Direction), fadeOut(now-d.drawn, railLife))
-		} else if share := fadeOut(now-d.drawn, flashLife); share > 0 {
-			g.drawFlash(frame, d, m, share)
+			g.effects.painter.Rail(d.Origin, d.Origin.Add(d.Direction), fadeOut(now-d.at, fx.RailLife), seed)
+			continue
+		}
+		// fired is by the picture's clock, which that of the prediction runs ahead of.
+		l, fired := &litter[d.Deed.Weapon], d.at-(now-m.at)
+		if share := fadeOut(now-d.drawn, fx.FlashLife); share > 0 {
+			muzzle := g.flashOf(d, m)
+			g.effects.painter.Flash(d.Deed, muzzle, share, seed+uint64(d.at))
+			if first && l.smoke > 0 {
+				g.effects.system.At(fired, seed).MuzzleSmoke(muzzle.Lamp, muzzle.Forward, l.smoke)
+			}
+		}
+		if due := fired + l.after; !d.ejected && l.casings > 0 && m.at >= due {
+			d.ejected = true
+			g.eject(g.effects.system.At(due, ^seed), d, m.at-due, m)
 		}
 	}
 }
@@ -98,30 +84,30 @@ func (g *Game) muzzleOf(d *deed, m *moment) (origin, forward mgl32.Vec3) {
 	return d.Origin, axes.Col(0)
 }
 
-func (g *Game) drawFlash(frame *scene.Frame, d *deed, m *moment, share float32) {
-	l := muzzleGlares[d.Deed.Weapon]
-	if l.size == 0 {
-		return
-	}
-	if d.Deed.Act == sharedgame.ActFireQuiet {
-		l.strength, l.size = l.strength/2, l.size/2
-	}
-	l.size *= 0.85 + 0.1*float32(d.Deed.Serial*3%4)
-	muzzle, forward := g.muzzleOf(d, m)
-	l.draw(frame, muzzle.Add(forward.Mul(l.size/4)), share)
-	frame.Beams = append(frame.Beams,
-		scene.Beam{Paint: scene.Paint{Glow: l.core().Mul(1.5 * share)}, Start: muzzle, End: muzzle.Add(forward.Mul(1.3 * l.size)), Width: l.size / 3})
+func (g *Game) flashOf(d *deed, m *moment) (muzzle fx.Muzzle) {
+	const ahead, bulb = 3, 4
+	muzzle.Origin, muzzle.Forward = g.muzzleOf(d, m)
 	// A muzzle may reach into a wall, where its light would be lost.
-	if d.Entity == g.stream.Gamestate.Player {
-		light := &frame.Lights[len(frame.Lights)-1]
-		light.Position = g.Collision.Trace(d.Origin, light.Position, sharedgame.Box{}.Grown(light.Radius+1), sharedgame.MaskSolid).End
-	}
+	muzzle.Lamp = g.walls().Trace(d.Origin, muzzle.Origin.Add(muzzle.Forward.Mul(ahead)), sharedgame.Box{}.Grown(bulb), sharedgame.MaskSolid).End
+	return muzzle
 }
 
-func drawRail(frame *scene.Frame, start, end mgl32.Vec3, left float32) {
-	if left > 0 && start != end {
-		frame.Beams = append(frame.Beams,
-			scene.Beam{Paint: scene.Paint{Glow: ice.Mul(0.7 * left * left)}, Start: start, End: end, Width: 3 + 6*(1-left)},
-			scene.Beam{Paint: scene.Paint{Glow: mgl32.Vec3{2, 2.4, 3}.Mul(left * left * left)}, Start: start, End: end, Width: 1.2})
+// eject throws a shot's casings, which were due some time ago.
+func (g *Game) eject(system *fx.System, d *deed, late time.Duration, m *moment) {
+	const breech = 14 // behind the muzzle
+	shooter := m.to.Entity(d.Entity)
+	if shooter == nil || late > flashPatience {
+		return
+	}
+	port, forward := g.muzzleOf(d, m)
+	port, velocity := port.Sub(forward.Mul(breech)), shooter.Velocity
+	if d.Entity == g.stream.Gamestate.Player && g.hands.shown {
+		arms, move, _ := g.ownAt(m)
+		if port, velocity = g.hands.port, move.Velocity; arms.Held != d.Deed.Weapon {
+			return
+		}
+	}
+	for l, n := &litter[d.Deed.Weapon], 0; n < l.casings; n++ {
+		system.Eject(l.shape, port.Sub(velocity.Mul(float32(late.Seconds()))), forward, velocity)
 	}
 }

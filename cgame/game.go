@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"glint/assets"
+	"glint/cgame/internal/fx"
 	"glint/cgame/internal/looks"
 	"glint/cgame/internal/sky"
 	"glint/renderer/scene"
@@ -33,8 +34,8 @@ type Game struct {
 	stream     *protocol.Stream
 	library    *assets.Library
 	log        *log.Logger
-	looks      *looks.Looks      // nil until loaded
-	pending    chan *looks.Looks // while they are being loaded
+	looks      *looks.Looks // nil until loaded
+	pending    chan loaded  // while they are being loaded
 	stale      bool
 	hasShone   bool // some light entity has, so the map needs no lantern
 	weather    sky.Weather
@@ -46,6 +47,7 @@ type Game struct {
 	fixtures   fixtures
 	deeds      deeds
 	hands      hands
+	effects    effects
 	picked     map[sharedgame.Asset]string
 	viewModels [sharedgame.Items]sharedgame.Asset
 	sounds     sounds
@@ -54,12 +56,19 @@ type Game struct {
 	samples    []skeleton.Sample
 }
 
+// loaded is what LoadLooks waits for.
+type loaded struct {
+	looks *looks.Looks
+	kit   *fx.Kit
+}
+
 // New returns the game of the level that a stream's gamestate names.
 func New(level *assets.Level, stream *protocol.Stream, library *assets.Library, logger *log.Logger) *Game {
 	g := &Game{Level: level, Collision: collide.New(level.Map), stream: stream, library: library, log: logger}
 	g.Prediction.world.stage.Scene = collide.Scene{Map: g.Collision, Frictions: stream.Gamestate.Configstrings.Frictions(level.Map)}
 	g.uses, g.picked = map[*scene.Model]int{}, map[sharedgame.Asset]string{}
 	g.Prediction.onDeed = g.foresee
+	g.effects.game, g.effects.system = g, fx.New(&g.effects)
 	g.fixtures = readFixtures(level, logger)
 	return g
 }
@@ -80,6 +89,7 @@ func (g *Game) Take(update protocol.Update) {
 		g.feel.take(update.Snapshot)
 		g.tidings.take(update.Snapshot)
 		g.takeDeeds(update.Snapshot)
+		g.takeEffects(update.Snapshot)
 		g.hear(update.Snapshot)
 		g.news.begin(now)
 	case update.Kind == protocol.UpdatePrint:
@@ -105,17 +115,18 @@ func (g *Game) ReloadLooks() {
 // During a reload it can: the old looks last until the new are there.
 func (g *Game) LoadLooks(wait bool) bool {
 	if g.pending == nil && (g.looks == nil || g.stale) {
-		g.stale, g.pending = false, make(chan *looks.Looks, 1)
-		go func(done chan<- *looks.Looks, skyName string, models []string) {
-			loaded := looks.New(g.library, g.Level, g.Collision, skyName, g.log)
+		g.stale, g.pending = false, make(chan loaded, 1)
+		go func(done chan<- loaded, skyName string, models []string) {
+			l := looks.New(g.library, g.Level, g.Collision, skyName, g.log)
 			for _, name := range models {
-				loaded.Figure(name)
+				l.Figure(name)
 			}
-			done <- loaded
+			done <- loaded{l, fx.LoadKit(l)}
 		}(g.pending, g.stream.Gamestate.Configstrings.Get(protocol.ConfigSky), g.modelsToShow())
 	}
 	if g.pending != nil && (wait || len(g.pending) > 0) {
-		g.looks, g.pending = <-g.pending, nil
+		result := <-g.pending
+		g.looks, g.effects.kit, g.pending = result.looks, result.kit, nil
 	}
 	return g.looks != nil
 }

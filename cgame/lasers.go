@@ -1,6 +1,7 @@
 package cgame
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -24,12 +25,23 @@ const (
 
 func (g *Game) drawLasers(frame *scene.Frame, m *moment) {
 	for i := range m.to.Entities {
-		if to := &m.to.Entities[i]; to.Type == sharedgame.EntityBeam {
+		if to := &m.to.Entities[i]; to.Render&sharedgame.RenderBeam != 0 && to.Type != sharedgame.EntityBeam {
+			g.drawAsBeam(frame, g.placeOf(m.earlier(to), to, m), to)
+		} else if to.Type == sharedgame.EntityBeam {
 			from := m.earlier(to)
 			start, end := beamEnds(g.placeOf(from, to, m).Origin, from, to, m.share)
 			drawLaser(frame, start, end, to.Beam)
 		}
 	}
+}
+
+// drawAsBeam shows an entity that has no end of its own as a laser along its angles, to the first wall.
+// Its frame is the width, and its skin picks the colour.
+func (g *Game) drawAsBeam(frame *scene.Frame, place sharedgame.Pose, e *sharedgame.EntityState) {
+	const reach, usualWidth = 2048, 4
+	colors := [...]uint32{0xff2010, 0x20ff20, 0x2040ff, 0xffe020, 0xff8010}
+	end := g.walls().Trace(place.Origin, place.Origin.Add(sharedgame.Rotation(place.Angles).Col(0).Mul(reach)), sharedgame.Box{}, sharedgame.MaskOpaque).End
+	drawLaser(frame, place.Origin, end, sharedgame.Beam{Color: colors[int(e.Skin)%len(colors)], Width: uint8(min(cmp.Or(e.Frame, usualWidth), math.MaxUint8))})
 }
 
 // beamEnds keeps a beam's direction when its origin is drawn away from where the snapshots have it, as on a mover.

@@ -22,17 +22,13 @@ const (
 	tumble       = 540 // degrees a second
 )
 
-var missileGlares = [...]glare{
-	sharedgame.MissileBolt: {amber, 170, 9}, sharedgame.MissileHyperBolt: {amber, 130, 7},
-	sharedgame.MissileRocket: {powder, 210, 14}, sharedgame.MissileBFG: {venom, 380, 56},
-}
-
 // flight is a projectile at a time.
 type flight struct {
 	sharedgame.Missile
 	origin, velocity mgl32.Vec3
 	angles           mgl32.Vec3 // as it was launched
 	at               time.Duration
+	effects          sharedgame.EntityEffects
 }
 
 // launchTick returns the start of the tick in which a projectile is launched. The server flies it through all of that.
@@ -43,13 +39,13 @@ func launchTick(launched sharedgame.Time) time.Duration {
 // drawForeseenMissiles shows those of the player's that the moment's snapshot does not know of yet.
 func (g *Game) drawForeseenMissiles(frame *scene.Frame, m *moment) {
 	g.Prediction.eachLaunch(m.to.LastCommand, func(f flight) {
-		f.Owner = g.stream.Gamestate.Player
+		f.Owner, f.effects = g.stream.Gamestate.Player, weapon.MissileOf(f.Kind).Effects
 		g.drawFlight(frame, f, 0, g.pickModel(weapon.MissileOf(f.Kind).Model), m)
 	})
 }
 
 func (g *Game) drawMissile(frame *scene.Frame, from, to *sharedgame.EntityState, m *moment) {
-	f := flight{Missile: from.Missile, origin: from.Origin, velocity: from.Velocity, angles: from.Angles, at: m.from.Time().Duration()}
+	f := flight{Missile: from.Missile, origin: from.Origin, velocity: from.Velocity, angles: from.Angles, at: m.from.Time().Duration(), effects: to.Effects}
 	if from == to {
 		f.at = m.to.Time().Duration()
 	}
@@ -59,9 +55,29 @@ func (g *Game) drawMissile(frame *scene.Frame, from, to *sharedgame.EntityState,
 	g.drawFlight(frame, f, sceneID(to), g.ModelName(to.Model), m)
 }
 
-// drawFlight shows a projectile where it is at the player's own time, so that what is seen is what must be dodged.
-// It gets there gradually, so as to be seen leaving its muzzle.
 func (g *Game) drawFlight(frame *scene.Frame, f flight, id uint32, model string, m *moment) {
+	if !g.placeFlight(&f, m) {
+		return
+	}
+	if f.isPlayers(m) {
+		id = firstMissileID | uint32(f.Owner)<<8 | uint32(f.Serial)
+	}
+	place := sharedgame.Pose{Origin: f.origin, Angles: f.angles}
+	if model != "" {
+		var still sharedgame.EntityState
+		g.drawModel(frame, id, model, place, &still, &still, m).Role = scene.Shadowless
+	}
+	g.effects.painter.Aura(f.effects, place, uint64(id))
+}
+
+func (f *flight) isPlayers(m *moment) bool {
+	owner := m.to.Entity(f.Owner)
+	return owner != nil && owner.Type == sharedgame.EntityPlayer
+}
+
+// placeFlight takes a projectile to where it is at the player's own time, so that what is seen is what must be dodged.
+// It gets there gradually, so as to be seen leaving its muzzle. It reports false for one that is not to be seen.
+func (g *Game) placeFlight(f *flight, m *moment) bool {
 	launched := f.Launched.Duration()
 	age, shown := m.at-launched, m.at
 	switch {
@@ -69,16 +85,16 @@ func (g *Game) drawFlight(frame *scene.Frame, f flight, id uint32, model string,
 		age = max(age+m.lead, 0)
 		shown = launched + age - time.Duration(float32(launched-launchTick(f.Launched))*fadeOut(age, convergence))
 	case age < 0:
-		return
+		return false
 	default:
 		shown += min(age/2, m.lead)
 	}
-	if !g.fly(&f, shown) {
-		return
+	if !g.fly(f, shown) {
+		return false
 	}
-	if owner := m.to.Entity(f.Owner); owner != nil && owner.Type == sharedgame.EntityPlayer {
+	if f.isPlayers(m) {
 		left := fadeOut(age, convergence)
-		id, f.origin = firstMissileID|uint32(f.Owner)<<8|uint32(f.Serial), f.origin.Add(sharedgame.Rotation(f.angles).Mul3x1(muzzleFor(f.Kind)).Mul(left*left))
+		f.origin = f.origin.Add(sharedgame.Rotation(f.angles).Mul3x1(muzzleFor(f.Kind)).Mul(left * left))
 	}
 	if weapon.MissileOf(f.Kind).Lobbed {
 		if f.angles[sharedgame.Pitch] = 0; f.velocity != (mgl32.Vec3{}) {
@@ -88,7 +104,7 @@ func (g *Game) drawFlight(frame *scene.Frame, f flight, id uint32, model string,
 	} else {
 		f.angles = sharedgame.AnglesOf(f.velocity)
 	}
-	g.showMissile(frame, &f, id, model, m)
+	return true
 }
 
 func muzzleFor(kind sharedgame.MissileKind) mgl32.Vec3 {
@@ -99,24 +115,6 @@ func muzzleFor(kind sharedgame.MissileKind) mgl32.Vec3 {
 		return usualMuzzle.Mul(2)
 	}
 	return usualMuzzle
-}
-
-// showMissile puts a projectile in the scene, at its final place.
-func (g *Game) showMissile(frame *scene.Frame, f *flight, id uint32, model string, m *moment) {
-	const exhaust = 10 // behind a rocket's centre
-	if model != "" {
-		var still sharedgame.EntityState
-		g.drawModel(frame, id, model, sharedgame.Pose{Origin: f.origin, Angles: f.angles}, &still, &still, m).Role = scene.Shadowless
-	}
-	if l := missileGlares[f.Kind]; l.size > 0 {
-		at := f.origin
-		if f.Kind == sharedgame.MissileRocket {
-			at = at.Sub(sharedgame.Rotation(f.angles).Col(0).Mul(exhaust))
-		}
-		// One that is next to the eye would dazzle it.
-		l.size = min(l.size, at.Sub(frame.Camera.Eye).Len()/3)
-		l.draw(frame, at, 1)
-	}
 }
 
 // fly takes a projectile on to a time, as the server's physics will. It reports false if that ends it.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"glint/cgame/internal/fx"
 	"glint/renderer/scene"
 	"glint/sharedgame"
 	"glint/sharedgame/item"
@@ -38,6 +39,7 @@ type hands struct {
 
 	shown          bool
 	muzzle, barrel mgl32.Vec3
+	port           mgl32.Vec3 // where its casings leave
 }
 
 // phaseClips are the names that a model may have for a phase, the built-in one first and then Quake II's.
@@ -156,6 +158,9 @@ func (g *Game) drawViewWeapon(frame *scene.Frame, view View, m *moment) {
 		ID: viewWeaponID + uint32(arms.Held), Model: g.looks.Model(name, 0), Role: scene.ViewWeapon,
 		Origin: view.Eye.Add(frame.Camera.Axes.Mul3x1(offset.Mul(free))), Axes: frame.Camera.Axes.Mul3(sharedgame.Rotation(turn.Mul(free))),
 	}
+	if self := m.to.Entity(g.stream.Gamestate.Player); self != nil {
+		instance.Shell = fx.Shell(self, m.at).Mul(0.5)
+	}
 	g.pose(frame, &instance, figure, posture{layers: &h.layers, at: max(now, h.since.Duration())})
 	frame.Instances = append(frame.Instances, instance)
 
@@ -163,6 +168,10 @@ func (g *Game) drawViewWeapon(frame *scene.Frame, view View, m *moment) {
 	if _, has := figure.Attachment(skeleton.Muzzle); has {
 		muzzle, axes := g.attachment(figure, skeleton.Muzzle, instance.Origin, instance.Axes)
 		h.muzzle, h.barrel = muzzle, axes.Col(0)
+	}
+	h.port = lerp(view.Eye, h.muzzle, 0.6)
+	if _, has := figure.Attachment("eject"); has {
+		h.port, _ = g.attachment(figure, "eject", instance.Origin, instance.Axes)
 	}
 }
 

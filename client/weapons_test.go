@@ -35,7 +35,18 @@ func withRole(f *scene.Frame, role scene.Role) []scene.Instance {
 	return slices.DeleteFunc(slices.Clone(f.Instances), func(i scene.Instance) bool { return i.Role != role })
 }
 
-// A muzzle flash is the only beam of a rocket launcher's.
+// flames counts the wide beams that start by the eye and run forward for a length from least to most.
+func flames(f *scene.Frame, least, most float32) (count int) {
+	for _, b := range f.Beams {
+		if length := b.End[0] - b.Start[0]; b.Width >= 3 && b.Start.Sub(f.Camera.Eye).Len() < 64 && length > least && length < most {
+			count++
+		}
+	}
+	return count
+}
+
+func muzzleFlashes(f *scene.Frame) int { return flames(f, 0, 64) }
+
 func TestAClickShowsInItsFrameAndOnce(t *testing.T) {
 	eachLink(t, func(t *testing.T, frameMS int, delay sharedgame.Time) {
 		p := onRange(t, frameMS, delay, "rocketlauncher")
@@ -44,18 +55,18 @@ func TestAClickShowsInItsFrameAndOnce(t *testing.T) {
 		var last scene.Instance
 		p.film("+attack; -attack", 0.8, func(f *scene.Frame) {
 			rockets, pitch := withRole(f, scene.Shadowless), f.Camera.Axes[2]
-			if frames++; len(rockets) != 1 || frames == 1 && (len(f.Beams) != 1 || pitch < 0.01) {
-				t.Fatalf("frame %d has %d rockets and %d flashes, and looks up by %v", frames, len(rockets), len(f.Beams), pitch)
+			if frames++; len(rockets) != 1 || frames == 1 && (muzzleFlashes(f) != 1 || pitch < 0.01) {
+				t.Fatalf("frame %d has %d rockets and %d flashes, and looks up by %v", frames, len(rockets), muzzleFlashes(f), pitch)
 			}
 			// While it leaves the muzzle for the line of sight it may seem a little slower or faster.
 			speed := (rockets[0].Origin[0] - last.Origin[0]) * 1000 / float32(frameMS)
 			if frames > 3 && (rockets[0].ID != last.ID || speed < 450 || speed > 750) {
 				t.Fatalf("in frame %d rocket %x goes at %v after rocket %x", frames, rockets[0].ID, speed, last.ID)
 			}
-			if len(f.Beams) > 0 && !flashing {
+			if muzzleFlashes(f) > 0 && !flashing {
 				flashes++
 			}
-			flashing, last = len(f.Beams) > 0, rockets[0]
+			flashing, last = muzzleFlashes(f) > 0, rockets[0]
 		})
 		if off := last.Origin.Sub(vec{-500 + 0.8*650, 0, 66}).Len(); flashes != 1 || off > 30 || p.misses() != 0 {
 			t.Errorf("%d flashes and %d misses; the rocket is %v off", flashes, p.misses(), off)
@@ -85,7 +96,7 @@ func TestEachShotShowsOnceOnABadNetworkAndInItsDemo(t *testing.T) {
 	p.host.faults.Delay, p.host.faults.Jitter, p.host.faults.Loss = 75, 30, 0.15
 	countFlashes := func(script string, seconds float64) (flashes int) {
 		var was int
-		p.film(script, seconds, func(f *scene.Frame) { flashes, was = flashes+max(len(f.Beams)-was, 0), len(f.Beams) })
+		p.film(script, seconds, func(f *scene.Frame) { flashes, was = flashes+max(muzzleFlashes(f)-was, 0), muzzleFlashes(f) })
 		return flashes
 	}
 	clicks := strings.Repeat("+attack; -attack; wait 15;", 10)
@@ -112,8 +123,8 @@ func TestAShotThatTheServerRefusesDoesNotHideTheNext(t *testing.T) {
 		t.Fatalf("%d rockets fly, and the player has %+v", rockets, state)
 	}
 	var most int
-	p.film("+attack; -attack", 1, func(f *scene.Frame) { most = max(most, len(f.Beams)) })
-	if most != 3 {
+	p.film("+attack; -attack", 1, func(f *scene.Frame) { most = max(most, muzzleFlashes(f)+flames(f, 1000, 2000)) })
+	if most != 2 {
 		t.Errorf("a flash and a rail are %d beams", most)
 	}
 }

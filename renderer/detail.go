@@ -41,7 +41,10 @@ func (d details) modelFor(instance *scene.Instance, frame *scene.Frame) *scene.M
 		d[m] = v
 	}
 	// The first bone tells whether the figure is scaled.
-	scale := frame.Bones[instance.FirstBone].Col(0).Len()
+	scale := float32(1)
+	if first := instance.FirstBone; first >= 0 && first < len(frame.Bones) {
+		scale = frame.Bones[first].Col(0).Len()
+	}
 	pixel := 2 * float32(math.Tan(float64(mgl32.DegToRad(frame.Camera.FOV))/2)) / float32(frame.Size.X)
 	allowed := mergedPixels * pixel * (instance.Origin.Sub(frame.Camera.Eye).Len()/scale - v.diagonal/2)
 	for i := range v.models {

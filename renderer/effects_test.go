@@ -111,10 +111,10 @@ func TestAFlatSpriteKeepsItsPlane(t *testing.T) {
 
 func TestAmbientLightsAnInstanceInTheDark(t *testing.T) {
 	r, frame := onOneAPI(t), ahead(worldOf())
-	frame.Instances = []scene.Instance{instanceOf(upright(vec{100, 0, 0}, 200, colored(red)))}
+	frame.Instances = []scene.Instance{instanceOf(upright(vec{100, 0, 0}, 200, grey))}
 	frame.Instances[0].Ambient = 50
 	// Until a frame has been metered, the mean light is taken to be 0.01.
-	if got := r.photo(frame, 1).at(16, 16); got.Sub(red.Mul(0.5)).Len() > 0.02 {
+	if got := r.photo(frame, 1).at(16, 16); got.Sub(even(0.5*greyAlbedo)).Len() > 0.02 {
 		t.Errorf("it shows as %v, want half of its colour", got)
 	}
 }

@@ -11,7 +11,7 @@ type Effect struct {
 	Kind      EffectKind
 	Entity    EntityNumber // that a sound follows, that a bullet has marked, or that has fired; or WorldEntity
 	Origin    mgl32.Vec3
-	Direction mgl32.Vec3 // out of a surface, or along a shot; of a trail, the whole way to its end
+	Direction mgl32.Vec3 // out of a surface, or along a shot; of a trail, the whole way to its end; of debris, to a corner of what broke
 	Count     uint16     // particles or pieces; the strength of a quake
 	Style     uint8      // what a splash is of; the MissileKind of an explosion; the Item of a shield
 	Sound     Sound      // with EffectSound

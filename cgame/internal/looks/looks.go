@@ -33,6 +33,7 @@ type Looks struct {
 	pictures              map[string]loadedPicture // by assets.MaterialName
 	skins                 map[skinKey]string       // their material names
 	figures               map[string]*skeleton.Figure
+	sprites               map[string][]SpriteFrame
 	holes                 map[scene.Texture]scene.Texture
 	bright                map[brightKey]scene.Texture
 
@@ -50,8 +51,9 @@ type skinKey struct {
 }
 
 type modelKey struct {
-	name string
-	skin uint8
+	name   string
+	skin   uint8
+	custom bool
 }
 
 // New loads a level's world, with the named sky box.
@@ -59,7 +61,7 @@ func New(library *assets.Library, level *assets.Level, space *collide.Map, skyNa
 	l := &Looks{
 		library: library, level: level, space: space, log: logger, warned: map[string]bool{},
 		standIn: standInTexture(), white: flat(255), black: flat(0),
-		pictures: map[string]loadedPicture{}, skins: map[skinKey]string{},
+		pictures: map[string]loadedPicture{}, skins: map[skinKey]string{}, sprites: map[string][]SpriteFrame{},
 		holes: map[scene.Texture]scene.Texture{}, bright: map[brightKey]scene.Texture{},
 		twins: map[twinKey]*scene.Model{}, figures: map[string]*skeleton.Figure{},
 		models: map[modelKey]*scene.Model{}, worn: map[*scene.Model][][]string{}, liquids: map[*bsp.Brush]scene.Volume{},
@@ -79,7 +81,7 @@ func (l *Looks) Unlit() bool { return !l.Sky.IsOpen() && len(l.World.Lights) == 
 
 // Model returns a model file in one of its skins, or a model of the map.
 func (l *Looks) Model(name string, skin uint8) *scene.Model {
-	key := modelKey{name, skin}
+	key := modelKey{name: name, skin: skin}
 	m, ok := l.models[key]
 	if !ok {
 		if n, brush := sharedgame.BrushModel(name); brush && n < len(l.level.Map.Models) {

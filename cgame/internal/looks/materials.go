@@ -191,7 +191,7 @@ func (l *Looks) skyMaterial(u use) scene.Material {
 
 // skinMaterial also returns the name of the material, which a skin that is missing lacks.
 func (l *Looks) skinMaterial(modelName string, mesh model.Mesh, number int) (scene.Material, []string) {
-	key := skinKey{modelKey{modelName, uint8(number)}, mesh.FirstTriangle}
+	key := skinKey{modelKey{name: modelName, skin: uint8(number)}, mesh.FirstTriangle}
 	name, known := l.skins[key]
 	if !known {
 		picture, err := l.library.Skin(modelName, mesh, number)

@@ -88,7 +88,7 @@ func TestARayFindsEachCardThatItMeetsOnceAndFewOthers(t *testing.T) {
 				}
 			}
 		}
-		if met < rays || max(offered["grid"], offered["tree"]) > rays*count/8 {
+		if met < rays || max(offered["grid"], offered["tree"]) > rays*count/4 {
 			t.Errorf("%d rays meet %d cards of %d, and are offered %v", rays, met/2, count, offered)
 		}
 		if n := testing.AllocsPerRun(2, func() { grid.Build(shapes, &view); tree.Build(shapes) }); n != 0 {

@@ -68,6 +68,12 @@ var enums = []struct {
 		of("ANIM_ALL", sharedgame.EffectsAnimAll), of("ANIM_ALLFAST", sharedgame.EffectsAnimAllFast),
 		of("COLOR_SHELL", sharedgame.EffectsColorShell), of("QUAD", sharedgame.EffectsQuad), of("PENT", sharedgame.EffectsPent),
 		of("DOUBLE", sharedgame.EffectsDouble), of("HALF_DAMAGE", sharedgame.EffectsHalfDamage), of("TELEPORTER", sharedgame.EffectsTeleporter),
+		of("ROTATE", sharedgame.EffectsRotate), of("GREENGIB", sharedgame.EffectsGreenGib), of("BLASTER", sharedgame.EffectsBlaster),
+		of("HYPERBLASTER", sharedgame.EffectsHyperblaster), of("BLUEHYPERBLASTER", sharedgame.EffectsBlueHyperblaster), of("ROCKET", sharedgame.EffectsRocket),
+		of("GRENADE", sharedgame.EffectsGrenade), of("BFG", sharedgame.EffectsBFG), of("IONRIPPER", sharedgame.EffectsIonRipper),
+		of("TRACKER", sharedgame.EffectsTracker), of("TRACKERTRAIL", sharedgame.EffectsTrackerTrail), of("FLIES", sharedgame.EffectsFlies),
+		of("FLAG1", sharedgame.EffectsFlag1), of("FLAG2", sharedgame.EffectsFlag2), of("POWERSCREEN", sharedgame.EffectsPowerScreen),
+		of("SPHERETRANS", sharedgame.EffectsSphereTrans),
 	}},
 	{"RenderFx", []member{
 		{"NONE", 0}, of("MINLIGHT", sharedgame.RenderMinLight), of("VIEWERMODEL", sharedgame.RenderViewerModel),
@@ -77,6 +83,7 @@ var enums = []struct {
 		of("SHELL_GREEN", sharedgame.RenderShellGreen), of("SHELL_BLUE", sharedgame.RenderShellBlue), of("NOSHADOW", sharedgame.RenderNoShadow),
 		{"OLD_FRAME_LERP", 1 << 14}, {"STAIR_STEP", 1 << 15}, {"IR_VISIBLE", 1 << 16}, {"SHELL_DOUBLE", 1 << 17},
 		{"SHELL_HALF_DAM", 1 << 18}, {"USE_DISGUISE", 1 << 19}, {"BRUSHTEXTURE_SET_FRAME_INDEX", 1 << 20},
+		of("FRAMELERP", sharedgame.RenderFrameLerp), of("FLARE", sharedgame.RenderFlare),
 	}},
 	{"EntityEvent", []member{
 		of("NONE", sharedgame.EventNone), of("FOOTSTEP", sharedgame.EventOtherFootstep),

@@ -13,8 +13,8 @@ func hole(c *paint.Canvas) shader {
 	outline, cracks, grit := rays(c, 3), rays(c, 7), noise(c, 12, 2)
 	return func(x, y float32) (mgl32.Vec3, float32) {
 		r := hypot(x, y)
-		pit := paint.Ramp(r*(1+0.06*outline(y, x)), 0.27, 0.19)
-		crater := paint.Ramp(r*(1+0.16*outline(x, y)), 0.52, 0.44) * (0.62 + 0.12*grit(x, y))
+		pit := paint.Ramp(r*(1+0.06*outline(y, x)), 0.33, 0.25)
+		crater := paint.Ramp(r*(1+0.16*outline(x, y)), 0.52, 0.44) * (0.72 + 0.12*grit(x, y))
 		crack := paint.Ramp(cracks(x, y)+0.25*grit(x, y), 0.9, 1.5) * paint.Ramp(r, 0.9, 0.35)
 		powder := paint.Ramp(r+0.06*grit(y, x), 0.95, 0.2)
 		return grey(0.02), max(pit, crater, 0.7*crack, 0.45*powder)

@@ -34,8 +34,8 @@ func fire(c *paint.Canvas) shader {
 func spray(c *paint.Canvas) shader {
 	spatter, jets, mist := drops(c, 110, 0.1, 0.88, 0.055, 1.2), rays(c, 6), noise(c, 7, 3)
 	return func(x, y float32) (mgl32.Vec3, float32) {
-		core := paint.Ramp(hypot(x, y)*(1+0.2*jets(x, y))+0.07*mist(x, y), 0.6, 0)
-		return grey(0.7 + 0.3*paint.Ramp(mist(y, x), -1, 1)), max(0.85*core, spatter(x, y))
+		core := paint.Ramp(hypot(x, y)*(1+0.2*jets(x, y))+0.08*mist(x, y), 0.72, 0.12)
+		return grey(0.7 + 0.3*paint.Ramp(mist(y, x), -1, 1)), max(core, spatter(x, y))
 	}
 }
 

@@ -49,6 +49,6 @@ func show(w *game.World, e *game.Entity) {
 func scatter(w *game.World, e *game.Entity) {
 	const small, large = 16, 8
 	if pieces := min(e.Mass/25, small) + min(e.Mass/100, large); pieces > 0 {
-		w.Effect(sharedgame.Effect{Kind: sharedgame.EffectDebris, Origin: e.Bounds.Centre(), Count: uint16(pieces)})
+		w.Effect(sharedgame.Effect{Kind: sharedgame.EffectDebris, Origin: e.Bounds.Centre(), Direction: e.Bounds.Size().Mul(0.5), Count: uint16(pieces)})
 	}
 }

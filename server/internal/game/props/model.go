@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"glint/assets/model"
+	"glint/assets/sprite"
 	"glint/server/internal/game"
 	"glint/sharedgame"
 )
@@ -16,7 +17,7 @@ func init() {
 		Names: []string{"misc_model"},
 		Help:  "Shows a model. With the key solid set to 1, the compiler makes the place where it stands solid.",
 		New:   func() game.Actor { return new(miscModel) },
-		Notes: map[string]string{"model": "an MD2, MD3 or IQM file", "target": "the first path_corner of a path that it walks"},
+		Notes: map[string]string{"model": "an MD2, MD3 or IQM file, or an .sp2 or .spj sprite", "target": "the first path_corner of a path that it walks"},
 	})
 }
 
@@ -24,7 +25,7 @@ type miscModel struct {
 	game.Entity
 	Skin      int     `key:"skin" help:"which of the model's skins it wears, from 0"`
 	Frame     int     `key:"frame" help:"the frame that it stands in, from 0"`
-	Animation string  `key:"animation" help:"a clip that it plays over and over instead"`
+	Animation string  `key:"animation" help:"a clip that it plays over and over instead; with any word a sprite plays all its frames, ten a second"`
 	Speed     float32 `key:"speed" help:"along the path, in units a second; 56 without it"`
 
 	Walk Walk
@@ -46,6 +47,11 @@ func (m *miscModel) Spawn(w *game.World) error {
 	}
 	if m.Target != "" {
 		m.NextThink = w.Time() + sharedgame.Tick // by then its corners have spawned
+	}
+	if sprite.Named(m.Model) {
+		if m.State.Frame = uint16(min(max(m.Frame, 0), math.MaxUint16)); m.Animation != "" {
+			m.State.Effects |= sharedgame.EffectsAnimAllFast
+		}
 	}
 	if file == nil {
 		return nil

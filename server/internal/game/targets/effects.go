@@ -82,9 +82,10 @@ func (s *splash) Use(w *game.World, use game.Use) {
 
 type tempEntity struct {
 	game.Entity
-	Style int `key:"style" help:"Quake II's number of the effect: 0 gunshot, 1 blood, 5 explosion, 9 sparks, 10 splash, 14 bullet sparks, 15 laser sparks, 22 teleport, 42 more blood; its other impacts and explosions show the nearest of these"`
+	Style int `key:"style" help:"Quake II's number of the effect: 0 gunshot, 1 blood, 2 blaster, 5 explosion, 9 sparks, 10 splash, 12 power screen, 13 power shield, 14 bullet sparks, 15 laser sparks, 20 BFG burn, 21 BFG blast, 22 teleport, 42 more blood; its other impacts and explosions show the nearest of these"`
 
 	Kind      sharedgame.EffectKind
+	Variety   uint8 // the effect's own Style
 	Direction mgl32.Vec3
 }
 
@@ -97,15 +98,25 @@ func (t *tempEntity) Spawn(*game.World) error {
 		t.Kind = sharedgame.EffectBlood
 	case 42:
 		t.Kind = sharedgame.EffectMoreBlood
-	case 2, 9, 12, 13, 25, 46:
+	case 2:
+		t.Kind = sharedgame.EffectBoltHit
+	case 12:
+		t.Kind, t.Variety = sharedgame.EffectShield, uint8(sharedgame.ItemPowerScreen)
+	case 13:
+		t.Kind = sharedgame.EffectShield
+	case 20:
+		t.Kind = sharedgame.EffectBFGBurn
+	case 21:
+		t.Kind, t.Variety = sharedgame.EffectExplosion, uint8(sharedgame.MissileBFG)
+	case 9, 25, 46:
 		t.Kind = sharedgame.EffectSparks
 	case 10:
-		t.Kind = sharedgame.EffectSplash
+		t.Kind, t.Variety = sharedgame.EffectSplash, sharedgame.SplashBlueWater
 	case 14:
 		t.Kind = sharedgame.EffectBulletSparks
 	case 15:
 		t.Kind = sharedgame.EffectLaserSparks
-	case 5, 6, 7, 8, 17, 18, 20, 21, 35:
+	case 5, 6, 7, 8, 17, 18, 35:
 		t.Kind = sharedgame.EffectExplosion
 	case 22, 48:
 		t.Kind = sharedgame.EffectTeleport
@@ -116,5 +127,5 @@ func (t *tempEntity) Spawn(*game.World) error {
 }
 
 func (t *tempEntity) Use(w *game.World, _ game.Use) {
-	w.Effect(sharedgame.Effect{Kind: t.Kind, Origin: t.State.Origin, Direction: t.Direction, Count: 16})
+	w.Effect(sharedgame.Effect{Kind: t.Kind, Origin: t.State.Origin, Direction: t.Direction, Count: 16, Style: t.Variety})
 }
