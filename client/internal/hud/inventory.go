@@ -3,24 +3,25 @@ package hud
 import (
 	"cmp"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"glint/cgame"
 	"glint/sharedgame"
 	"glint/sharedgame/item"
 	"glint/sharedgame/weapon"
 )
 
-// shelves are the parts of the inventory.
+// shelves are the parts of the inventory. A hand grenade is on the first two.
 var shelves = [...]struct {
 	title string
-	icon  float32 // its width, in heights of a row
 	holds func(sharedgame.Item) bool
 }{
-	{"WEAPONS", 2, weapon.Is},
-	{"AMMUNITION", 1, func(which sharedgame.Item) bool { return item.Of(which).Kind == item.Ammo }},
-	{"EQUIPMENT", 1, func(which sharedgame.Item) bool {
+	{"WEAPONS", weapon.Is},
+	{"AMMUNITION", func(which sharedgame.Item) bool { return item.Of(which).Kind == item.Ammo }},
+	{"EQUIPMENT", func(which sharedgame.Item) bool {
 		return item.Of(which).Usable() || item.Of(which).Kind == item.Carrier
 	}},
-	{"KEYS", 1, func(which sharedgame.Item) bool { return item.Of(which).Kind == item.Key }},
+	{"KEYS", func(which sharedgame.Item) bool { return item.Of(which).Kind == item.Key }},
 }
 
 // drawInventory has the shelves side by side, or in a tall picture two above two, and the objective below.
@@ -45,7 +46,7 @@ func (h *HUD) drawInventory(s *cgame.Status, itemKey string) {
 	goalRoom, goalRows := width-indent-4*padding, min(int(h.bounds.h/12)+1, objectiveRows)
 	_, footer := h.measure(h.small, goal, goalRoom, goalRows)
 	fixed := tiers*(heading+gap) + footer + 2*padding
-	row := min((h.bounds.h+margin-fixed)/(tiers*float32(rows)), 2.2)
+	row := min((h.bounds.h+margin-fixed)/(tiers*float32(rows)), mgl32.Clamp((width/float32(columns)-12)/2.3, 1.4, 2.2)) // a narrow shelf needs smaller icons
 	panel := around(h.middle, width, fixed+tiers*float32(rows)*row)
 	h.plate(panel, sheet)
 
@@ -59,7 +60,7 @@ func (h *HUD) drawInventory(s *cgame.Status, itemKey string) {
 		b.y += heading
 		for which := range item.All() {
 			if shelf.holds(which) && s.Stock[which] > 0 {
-				h.drawEntry(s, which, b, shelf.icon*row, shelf.title == "WEAPONS", itemKey)
+				h.drawEntry(s, which, b, i == 0, itemKey)
 				b.y += row
 			}
 		}
@@ -70,10 +71,10 @@ func (h *HUD) drawInventory(s *cgame.Status, itemKey string) {
 }
 
 // drawEntry ends a weapon's row with its key, that of the selected item with its own, and others with their count.
-func (h *HUD) drawEntry(s *cgame.Status, which sharedgame.Item, b box, icon float32, asWeapon bool, itemKey string) {
-	selected, tone := which == s.Selected, white
+func (h *HUD) drawEntry(s *cgame.Status, which sharedgame.Item, b box, asWeapon bool, itemKey string) {
+	selected, tone, icon := which == s.Selected, white, b.h
 	if asWeapon {
-		selected, tone = which == chosen(s), readiness(s, which)
+		selected, tone, icon = which == chosen(s), readiness(s, which), 2*b.h
 	}
 	if selected {
 		h.plate(b, lit)
@@ -85,7 +86,7 @@ func (h *HUD) drawEntry(s *cgame.Status, which sharedgame.Item, b box, icon floa
 	case asWeapon:
 		right -= h.number(keyStyle, right, y, "", weapon.Of(which).Slot) + 0.3
 	case item.Of(which).Kind == item.Ammo:
-		if b.w > 13 {
+		if b.w > 14 {
 			right -= h.number(style{h.small, grey, fromRight, bare}, right, y, "/", item.Limit(&s.Stock, which))
 		}
 		fallthrough

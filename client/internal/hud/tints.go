@@ -31,7 +31,7 @@ func (h *HUD) drawTints(s *cgame.Status, scale float32) {
 		tint(mgl32.Vec3{0, 0.02, 0.04}, 0.9, 0.08)
 	}
 	for i, left := range s.Powers {
-		tint(powerColors[i].Vec3().Mul(0.25), 0.65*powerShown(left, s), 0)
+		tint(powerColors[i].Vec3().Mul(0.3), 0.75*powerShown(left, s), 0)
 	}
 	tint(mgl32.Vec3{0.5, 0.34, 0.1}, 0.14*s.Gain, 0)
 	tint(mgl32.Vec3{}, max(1-3*s.Air, 0), 0.5*max(1-6*s.Air, 0))
