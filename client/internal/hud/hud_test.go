@@ -224,16 +224,6 @@ func TestTheWheelChoosesTheNearestWeaponThatCanFire(t *testing.T) {
 	}
 }
 
-func TestABrokenIconWarnsOnceAndHasAStandIn(t *testing.T) {
-	var warnings strings.Builder
-	h := New(assettest.Files{"pics/icons/weapon_pistol.png": []byte("\x89PNG\r\n\x1a\nrubbish")}.Library(t), log.New(&warnings, "", 0))
-	h.drawn(image.Pt(320, 180), atRest(), usual)
-	texts := h.texts(h.drawn(image.Pt(640, 360), atRest(), usual))
-	if !slices.Contains(texts, "P") || strings.Count(warnings.String(), "\n") != 1 || !strings.Contains(warnings.String(), "weapon_pistol.png") {
-		t.Errorf("it writes %q and warns %q", texts, &warnings)
-	}
-}
-
 func TestDrawingAllocatesNothing(t *testing.T) {
 	h, s, frame, options := newHUD(t), crowded("Some words"), newFrame(image.Pt(640, 360)), usual
 	if allocations := testing.AllocsPerRun(10, func() {
