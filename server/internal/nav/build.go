@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"glint/assets/bsp"
 	"glint/sharedgame"
 	"glint/sharedgame/collide"
 )
@@ -39,7 +40,7 @@ type builder struct {
 func blankMesh(world *collide.Map, fixtures []Fixture, hull Hull) *Mesh {
 	const fine, coarse = 16, 32
 	step := float32(fine)
-	if hull.HalfWidth >= coarse {
+	if hull.HalfWidth >= 0.75*coarse {
 		step = coarse
 	}
 	return &Mesh{hull: hull, world: world, fixtures: fixtures[:min(len(fixtures), MaxFixtures)], grid: gridOver(world.Extent(), step)}
@@ -88,8 +89,17 @@ func (b *builder) clear(from, to mgl32.Vec3) bool {
 func (b *builder) scanMap() {
 	scene := collide.Scene{Map: b.world}
 	for column := range b.heads {
-		for c := range b.scan(&scene, b.grid.middle(column), &b.bounds) {
+		over := b.grid.middle(column)
+		if b.hull.Medium == Water && b.dry(over) {
+			continue
+		}
+		for c := range b.scan(&scene, over, &b.bounds) {
 			b.add(column, c)
 		}
 	}
+}
+
+func (b *builder) dry(over mgl32.Vec3) bool {
+	top, bottom := atHeight(over, b.bounds.Maxs[2]+1), atHeight(over, b.bounds.Mins[2])
+	return b.world.Trace(top, bottom, sharedgame.Box{}, bsp.ContentsWater).Fraction == 1
 }

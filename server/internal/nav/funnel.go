@@ -1,6 +1,8 @@
 package nav
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/sharedgame"
@@ -61,7 +63,10 @@ func (m *Mesh) pull(route *Route, windows []window, from, to mgl32.Vec3) {
 			windows = windows[1:]
 		}
 		corner, count, last := firstCorner(windows, from, to)
-		if route.add(Step{To: corner}); last {
+		narrow := !last && slices.ContainsFunc(windows[count-1:min(count+3, len(windows))], func(w window) bool {
+			return w.left.Sub(w.right).Len() < 2*m.hull.HalfWidth
+		})
+		if route.add(Step{To: corner, Narrow: narrow}); last {
 			return
 		}
 		from, windows = corner, windows[count:]

@@ -17,7 +17,9 @@ const (
 type Step struct {
 	To   mgl32.Vec3
 	Move Move
-	Stop uint16 // the index of a fixture
+	// Narrow is set if it ends at a passage that two cannot take abreast.
+	Narrow bool
+	Stop   uint16 // the index of a fixture
 }
 
 // Route is the beginning of a way. It is plain data that names no part of a mesh, so a save can hold it.

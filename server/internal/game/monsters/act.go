@@ -132,7 +132,10 @@ func (b *brain) shoot(strikes int, at string) {
 	if act.Fired >= act.Due || b.now < act.NextShot && (strikes == 0 || act.Fired == 0) {
 		return
 	}
-	if b.fire(a, at); act.Kind != Attacking {
+	if a.melee() || !b.friendInLine() {
+		b.fire(a, at)
+	}
+	if act.Kind != Attacking {
 		return // its own shot has killed it
 	}
 	act.Fired, act.NextShot = act.Fired+1, b.now+a.gap

@@ -138,6 +138,13 @@ func (b *brain) lineOfFire(from mgl32.Vec3) bool {
 	return hit.Fraction == 1 || b.foe != nil && hit.Entity == b.foe.State.Number
 }
 
+// friendInLine reports whether a monster has stepped in front of its enemy.
+func (b *brain) friendInLine() bool {
+	hit := b.w.Ray(b.chest(), b.mark(b.chest()), sharedgame.MaskShot, &b.Entity)
+	met := b.w.EntityHit(&hit)
+	return met.IsMonster() && met != b.foe
+}
+
 // aim lags behind a moving enemy with what hits at once, so that moving is a defence. Projectiles can be dodged anyway.
 func (b *brain) aim(a *attack, from mgl32.Vec3) mgl32.Vec3 {
 	const widest = 60 // degrees off its front

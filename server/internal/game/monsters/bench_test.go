@@ -3,6 +3,7 @@ package monsters_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"glint/assets/assettest"
@@ -28,13 +29,15 @@ func newChase(t testing.TB, folder, level string, count int, classes ...string) 
 			c.starts = append(c.starts, at.Add(vec{0, 0, 8}))
 		}
 	}
+	c.Run(0.1)
+	places := slices.Clone(c.starts)
 	room := sharedgame.Box{Mins: vec{-34, -34, -16}, Maxs: vec{34, 34, 80}}
 	for tries := 0; len(c.pack) < count; tries++ {
 		if tries > 1000*count {
 			t.Fatalf("%s has room for only %d", level, len(c.pack))
 		}
-		start := c.starts[c.random.IntN(len(c.starts))]
-		at := start.Add(vec{c.random.Float32() - 0.5, c.random.Float32() - 0.5, 0}.Mul(600 + float32(tries)/10))
+		start := places[c.random.IntN(len(places))]
+		at := start.Add(vec{c.random.Float32() - 0.5, c.random.Float32() - 0.5, 0}.Mul(600))
 		if c.Trace(at, at, room, sharedgame.MaskMonsterSolid, nil).StartSolid || c.Ray(start, at, sharedgame.MaskSolid, nil).Fraction < 1 ||
 			c.Ray(at, at.Sub(vec{0, 0, 64}), sharedgame.MaskSolid, nil).Fraction == 1 {
 			continue
@@ -43,7 +46,7 @@ func newChase(t testing.TB, folder, level string, count int, classes ...string) 
 		if err != nil {
 			t.Fatal(err)
 		}
-		c.pack = append(c.pack, actor.(*monsters.Monster))
+		c.pack, places = append(c.pack, actor.(*monsters.Monster)), append(places, at)
 	}
 	return c
 }

@@ -84,6 +84,12 @@ func TestASoldierNeverShootsThroughAFriend(t *testing.T) {
 	a := enter(t, lane, foe("monster_soldier_ss", vec{400, 0, 25}), point("misc_insane", "targetname", "friend", "origin", "200 0 25"))
 	a.throughout(8, "the friend is unhurt", func() bool { return a.The("friend").Health == 100 })
 	a.Remove(a.The("friend"))
+	a.until(4, "it attacks", doing(a.foe(), monsters.Attacking))
+	late, err := a.Spawn(assettest.Entity("misc_insane", "origin", "200 0 25"), nil)
+	if a.Run(2); err != nil || late.Core().Health != 100 {
+		t.Fatalf("one who steps into the line is shot, or %v", err)
+	}
+	a.Remove(late)
 	a.until(4, "the player is hurt", a.hurt)
 }
 
@@ -158,6 +164,17 @@ func TestASwimmerChokesOnLand(t *testing.T) {
 	a.until(8, "it is dead", func() bool { return m.Status == game.Dead })
 }
 
+func TestACaptiveRunsFromWhatHurtsItUnlessItHangs(t *testing.T) {
+	for flags, runs := range map[string]bool{"0": true, "8": false} {
+		a := enter(t, nil, foe("misc_insane", vec{100, 0, 60}, "spawnflags", flags))
+		a.Run(0.5)
+		a.shoot(a.foe(), 1)
+		if a.Run(3); (a.foe().State.Origin[0] > 400) != runs || !runs && !near(a.foe(), vec{100, 0, 60}, 0)() || a.hurt() {
+			t.Errorf("with flags %s it is at %v", flags, a.foe().State.Origin)
+		}
+	}
+}
+
 func TestSlipsGiveOneWarningEach(t *testing.T) {
 	a := enter(t, []brush{block(500, 500, 0, 1000, 1000, 512)}, foe("monster_soldier", vec{300, 0, 10}, "item", "nothing", "combattarget", "nowhere"),
 		point("monster_soldier", "origin", "750 750 100"))
@@ -166,6 +183,15 @@ func TestSlipsGiveOneWarningEach(t *testing.T) {
 	}
 	a.shoot(a.foe(), 30)
 	a.WantWarnings("stuck in a wall", `nothing is named "nowhere"`, `there is no item "nothing"`)
+}
+
+func TestATrainThatIsDrawnOverAMonsterDoesNotMoveIt(t *testing.T) {
+	a := enter(t, nil, foe("monster_soldier", vec{500, 0, 25}, "angle", "0"),
+		gametest.Brush("func_train", vec{300, -200, 30}, vec{700, 200, 200}, "targetname", "t", "target", "c"),
+		point("path_corner", "targetname", "c", "origin", "300 -200 300"))
+	a.Run(0.5)
+	a.WantAt("foe", vec{500, 0, 24})
+	a.WantWarnings()
 }
 
 func TestAMonsterWearsThePlayersData(t *testing.T) {

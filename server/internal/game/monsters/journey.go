@@ -18,7 +18,9 @@ type Journey struct {
 	Detour      mgl32.Vec3 // where it goes first, to get round a corner that it has caught on
 	DetourUntil sharedgame.Time
 	WaitUntil   sharedgame.Time
-	Stalls      uint8 // the strides in a row that got nowhere
+	// The times that it has waited, since its way was clear: for its turn at a corner, and for want of room.
+	Queued, Yields uint8
+	Stalls         uint8 // the strides in a row that got nowhere
 
 	Leaping bool
 	Landing mgl32.Vec3

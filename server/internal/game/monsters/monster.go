@@ -26,6 +26,7 @@ type Monster struct {
 	Voice [cries]sharedgame.SoundIndex
 	// Classic is set if it wears Quake II's model.
 	Classic bool
+	Settled bool
 
 	Shock    int // the damage that it has taken since it last thought
 	NextPain sharedgame.Time
@@ -104,6 +105,10 @@ func (m *Monster) Think(w *game.World) {
 		b.lie()
 	case m.Mood == Unborn:
 		b.appear()
+	case !m.Settled:
+		if w.Tick >= settleTick {
+			b.settle()
+		}
 	default:
 		b.live()
 	}

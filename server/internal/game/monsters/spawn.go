@@ -14,6 +14,8 @@ const (
 	hungFlag = 8 // of misc_insane
 	// settleDepth is how far a walker is put down at once. From higher up it falls.
 	settleDepth = 256
+	// settleTick is the first in which the map's trains are on their paths, and no longer where they were drawn.
+	settleTick = 2
 )
 
 // Spawn dresses it. It stays out of play until all that it refers to has spawned too.
@@ -66,30 +68,24 @@ func (b *brain) readTarget() {
 	b.Target = ""
 }
 
-// appear brings it into play, unless someone stands in its place and there is no room beside that.
+// fixed reports whether it stays where it is put.
+func (b *brain) fixed() bool {
+	return b.Owner != game.Handle{} || b.breed.tactic == flee && b.Spawnflags&hungFlag != 0
+}
+
+// appear brings it into play. A hidden one waits while someone stands in its place, and there is no room beside that.
 func (b *brain) appear() {
-	fixed := b.Owner != game.Handle{} || b.breed.tactic == flee && b.Spawnflags&hungFlag != 0
-	if !fixed && !b.findRoom(sharedgame.MaskMonsterSolid) {
-		if b.findRoom(sharedgame.MaskSolid) {
-			if b.Hidden {
-				return
-			}
-		} else {
-			b.w.WarnOnce(b.Monster, "solid", "it is stuck in a wall")
-		}
+	if b.Hidden && !b.fixed() && !b.findRoom(sharedgame.MaskMonsterSolid) && b.findRoom(walls) {
+		return
 	}
 	b.Mood, b.TakeDamage, b.State.Solid = Calm, game.DamageAim, sharedgame.SolidBox
 	b.Flags = b.Flags&^game.FlagNoClient | game.FlagMonster
-	b.State.Loop = b.hum()
-	if !fixed {
-		b.MoveType = game.MoveRootMotion
-	}
-	if b.w.Link(b.Monster); !fixed && b.breed.medium == nav.Ground {
-		b.w.DropToFloor(b.Monster, settleDepth)
-	}
-	b.Post, b.PostYaw, b.AirUntil = b.feet(), b.yaw(), b.now+breath
+	b.State.Loop, b.AirUntil = b.hum(), b.now+breath
 	b.NextCry = b.now + b.within(3*sharedgame.Second, 20*sharedgame.Second)
 	b.w.Animate(b.Monster, skeleton.Stand, skeleton.How{Fade: skeleton.Cut, Phase: float32(b.w.Random.Float())})
+	if b.w.Link(b.Monster); b.w.Tick >= settleTick {
+		b.settle()
+	}
 	if b.Hidden {
 		b.Raise(sharedgame.EventTeleport, 0)
 	}
@@ -97,6 +93,20 @@ func (b *brain) appear() {
 		b.foe, b.Enemy = nil, game.Handle{}
 		b.order(activator)
 	}
+}
+
+// settle puts it on its feet, at its post.
+func (b *brain) settle() {
+	if !b.fixed() {
+		if !b.findRoom(sharedgame.MaskMonsterSolid) && !b.findRoom(walls) {
+			b.w.WarnOnce(b.Monster, "solid", "it is stuck in a wall")
+		}
+		b.MoveType = game.MoveRootMotion
+		if b.w.Link(b.Monster); b.breed.medium == nav.Ground {
+			b.w.DropToFloor(b.Monster, settleDepth)
+		}
+	}
+	b.Settled, b.Post, b.PostYaw = true, b.feet(), b.yaw()
 }
 
 // findRoom moves it to the nearest place where its box is clear, since mappers put monsters in floors and in each other.

@@ -13,6 +13,7 @@ const (
 	swerveStep = 30 // degrees
 	swerves    = 4  // to each side
 	yieldTime  = 300 * sharedgame.Millisecond
+	queueTime  = 100 * sharedgame.Millisecond
 	detourTime = 600 * sharedgame.Millisecond
 
 	// After so many strides that got nowhere it feels for a way round, and then it tries anything.
@@ -33,19 +34,62 @@ func (b *brain) steer(to mgl32.Vec3, g gait) {
 		return
 	}
 	b.DetourUntil = 0
-	if b.Leaping || way.Len() == 0 {
+	if b.Leaping || b.now < b.WaitUntil || way.Len() == 0 {
 		return
 	}
 	direction := way.Normalize()
-	if (b.onBeat(quickBeat) || b.Bumped && b.Stalls == 1) && !b.pickSwerve(direction, min(way.Len(), lookAhead)) {
-		b.WaitUntil = b.now + b.within(yieldTime, 2*yieldTime)
+	if b.onBeat(quickBeat) && b.queues(to) {
+		b.WaitUntil, b.Swerve = b.now+queueTime, 0
+		b.Queued++
 		b.stand()
+		return
+	}
+	if (b.onBeat(quickBeat) || b.Bumped && b.Stalls == 1) && !b.pickSwerve(direction, min(way.Len(), lookAhead)) {
+		b.yield(direction)
 		return
 	}
 	if b.Swerve != 0 {
 		direction = turned(direction, b.Swerve)
 	}
 	b.move(direction, g)
+}
+
+// queues reports whether another is nearer to a passage that takes one at a time. Were all to press on, none would get through.
+func (b *brain) queues(mouth mgl32.Vec3) bool {
+	const patience, zone = 60, 2.5
+	width, distance := b.State.Box.Size()[0], b.wayTo(mouth).Len()
+	if !b.Route.Steps[0].Narrow || distance > zone*width || b.Queued > patience {
+		return false
+	}
+	for e := range b.w.InBox(sharedgame.Box{}.At(mouth).Grown(distance + 1)) {
+		other, ok := b.w.Get(e.Handle()).(*Monster)
+		if ok && other != b.Monster && other.Route.Count > 0 && (other.Going || other.WaitUntil >= b.now) &&
+			other.Route.Steps[0].To.Sub(mouth).Len() < width && other.feet().Sub(other.Route.Steps[0].To).Vec2().Len() < distance {
+			return true
+		}
+	}
+	return false
+}
+
+// yield waits for others to pass. If that has not helped it makes room, since two who wait for each other jam a doorway.
+func (b *brain) yield(direction mgl32.Vec3) {
+	const patience, bearings = 2, 8
+	b.WaitUntil = b.now + b.within(yieldTime, 2*yieldTime)
+	b.stand()
+	if b.Yields++; b.Yields <= patience || b.foe != nil && b.gapTo(b.foe) < tooNear {
+		return
+	}
+	b.Yields = uint8(b.w.Random.IntN(patience))
+	for _, distance := range [...]float32{lookAhead, lookAhead / 4} {
+		for i := range bearings {
+			// Straight back first, and then ever more to either side.
+			by := turned(direction, 180+b.Side*float32((i+1)/2*(1-2*(i%2)))*360/bearings).Mul(distance)
+			if b.canGo(by, sharedgame.MaskMonsterSolid) {
+				b.Detour, b.DetourUntil, b.WaitUntil = b.feet().Add(by), b.now+detourTime, b.WaitUntil+detourTime
+				return
+			}
+		}
+	}
 }
 
 // crowd is the bodies near a monster, each grown by its box, so that it is a point among them.
@@ -89,6 +133,7 @@ func (b *brain) pickSwerve(direction mgl32.Vec3, reach float32) bool {
 	b.gatherCrowd(&c, direction, reach)
 	committed := b.Swerve != 0
 	if b.Swerve = 0; !c.blocks(b.State.Origin, direction, reach) {
+		b.Yields, b.Queued = 0, 0
 		return true
 	}
 	for i := range 2 * swerves {

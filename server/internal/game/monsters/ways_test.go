@@ -69,6 +69,17 @@ func TestItOpensTheDoorsThatAnyoneCan(t *testing.T) {
 	}
 }
 
+func TestItGetsThroughADoorThatSwingsAtItAndToggles(t *testing.T) {
+	for _, flags := range []string{"32", "34"} {
+		a := enter(t, wallWithGap(-48, 48), foe(runner, vec{400, 0, 25}),
+			gametest.Brush("func_door_rotating", vec{-2, 0, 1}, vec{2, 94, 127}, "origin", "200 -47 0", "spawnflags", flags, "wait", "-1", "speed", "90"))
+		a.Trigger("foe")
+		if a.until(9, "the player is hurt", a.hurt); a.foe().Health < a.foe().MaxHealth-doorKnocks {
+			t.Errorf("with flags %s it has %d health left", flags, a.foe().Health)
+		}
+	}
+}
+
 func TestItRidesALiftAndLeavesItAsItWas(t *testing.T) {
 	const bothTriggers = 6
 	for name, c := range map[string]struct {
@@ -143,15 +154,15 @@ func TestItGoesRoundBarrels(t *testing.T) {
 	a.until(8, "the player is hurt", a.hurt)
 }
 
-func TestACrowdGetsThroughOneDoorway(t *testing.T) {
+func TestACrowdGetsThroughANarrowDoorway(t *testing.T) {
 	var things []thing
 	for i := range 24 {
 		things = append(things, foe(runner, vec{float32(350 + 50*(i/6)), float32(50*(i%6) - 125), 25}))
 	}
-	a := enter(t, wallWithGap(300, 364), things...)
+	a := enter(t, wallWithGap(302, 342), things...)
 	a.Stand(vec{-600, 0, 25}, 0)
 	a.Trigger("foe")
-	a.until(25, "all are through", func() bool {
+	a.until(35, "all are through", func() bool {
 		for m := range a.Named("foe") {
 			if m.Core().State.Origin[0] > 180 {
 				return false
@@ -172,6 +183,7 @@ func TestASwimmerBitesOnlyInItsWater(t *testing.T) {
 	a := enter(t, []brush{filled(block(-1024, -1024, 0, 1024, 1024, 160), bsp.ContentsWater), block(-200, -200, 0, 200, 200, 220), block(600, -300, 0, 616, 1024, 512)},
 		point("info_player_start", "origin", "0 0 250"), foe("monster_flipper", vec{800, 0, 40}))
 	m := a.foe()
+	a.Run(0.1)
 	a.Trigger("foe")
 	a.throughout(10, "it is in the water, and the player unhurt", func() bool { return m.WaterLevel >= sharedgame.WaterWaist && !a.hurt() })
 	a.Stand(vec{-400, 0, 100}, 0)
