@@ -185,7 +185,11 @@ func (b *brain) stomp(a *attack) {
 		b.w.Effect(sharedgame.Effect{Kind: sharedgame.EffectQuake, Origin: b.feet(), Count: jolt})
 	}
 	for e := range b.w.InBox(b.Bounds.Grown(a.far + margin)) {
-		if e != &b.Entity && (e.IsCreature() && e.Ground != game.Handle{} && !b.kin(e) || e == b.foe && !e.IsCreature()) && b.sees(e, a.far+margin) {
+		shaken := e.IsCreature() && e.Ground != game.Handle{} && !b.kin(e) || e == b.foe && !e.IsCreature()
+		if !shaken || e == &b.Entity || b.gapTo(e) > a.far+margin {
+			continue
+		}
+		if hit := b.w.Ray(b.Bounds.Centre(), e.Bounds.Centre(), sharedgame.MaskSolid, &b.Entity); hit.Fraction == 1 || hit.Entity == e.State.Number {
 			blow := game.Hurt(b.Monster, a.damage, game.MeansMelee)
 			blow.Knockback, blow.Direction = knockback, raised(headingOf(yawOf(e.State.Origin.Sub(b.State.Origin))), 0.6)
 			b.w.Damage(e, blow)

@@ -132,6 +132,17 @@ func TestAJumpAvoidsTheStomp(t *testing.T) {
 	}
 }
 
+func TestGlassStopsTheStomp(t *testing.T) {
+	a := enter(t, nil, foe("monster_tank", vec{-90, 0, 17}, "angle", "0"),
+		thing{Keys: assettest.Entity("func_wall", "targetname", "pane", "spawnflags", "1"), Brushes: []brush{filled(block(-34, -99, 0, -30, 99, 200), bsp.ContentsWindow)}})
+	m := a.foe()
+	a.until(3, "it attacks", doing(m, monsters.Attacking))
+	a.Trigger("pane")
+	if a.until(2, "it has stamped", func() bool { return m.Act.Fired > 0 }); a.hurt() {
+		t.Error("the player is hurt")
+	}
+}
+
 func TestACorpseDropsItsItemIsPassedAndGoesUnwatched(t *testing.T) {
 	a := enter(t, nil, foe("monster_soldier", vec{180, 0, 25}, "item", "key_red_key", "deathtarget", "bell"), point("trigger_relay", "targetname", "bell"))
 	m := a.foe()
