@@ -36,7 +36,8 @@ type Bank struct {
 	sounds  map[soundKey]*Sound
 	rooms   map[RoomID]sound.Room
 	loading sync.WaitGroup
-	warned  sync.Map // of texts
+	turn    sync.Mutex // one loads at a time, which leaves a core to the mix
+	warned  sync.Map   // of texts
 }
 
 type soundKey struct{ name, model string }
@@ -72,7 +73,11 @@ func (b *Bank) add(key soundKey) *Sound {
 		s.loaded.Store(true)
 	}
 	if b.Background {
-		b.loading.Go(load)
+		b.loading.Go(func() {
+			b.turn.Lock()
+			defer b.turn.Unlock()
+			load()
+		})
 	} else {
 		load()
 	}

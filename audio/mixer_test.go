@@ -54,7 +54,7 @@ func TestLoopsHaveNoSeam(t *testing.T) {
 		"sound/step.wav":  sound.EncodeWAV(audio.Rate, 1, audiotest.Sine(audio.Rate, 441, 0.5, 1)[:23800]),
 		"sound/cued.wav":  withCue(sound.EncodeWAV(22050, 1, append(make([]float32, 999), slices.Concat(tone, tone)...)), 999+1150),
 	})
-	smooth := 1.1 * full * math.Pow(2*math.Pi*441/audio.Rate, 2)
+	smooth := 1.1 * full * audiotest.KinkOf(441)
 	check := func(what string) {
 		if out := r.left(1).Between(0.3, 1); !near(out.Level(441), full, 0.05) || out.Kink() > smooth {
 			t.Errorf("%s: level %.3f, kink %.5f against %.5f", what, out.Level(441), out.Kink(), smooth)

@@ -65,7 +65,7 @@ func TestChangingRoomsDoesNotClick(t *testing.T) {
 		r.SetRoom(r.bank.Room(id))
 		out = append(out, r.left(0.25)...)
 	}
-	if smooth := out.Peak() * math.Pow(2*math.Pi*200/audio.Rate, 2); out.Kink() > 1.5*smooth {
+	if smooth := out.Peak() * audiotest.KinkOf(200); out.Kink() > 1.5*smooth {
 		t.Errorf("a kink of %.5f, where the tone has %.5f", out.Kink(), smooth)
 	}
 	r.run(1)

@@ -2,6 +2,7 @@ package audio_test
 
 import (
 	"encoding/binary"
+	"io/fs"
 	"log"
 	"math"
 	"strings"
@@ -39,9 +40,18 @@ type rig struct {
 
 func newRig(t testing.TB, f files) *rig {
 	r := &rig{Mixer: audio.NewMixer(), listener: audio.Listener{Forward: vec{1, 0, 0}, Left: vec{0, 1, 0}}, places: map[audio.Source]vec{}}
-	r.bank = audio.NewBank(f.Library(t).Files(), log.New(&r.log, "", 0))
+	r.bank = audio.NewBank(inMemory(f), log.New(&r.log, "", 0))
 	t.Cleanup(r.Close)
 	return r
+}
+
+type inMemory files
+
+func (f inMemory) ReadFile(name string) ([]byte, error) {
+	if data, ok := f[strings.ToLower(name)]; ok {
+		return data, nil
+	}
+	return nil, fs.ErrNotExist
 }
 
 func (r *rig) Locate(s audio.Source) (origin, velocity vec, found bool) {

@@ -84,25 +84,27 @@ func (v *voice) mix(b *bus, target tone) {
 // add is the mixer's inner loop, over frames in which the take does not end.
 // A take is at the mix's rate already, so a straight line between its samples serves for the small changes of pitch.
 func (v *voice) add(b *bus, first, end int, from tone) {
-	const lineBits, scale = 15, 1.0 / (1 << 30)
-	now := from.toward(v.tone, float32(first)/blockFrames)
+	const lineBits = 15
+	// The filter's own gain is left to the three outside it.
+	keep, pass := v.tone.dullness, 1-v.tone.dullness
+	scale, now := pass/(1<<30), from.toward(v.tone, float32(first)/blockFrames)
 	left, right, room := now.left*scale, now.right*scale, now.room*scale
-	const perFrame = scale / blockFrames
-	leftStep, rightStep, roomStep := (v.tone.left-from.left)*perFrame, (v.tone.right-from.right)*perFrame, (v.tone.room-from.room)*perFrame
-	samples, at, step := v.take.samples, uint64(v.at), uint64(v.step)
-	y, keep, pass := v.filtered, v.tone.dullness, 1-v.tone.dullness
-	for i := uint(first); i < min(uint(end), blockFrames); i++ {
+	scale /= blockFrames
+	leftStep, rightStep, roomStep := (v.tone.left-from.left)*scale, (v.tone.right-from.right)*scale, (v.tone.room-from.room)*scale
+
+	samples, at, step, y := v.take.samples, uint64(v.at), uint64(v.step), v.filtered/pass
+	toLeft, toRight, toRoom := b.left[first:end], b.right[first:end], b.room[first:end]
+	for i := range toLeft {
 		whole := at >> fractionBits
 		next, this := int32(samples[whole+1]), int32(samples[whole])
 		// The 1 does what antiDenormal does elsewhere.
-		x := this<<lineBits + (next-this)*int32(uint32(at)>>(fractionBits-lineBits)) + 1
-		y = keep*y + pass*float32(x)
-		b.left[i] += y * left
-		b.right[i] += y * right
-		b.room[i] += y * room
+		y = keep*y + float32(this<<lineBits+(next-this)*int32(uint32(at)>>(fractionBits-lineBits))+1)
+		toLeft[i] += y * left
+		toRight[i] += y * right
+		toRoom[i] += y * room
 		at, left, right, room = at+step, left+leftStep, right+rightStep, room+roomStep
 	}
-	v.filtered = y
+	v.filtered = y * pass
 }
 
 // skip lets time pass for a voice that is not heard.

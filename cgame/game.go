@@ -96,6 +96,7 @@ func (g *Game) Take(update protocol.Update) {
 		g.news.add(update.Print, now)
 	case update.Kind == protocol.UpdateConfigstring && update.Index == protocol.ConfigObjective:
 		g.RecallObjective()
+		g.playLocal("hud/objective.wav")
 	}
 }
 

@@ -17,8 +17,6 @@ type Hearing struct {
 	At   time.Duration // the server's time that is shown
 	// Own is the player's movement, as up to date as it is known.
 	Own *sharedgame.MoveState
-	// Detached is for a camera, which hears the player as it hears anybody else.
-	Detached bool
 	// Dry leaves out what being under water does.
 	Dry bool
 }
@@ -34,7 +32,7 @@ func (g *Game) Listen(h Hearing, elapsed time.Duration) {
 
 	axes := sharedgame.Rotation(h.View.Angles)
 	listener := audio.Listener{Origin: a.ear, Forward: axes.Col(0), Left: axes.Col(1), Submerged: a.submerged}
-	if !h.Detached {
+	if !h.View.Outside { // a camera hears the player as it hears anybody else
 		listener.Self = audio.Source(g.stream.Gamestate.Player)
 	}
 	g.sounds.mixer.SetRoom(g.sounds.bank.Room(a.room()))
@@ -44,9 +42,11 @@ func (g *Game) Listen(h Hearing, elapsed time.Duration) {
 func (g *Game) loopsInReach() []audio.Cue {
 	s := &g.sounds
 	s.loops = s.loops[:0]
-	for i := range s.acoustics.moment.to.Entities {
-		e := &s.acoustics.moment.to.Entities[i]
-		if e.Loop == 0 {
+	shown := s.acoustics.moment.to
+	for i := range shown.Entities {
+		e := &shown.Entities[i]
+		name := g.loopOf(e, &shown.Player)
+		if name == "" {
 			continue
 		}
 		cue := audio.Cue{
@@ -54,11 +54,24 @@ func (g *Game) loopsInReach() []audio.Cue {
 			Volume: cmp.Or(e.LoopVolume, 1), Attenuation: max(cmp.Or(e.LoopAttenuation, sharedgame.AttenuationStatic), 0),
 		}
 		if cue.Origin.Sub(s.acoustics.ear).Len() < audio.Reach(cue.Attenuation) {
-			cue.Sound = s.bank.Sound(g.soundName(e.Loop), g.ModelName(e.Model))
+			cue.Sound = s.bank.Sound(name, g.ModelName(e.Model))
 			s.loops = append(s.loops, cue)
 		}
 	}
 	return s.loops
+}
+
+// loopOf returns the sound that an entity makes all the time, or "".
+func (g *Game) loopOf(e *sharedgame.EntityState, own *sharedgame.PlayerState) string {
+	switch {
+	case e.Loop != 0:
+		return g.soundName(e.Loop)
+	case e.Type == sharedgame.EntityBeam:
+		return "world/laser.wav"
+	case e.Number == g.stream.Gamestate.Player && own.Arms.Held == sharedgame.ItemRailgun && own.Health > 0:
+		return "weapons/railgun/hum.wav"
+	}
+	return ""
 }
 
 // acoustics is the world as the mixer asks about it.
@@ -109,9 +122,12 @@ func (a *acoustics) Locate(source audio.Source) (origin, velocity mgl32.Vec3, fo
 	return a.heardFrom(e), e.Velocity, true
 }
 
-// heardFrom returns an entity's origin; of a brush model, which has its origin anywhere, the point nearest to the ear.
+// heardFrom returns an entity's origin; of a beam or a brush model, the point nearest to the ear.
 func (a *acoustics) heardFrom(e *sharedgame.EntityState) mgl32.Vec3 {
 	place := a.game.placeOf(a.moment.earlier(e), e, &a.moment)
+	if way := e.Beam.End.Sub(place.Origin); e.Type == sharedgame.EntityBeam && way.LenSqr() > 0 {
+		return place.Origin.Add(way.Mul(mgl32.Clamp(a.ear.Sub(place.Origin).Dot(way)/way.LenSqr(), 0, 1)))
+	}
 	model, isBrush := sharedgame.BrushModel(a.game.ModelName(e.Model))
 	if !isBrush || model >= len(a.game.Level.Map.Models) {
 		return place.Origin

@@ -80,6 +80,19 @@ func (g *Game) hearEntityEvent(e *sharedgame.EntityState, s *protocol.Snapshot) 
 	}
 }
 
+// hearBreather lets a diver with a rebreather draw breath.
+func (g *Game) hearBreather(s *protocol.Snapshot) {
+	const breath = 2500 * sharedgame.Millisecond
+	left := max(s.Player.Powers.Left(sharedgame.ItemBreather, s.Time()), s.Player.Powers.Left(sharedgame.ItemEnviro, s.Time()))
+	if left == 0 || s.Player.Move.WaterLevel < sharedgame.WaterHead {
+		return
+	}
+	g.sounds.events.divedAt = s.Time().Duration()
+	if s.Time()%breath == 0 {
+		g.playOn(g.stream.Gamestate.Player, sharedgame.ChannelAuto, "player/u_breath1.wav")
+	}
+}
+
 // Where a figure's head and shins are, from its origin.
 const headAbove, shinsBelow = 22, 22
 

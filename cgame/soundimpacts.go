@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/sharedgame"
+	"glint/sharedgame/protocol"
 )
 
 const (
@@ -76,14 +77,35 @@ func (g *Game) hearEffect(e *sharedgame.Effect, now sharedgame.Time) {
 	case sharedgame.EffectTeleport:
 		g.playImpact(e.Origin, "misc/tele1.wav", sharedgame.AttenuationIdle)
 	case sharedgame.EffectDebris:
-		g.playImpact(e.Origin, "impacts/debris.wav", sharedgame.AttenuationNormal)
+		if e.Style == sharedgame.DebrisGlass {
+			g.playImpact(e.Origin, "impacts/glass.wav", sharedgame.AttenuationNormal)
+		} else {
+			g.playImpact(e.Origin, "impacts/debris.wav", sharedgame.AttenuationNormal)
+		}
 	case sharedgame.EffectGibs:
 		g.playImpact(e.Origin, "impacts/gibs.wav", sharedgame.AttenuationNormal)
 	default:
 	}
 }
 
-// playImpact is playAt for what comes many at a time.
+// hearGibLand knows a landing by a fall that has ended since the snapshot before.
+func (g *Game) hearGibLand(e *sharedgame.EntityState, s *protocol.Snapshot) {
+	const hard = 150
+	if e.Type != sharedgame.EntityGib || e.Velocity[2] < 0 {
+		return
+	}
+	if before := g.stream.Snapshots.Get(s.Tick - 1); before != nil {
+		if was := before.Entity(e.Number); was != nil && was.Teleports == e.Teleports && was.Velocity[2] < -hard {
+			if e.Effects&sharedgame.EffectsGib != 0 {
+				g.playImpact(e.Origin, "impacts/gib_land.wav", sharedgame.AttenuationIdle)
+			} else { // a piece of a machine
+				g.playImpact(e.Origin, "weapons/grenade/bounce.wav", sharedgame.AttenuationStatic)
+			}
+		}
+	}
+}
+
+// playImpact plays a sound that stays at a point, and may come many at a time.
 func (g *Game) playImpact(origin mgl32.Vec3, name string, attenuation float32) {
 	heard := &g.sounds.impacts
 	if slices.ContainsFunc(heard.played, func(i impact) bool { return i.name == name && i.origin.Sub(origin).Len() < oneImpact }) {

@@ -43,6 +43,16 @@ func (g *Game) SoundThrough(mixer *audio.Mixer, bank *audio.Bank) {
 	}
 }
 
+// LoadOwnSounds loads what must answer a key at once. Anything else may take its few milliseconds when it is first played.
+func (g *Game) LoadOwnSounds() {
+	for _, v := range voices {
+		g.sounds.bank.Sound(g.pickSound(v.fire), "")
+	}
+	for _, m := range materials {
+		g.sounds.bank.Sound(m.footstep, "")
+	}
+}
+
 func (g *Game) soundName(index sharedgame.SoundIndex) string {
 	return g.stream.Gamestate.Configstrings.Get(protocol.ConfigSound(index))
 }
@@ -64,9 +74,6 @@ func (g *Game) playLater(number sharedgame.EntityNumber, delay sharedgame.Time, 
 	cue.Delay = delay.Duration()
 	g.play(cue)
 }
-
-// playAt plays a sound that stays at a point.
-func (g *Game) playAt(origin mgl32.Vec3, name string) { g.play(g.cueAt(origin, name, "")) }
 
 // playLocal plays a sound of the HUD.
 func (g *Game) playLocal(name string) {
@@ -126,9 +133,11 @@ func (g *Game) hear(s *protocol.Snapshot) {
 		}
 	}
 	g.hearHits(&s.Player)
+	g.hearBreather(s)
 	var monsters bool
 	for i := range s.Entities {
 		g.hearEntityEvent(&s.Entities[i], s)
+		g.hearGibLand(&s.Entities[i], s)
 		monsters = monsters || s.Entities[i].Type == sharedgame.EntityMonster
 	}
 	if monsters && s.Player.Health < g.sounds.health && s.Player.Health < usualHealth {

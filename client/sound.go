@@ -124,6 +124,9 @@ func (c *Client) followSound() {
 	}
 	if s.game = game; game != nil {
 		game.SoundThrough(s.mixer, s.bank)
+		if !c.options.Headless && s.bank.Background {
+			game.LoadOwnSounds()
+		}
 	}
 }
 
@@ -138,7 +141,7 @@ func (c *Client) stepSound(elapsed time.Duration) {
 	s.mixer.SetPaused(c.standsStill() || c.awaitsLevel())
 	if c.inWorld() {
 		view, at := c.presentView()
-		s.game.Listen(cgame.Hearing{View: view, At: at, Own: c.session.player(), Detached: c.camera != nil || c.flown(), Dry: !s.underwater.Get()}, elapsed)
+		s.game.Listen(cgame.Hearing{View: view, At: at, Own: c.session.player(), Dry: !s.underwater.Get()}, elapsed)
 	} else {
 		s.mixer.Update(audio.Listener{}, nil, nil, elapsed)
 	}
@@ -172,7 +175,7 @@ func (c *Client) followMusic() {
 // speakerPlays opens the device when it is first wanted, and tells once of its failure.
 func (c *Client) speakerPlays() bool {
 	s := &c.sound
-	if c.window == nil || s.enable.Get() == 0 || s.failed {
+	if c.options.Headless || s.enable.Get() == 0 || s.failed {
 		return false
 	}
 	if s.speaker == nil {

@@ -19,6 +19,7 @@ import (
 )
 
 // soundStage is two rooms with a door between them at x = 0. The west one has a pool to the north, and a wooden floor to the south.
+// Model *2 is a pane of glass.
 func soundStage(t *testing.T, more ...bsp.Entity) *player {
 	brushes := append(assettest.Room(vec{-1024, -512, 0}, vec{512, 512, 256}),
 		assettest.Brush{Mins: vec{0, -512, 0}, Maxs: vec{16, -48, 256}}, assettest.Brush{Mins: vec{0, 48, 0}, Maxs: vec{16, 512, 256}},
@@ -27,7 +28,8 @@ func soundStage(t *testing.T, more ...bsp.Entity) *player {
 	level := assettest.BoxMap(append([]bsp.Entity{
 		assettest.Entity("worldspawn", "dialect", "xp", "music", "tune"), assettest.Entity("info_player_start", "origin", "-900 0 37"),
 		assettest.Entity("func_door", "model", "*1", "targetname", "door", "angle", "-1", "speed", "999", "wait", "-1", "sounds", "1"),
-	}, more...), brushes, []assettest.Brush{{Mins: vec{0, -48, 0}, Maxs: vec{16, 48, 256}}})
+	}, more...), brushes, []assettest.Brush{{Mins: vec{0, -48, 0}, Maxs: vec{16, 48, 256}}},
+		[]assettest.Brush{{Mins: vec{-800, 100, 0}, Maxs: vec{-796, 150, 100}, Contents: bsp.ContentsWindow, Surface: bsp.SurfaceTrans33}})
 	p := start(t, assettest.Files{
 		"maps/studio.bsp": assettest.Encode(t, level), "music/tune.ogg": audiotest.Song(t, 48000, 700, 1),
 		"sound/low.wav": audiotest.Tone(200, 1), "sound/high.wav": audiotest.Tone(5000, 1), "sound/blip.wav": audiotest.Tone(1000, 0.05),
@@ -180,5 +182,63 @@ func TestRecordingSoundRefusesWhatItCannotDo(t *testing.T) {
 		if p.try(script) || !strings.Contains(p.log.String(), want) {
 			t.Errorf("%s: %s", script, &p.log)
 		}
+	}
+}
+
+func TestWhatTheClientSoundsByItself(t *testing.T) {
+	for file, c := range map[string]struct {
+		script string
+		things []bsp.Entity
+	}{
+		"impacts/glass":       {"ent_use it; wait 12", []bsp.Entity{assettest.Entity("func_explosive", "model", "*2", "targetname", "it")}},
+		"hud/objective":       {"ent_use it; wait 12", []bsp.Entity{assettest.Entity("target_help", "message", "Go", "targetname", "it")}},
+		"world/laser":         {"ent_use it; wait 50", []bsp.Entity{assettest.Entity("target_laser", "origin", "-20 60 60", "angle", "180", "targetname", "it")}},
+		"weapons/railgun/hum": {"give all; use weapon_railgun; wait 30", nil},
+		"player/u_breath1":    {"give item_breather; use item_breather; setpos -900 400 37; wait 110", nil},
+		"impacts/gib_land":    {"ent_use it; wait 80", []bsp.Entity{assettest.Entity("target_explosion", "origin", "-880 0 40", "dmg", "2000", "targetname", "it")}},
+	} {
+		p := soundStage(t, c.things...)
+		assettest.Files{"sound/" + file + ".wav": audiotest.Tone(1500, 1)}.Write(t, p.folder)
+		before := p.heardLeft("map studio; wait 10").Peak()
+		// The stage's other sounds last 20 ms.
+		loud := slices.DeleteFunc(p.heardLeft(c.script), func(v float32) bool { return v*v < 1e-4 })
+		if before > 0 || len(loud) < audio.Rate/5 {
+			t.Errorf("%s is heard for %d frames, and at %.3f too early\n%s", file, len(loud), before, &p.log)
+		}
+	}
+}
+
+func TestTheMusicFollowsAFight(t *testing.T) {
+	p := soundStage(t)
+	assettest.Files{"music/tune_fight.ogg": audiotest.Song(t, 48000, 900, 1)}.Write(t, p.folder)
+	for _, c := range []struct {
+		script string
+		hertz  float64
+	}{
+		{"ogg_enable 1; map studio; god; wait 80", 700},
+		{"ent_create monster_soldier -600 0 25 angle 180; wait 240", 900},
+		{"notarget; setpos 400 400 37; wait 700", 700},
+	} {
+		if p.do(c.script); p.heardLeft("wait 4").Level(c.hertz) < 0.2 {
+			t.Errorf("after %s it is not at %v Hz", c.script, c.hertz)
+		}
+	}
+}
+
+func TestWithNoSoundDeviceTheGameSaysSoOnceAndPlaysOn(t *testing.T) {
+	t.Setenv("ALSA_CONFIG_PATH", filepath.Join(assettest.Files{"empty.conf": nil}.Folder(t), "empty.conf"))
+	p := soundStage(t, loop("low", "-850 0 60"))
+	p.options.Headless = false
+	eventually(t, "the message", func() bool { return p.sound.failed }, func() { p.do("wait 1") })
+	if out := p.heardLeft("map studio; wait 20"); out.Level(200) < 0.2 || strings.Count(p.log.String(), "there is no sound device") != 1 {
+		t.Errorf("the recording has %.3f:\n%s", out.Level(200), &p.log)
+	}
+}
+
+func TestListeningAllocatesNothing(t *testing.T) {
+	p := soundStage(t, loop("low", "-850 0 60"), loop("high", "100 0 60", "attenuation", "1"))
+	p.do("s_reverb 1; ogg_enable 1; map studio; s_record mix; wait 20")
+	if n := testing.AllocsPerRun(100, func() { p.stepSound(25 * time.Millisecond) }); n != 0 {
+		t.Errorf("a step of sound allocates %v times", n)
 	}
 }

@@ -46,6 +46,9 @@ const (
 	EffectShield // power armour has taken a hit
 )
 
+// DebrisGlass is the style of debris that could be seen through.
+const DebrisGlass = 1
+
 // What a splash is of, as target_splash numbers it.
 const (
 	SplashSparks = iota + 1

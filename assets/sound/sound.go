@@ -15,10 +15,11 @@ import (
 
 // The limits of a sound. Music is streamed, so it may have any length.
 const (
-	MinRate, MaxRate = 1000, 384000
-	MaxChannels      = 8
-	MaxSeconds       = 300
-	MaxSamples       = 32 << 20 // over all channels
+	MinRate     = 1000
+	MaxRate     = 384000
+	MaxChannels = 8
+	MaxSeconds  = 300
+	MaxSamples  = 32 << 20 // over all channels
 )
 
 // Clip is a whole sound.

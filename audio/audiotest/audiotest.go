@@ -80,6 +80,9 @@ func (e Ear) Kink() (kink float64) {
 	return kink
 }
 
+// KinkOf returns the Kink of a pure tone at the full scale.
+func KinkOf(hertz float64) float64 { return 2 - 2*math.Cos(2*math.Pi*hertz/audio.Rate) }
+
 // Between returns the part from one time to another, in seconds.
 func (e Ear) Between(from, to float64) Ear { return e[int(from*audio.Rate):int(to*audio.Rate)] }
 

@@ -10,7 +10,7 @@ func step(weight float64, surface func(dice) wave) func(dice) wave {
 }
 
 func footsteps() []effect {
-	const loudness, common, rare = -28, 4, 3
+	const loudness, common, rare = -25, 4, 3
 	return []effect{
 		varied("player/steps/floor", loudness, common, step(0.8, func(d dice) wave {
 			return mix(burst(d, d.Near(450, 0.2), 3000, 0.05).Gain(0.6), crunch(d, 2000, 6000, 350, 0.09).Gain(0.2))

@@ -36,7 +36,7 @@ func player() []effect {
 		return varied("player/male/"+name, loudness, 2, func(d dice) wave { return grunt(d, hertz, seconds, strain, shape...) })
 	}
 	return []effect{
-		varied("player/male/jump1", -28, 3, func(d dice) wave {
+		varied("player/male/jump1", -26, 3, func(d dice) wave {
 			return mix(helmet(breath(d, 0.02, 0.17, synth.Uh, synth.Oo)), grunt(d, 112, 0.09, 0.5, synth.Uh).Gain(0.5), rustle(d, 0.2).Gain(0.4), blast(d, 1500, 300, 0.06).Gain(0.6))
 		}),
 		pain("pain100_1", -20, 125, 0.17, 0.55, synth.Uh, synth.Oo),
@@ -52,7 +52,7 @@ func player() []effect {
 		once("player/male/fall2", -17, func(d dice) wave {
 			return mix(landing(d, 1.4), grunt(d, 120, 0.17, 0.7, synth.Oo, synth.Uh).Gain(0.4).At(0.03))
 		}),
-		varied("player/land1", -22, 2, func(d dice) wave { return landing(d, 1) }),
+		varied("player/land1", -20, 2, func(d dice) wave { return landing(d, 1) }),
 		varied("player/male/gurp1", -19, 2, func(d dice) wave { return gurgle(d, 0.5) }),
 		once("player/male/drown1", -17, func(d dice) wave { return gurgle(d, 1.5) }),
 		once("player/gasp1", -22, func(d dice) wave {
@@ -75,6 +75,5 @@ func player() []effect {
 		once("player/watr_un", -21, func(d dice) wave {
 			return mix(d.Pink(0.7).Decay(0.05).LowBy(glide(1800, 150, 0.12), 1.5).Level(1), bubbles(d, 160, 800, dwindle(90, 0.9), 0.8).Gain(0.5))
 		}),
-		once("misc/udeath", -13, gibs),
 	}
 }

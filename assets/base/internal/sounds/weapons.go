@@ -92,7 +92,7 @@ func weapons() []effect {
 		once("weapons/grenadelauncher/fire", -12, grenadeLaunch),
 		once("weapons/rocketlauncher/fire", -10, rocketLaunch),
 		once("weapons/railgun/fire", -8, railShot),
-		once("weapons/bfg/charge", -13, bfgCharge),
+		once("weapons/bfg/charge", -16, bfgCharge),
 		once("weapons/bfg/fire", -8, bfgShot),
 		varied("weapons/fists/fire", -24, 2, swing(1100, 0.26)),
 		once("weapons/grenade/fire", -23, swing(800, 0.3)),

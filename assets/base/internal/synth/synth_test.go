@@ -36,7 +36,7 @@ func TestFiltersHaveTheirGains(t *testing.T) {
 func TestAFilteredToneWrapsIntoAPureOne(t *testing.T) {
 	loop := Sine(0.5, Steady(100)).Band(130, 20).Echo(0.07, 0.5).Wrap(0.5)
 	twice := audiotest.Ear(slices.Concat(loop, loop))
-	if pure := twice.Peak() * math.Pow(2*math.Pi*100/Rate, 2); twice.Kink() > 1.2*pure {
+	if pure := twice.Peak() * audiotest.KinkOf(100); twice.Kink() > 1.2*pure {
 		t.Errorf("a kink of %g, where the tone has %g", twice.Kink(), pure)
 	}
 }

@@ -2,6 +2,9 @@
 package brushes
 
 import (
+	"slices"
+
+	"glint/assets/bsp"
 	"glint/server/internal/game"
 	"glint/sharedgame"
 )
@@ -49,6 +52,17 @@ func show(w *game.World, e *game.Entity) {
 func scatter(w *game.World, e *game.Entity) {
 	const small, large = 16, 8
 	if pieces := min(e.Mass/25, small) + min(e.Mass/100, large); pieces > 0 {
-		w.Effect(sharedgame.Effect{Kind: sharedgame.EffectDebris, Origin: e.Bounds.Centre(), Direction: e.Bounds.Size().Mul(0.5), Count: uint16(pieces)})
+		w.Effect(sharedgame.Effect{Kind: sharedgame.EffectDebris, Origin: e.Bounds.Centre(), Direction: e.Bounds.Size().Mul(0.5), Count: uint16(pieces), Style: debrisOf(w, e)})
 	}
+}
+
+func debrisOf(w *game.World, e *game.Entity) uint8 {
+	m := w.Level.Map
+	model, isBrush := sharedgame.BrushModel(w.ModelName(e.State.Model))
+	if isBrush && slices.ContainsFunc(bsp.Slice(m.Faces, m.Models[model].Faces), func(f bsp.Face) bool {
+		return m.TexInfos[f.TexInfo].Flags&(bsp.SurfaceTrans33|bsp.SurfaceTrans66) != 0
+	}) {
+		return sharedgame.DebrisGlass
+	}
+	return 0
 }
