@@ -83,11 +83,16 @@ func (c *Client) releaseWheel(*console.Call) error {
 // pointWheel gives counts of the mouse to the wheel, and reports whether that is open.
 func (c *Client) pointWheel(dx, dy float64) bool {
 	wheel := &c.hud.painter.Wheel
-	if !wheel.IsOpen(c.now) || !c.inWorld() || c.session.player().Mode == sharedgame.MoveDead {
+	arms, stock := c.arms()
+	if !wheel.IsOpen(c.now) || arms == nil || c.session.player().Mode == sharedgame.MoveDead {
 		return false
 	}
 	_, yaw := c.input.MouseTurn(1, 0)
+	before := wheel.Choice(arms, stock)
 	wheel.Point(float32(dx*math.Abs(yaw)), float32(dy*math.Abs(yaw)))
+	if wheel.Choice(arms, stock) != before {
+		c.playInterface("hud/select.wav")
+	}
 	return true
 }
 

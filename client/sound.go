@@ -59,8 +59,13 @@ func (c *Client) registerSound() {
 }
 
 func (c *Client) playSound(call *console.Call) error {
-	c.sound.mixer.Play(audio.Cue{Sound: c.sound.bank.Sound(call.Args[0], ""), Volume: 1, Interface: true})
+	c.playInterface(call.Args[0])
 	return nil
+}
+
+// playInterface plays a sound that has no place in the world.
+func (c *Client) playInterface(name string) {
+	c.sound.mixer.Play(audio.Cue{Sound: c.sound.bank.Sound(name, ""), Volume: 1, Interface: true})
 }
 
 func (c *Client) restartSound(*console.Call) error {

@@ -242,3 +242,14 @@ func TestListeningAllocatesNothing(t *testing.T) {
 		t.Errorf("a step of sound allocates %v times", n)
 	}
 }
+
+func TestTheWheelTicksWhenItsChoiceChanges(t *testing.T) {
+	p := soundStage(t)
+	assettest.Files{"sound/hud/select.wav": audiotest.Tone(1500, 0.02)}.Write(t, p.folder)
+	p.do("map studio; give all; wait 40; +weaponwheel; wait 10")
+	for i, want := range []int{1, 0} {
+		if p.pointWheel(500, 0); p.heardLeft("wait 4").Bursts() != want {
+			t.Errorf("push %d to the right does not tick %d times", i+1, want)
+		}
+	}
+}

@@ -67,7 +67,7 @@ func (w *Wheel) Release(now time.Duration, arms *sharedgame.Arms, stock *sharedg
 	if w.held && !w.IsOpen(now) {
 		return arms.Last
 	}
-	return w.choice(arms, stock)
+	return w.Choice(arms, stock)
 }
 
 func (w *Wheel) bearing() float32 {
@@ -78,8 +78,8 @@ func bearingOf(which sharedgame.Item) float32 {
 	return float32(which-sharedgame.ItemFists) * sectorAngle
 }
 
-// choice is the nearest weapon that can fire, so a rough flick is enough while there are few.
-func (w *Wheel) choice(arms *sharedgame.Arms, stock *sharedgame.Stock) (nearest sharedgame.Item) {
+// Choice is the nearest weapon that can fire, so a rough flick is enough while there are few.
+func (w *Wheel) Choice(arms *sharedgame.Arms, stock *sharedgame.Stock) (nearest sharedgame.Item) {
 	best := cos(1.5 * sectorAngle)
 	for which := sharedgame.ItemFists; weapon.Is(which) && w.pointer.Len() > deadZone; which++ {
 		if closeness := cos(bearingOf(which) - w.bearing()); closeness > best && weapon.Armed(arms, stock, which) {
@@ -91,7 +91,7 @@ func (w *Wheel) choice(arms *sharedgame.Arms, stock *sharedgame.Stock) (nearest 
 
 func (h *HUD) drawWheel(s *cgame.Status, opacity float32) {
 	const iconRadius = (wheelRadius+hubRadius)/2 + 0.55
-	choice, k := h.Wheel.choice(&s.Arms, &s.Stock), h.shapes.wheelScale
+	choice, k := h.Wheel.Choice(&s.Arms, &s.Stock), h.shapes.wheelScale
 	shown := cmp.Or(choice, chosen(s))
 	for which := sharedgame.ItemFists; weapon.Is(which); which++ {
 		bearing, ground := bearingOf(which), sheet
