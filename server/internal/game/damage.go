@@ -215,7 +215,7 @@ func (w *World) exposed(e *Entity, from mgl32.Vec3, inflictor *Entity) bool {
 	return false
 }
 
-// KillBox kills whatever is inside an entity's brushes or box, as when that appears.
+// KillBox kills the solid boxes inside an entity's brushes or box, as when that appears.
 func (w *World) KillBox(actor Actor) {
 	e := actor.Core()
 	blow := Hurt(e, Lethal, MeansTelefrag)

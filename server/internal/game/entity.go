@@ -155,12 +155,10 @@ func (e *Entity) Raise(kind sharedgame.EventKind, parm uint8) {
 // eventTicks outlasts a few lost snapshots, yet keeps whoever sees the entity later from an old event.
 const eventTicks = 12
 
-func (w *World) expireEvents() {
-	for i := range w.slots {
-		if e := w.slots[i].entity; e != nil && e.EventLife > 0 {
-			if e.EventLife--; e.EventLife == 0 {
-				e.State.Event = sharedgame.Event{}
-			}
+func (e *Entity) ageEvent() {
+	if e.EventLife > 0 {
+		if e.EventLife--; e.EventLife == 0 {
+			e.State.Event = sharedgame.Event{}
 		}
 	}
 }

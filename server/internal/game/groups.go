@@ -15,6 +15,14 @@ type groups struct {
 	loads   []load    // of the mover that is pushing
 }
 
+// Member is an entity that needs to know of its team.
+type Member interface {
+	// Joined comes once it has its team and its parent, if any, and before the script hears of it.
+	Joined(w *World)
+	// Succeed tells it that it is the master now, in place of one that is being removed.
+	Succeed(w *World, master Actor)
+}
+
 // maxMounts is the longest chain of entities that move with each other.
 const maxMounts = 16
 
@@ -58,6 +66,12 @@ func (w *World) joinParent(e *Entity) {
 	}
 }
 
+func (w *World) announceJoined(e *Entity) {
+	if member, ok := w.Get(e.Handle()).(Member); ok {
+		member.Joined(w)
+	}
+}
+
 // Mount makes an entity follow another's origin from now on, besides any motion of its own.
 func (w *World) Mount(child, parent Actor) {
 	e, depth := child.Core(), 0
@@ -81,6 +95,9 @@ func (w *World) leaveGroup(e *Entity) {
 	heir := e.TeamMaster
 	if heir == e.Handle() {
 		heir = e.TeamChain
+		if member, ok := w.Get(heir).(Member); ok {
+			member.Succeed(w, w.Get(e.Handle()))
+		}
 	}
 	for actor := range w.Team(e) {
 		if member := actor.Core(); member != e {

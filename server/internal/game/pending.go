@@ -30,13 +30,15 @@ const (
 // The limits that keep a map's loops from stalling the server.
 const (
 	MaxPending     = 4096
+	crowded        = MaxPending * 3 / 4 // from here on, no entity gets more than its share
+	pendingShare   = 8
 	MaxChainDepth  = 64    // uses and signals within each other
 	MaxChainLength = 16384 // uses and signals that one sets off at once
 )
 
 func (w *World) postpone(about *Entity, p Pending, delay sharedgame.Time) Outcome {
-	if len(w.Pending) >= MaxPending {
-		w.WarnOfLevel("pending", "%v: %d delays are running, so further ones are dropped; is there a loop of triggers?", about, MaxPending)
+	if len(w.Pending) >= MaxPending || len(w.Pending) >= crowded && w.hasItsShare(about) {
+		w.WarnOfLevel("pending", "%v: %d delays are running, so more of its own are dropped; is there a loop of triggers?", about, len(w.Pending))
 		return Failed
 	}
 	p.At = w.Time() + delay
@@ -44,16 +46,26 @@ func (w *World) postpone(about *Entity, p Pending, delay sharedgame.Time) Outcom
 	return Postponed
 }
 
+// hasItsShare keeps a loop that multiplies from taking the delays of the rest of the level.
+func (w *World) hasItsShare(e *Entity) bool {
+	count := 0
+	for i := len(w.Pending) - 1; i >= 0 && count < pendingShare; i-- {
+		if p := &w.Pending[i]; p.To == e.Handle() || p.Kind == PendingFiring && p.Firing.Use.Other == e.Handle() {
+			count++
+		}
+	}
+	return count == pendingShare
+}
+
 // runPending does all that has waited for this tick.
 func (w *World) runPending() {
-	w.expireEvents()
 	// What these postpone in turn is later than now, and so goes in after them.
 	due := 0
 	for ; due < len(w.Pending) && w.Pending[due].At <= w.Time(); due++ {
 		p := w.Pending[due]
 		switch to := w.Entity(p.To); {
 		case p.Kind == PendingFiring:
-			w.fire(&p.Firing)
+			w.fire(&p.Firing, true)
 		case to == nil:
 		case p.Kind == PendingUse:
 			w.useEntity(to, &p.Firing)

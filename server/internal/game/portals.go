@@ -2,8 +2,8 @@ package game
 
 import "slices"
 
-// Portal is an entity that stands for one of the map's area portals.
-type Portal interface{ PortalNumber() int }
+// Portal is an entity that stands for one of the map's area portals. A sender with FlagKeepsPortals does not use it.
+type Portal interface{ IsPortal() }
 
 // SetPortal opens or shuts an area portal. A shut one hides the entities beyond it, but for brush models and lights.
 func (w *World) SetPortal(portal int, open bool) {
@@ -18,15 +18,6 @@ func (w *World) SetPortal(portal int, open bool) {
 
 // PortalOpen reports whether an area portal is open.
 func (w *World) PortalOpen(portal int) bool { return slices.Contains(w.OpenPortals, portal) }
-
-// SetTargetPortals opens or shuts the portals among an entity's targets.
-func (w *World) SetTargetPortals(actor Actor, open bool) {
-	for target := range w.Named(actor.Core().Target) {
-		if portal, ok := target.(Portal); ok {
-			w.SetPortal(portal.PortalNumber(), open)
-		}
-	}
-}
 
 // AreasConnected reports whether open portals lead from one of the map's areas to another.
 func (w *World) AreasConnected(first, second int32) bool { return w.areas.Connected(first, second) }

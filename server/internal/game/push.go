@@ -113,7 +113,8 @@ func (w *World) push(mover *Entity, was sharedgame.Pose) (obstacle *Entity) {
 		slices.Reverse(loads)
 	}
 	for _, l := range loads {
-		if l.inTheWay && (!yields(l) || !w.squeeze(l, was, now)) {
+		// What nothing can touch, such as a gib or a hidden item, is passed over if it has no room.
+		if l.inTheWay && (!yields(l) || !w.squeeze(l, was, now)) && l.entity.State.Solid != sharedgame.SolidNot {
 			return l.entity
 		}
 	}

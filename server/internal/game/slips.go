@@ -20,15 +20,19 @@ var silentKeys = strings.Fields(
 
 // warnOfKeys reports each unknown key of a class once, and wires that nothing would set off.
 func (w *World) warnOfKeys(e *Entity, class *Class) {
-	for _, pair := range e.Custom {
-		key := strings.ToLower(pair.Key)
-		if !strings.HasPrefix(key, "_") && !slices.Contains(silentKeys, key) && w.firstTime(Handle{}, e.Classname+" "+key) {
-			w.Warnf("%v: unknown key %q; start a key of your own with _", e, pair.Key)
-		}
-	}
+	w.warnOfUnknownKeys(e.Classname, e.Custom, e.String)
 	for _, wire := range e.Wires {
 		if e.LuaName == "" && !sameName(wire.On, firedEvent) && !containsFold(class.Reports, wire.On) {
 			w.WarnOnce(e, wire.On, "it never reports %s", wire.On)
+		}
+	}
+}
+
+func (w *World) warnOfUnknownKeys(class string, keys bsp.Entity, entity func() string) {
+	for _, pair := range keys {
+		key := strings.ToLower(pair.Key)
+		if !strings.HasPrefix(key, "_") && !classes[class].reads(key) && !slices.Contains(silentKeys, key) {
+			w.WarnOfLevel(class+" "+key, "%s: unknown key %q; start a key of your own with _", entity(), pair.Key)
 		}
 	}
 }
@@ -54,6 +58,7 @@ func (w *World) checkTargets() {
 		}
 		check(e.Killtarget)
 		check(e.Deathtarget)
+		check(e.Pathtarget)
 		for _, wire := range e.Wires {
 			if !strings.HasPrefix(wire.Target, "!") {
 				check(wire.Target)
@@ -82,13 +87,6 @@ func (w *World) warnOfMissing(e *Entity, name string) {
 	if w.firstTime(e.Handle(), name) &&
 		!slices.ContainsFunc(w.Level.Map.Entities, func(keys bsp.Entity) bool { return sameName(keys.Get("targetname"), name) }) {
 		w.Warnf("%v: nothing is named %q, its target", e, name)
-	}
-}
-
-// WarnOfLevel logs a fault that is no one entity's, unless one of that topic has been logged.
-func (w *World) WarnOfLevel(topic, format string, args ...any) {
-	if w.firstTime(Handle{}, topic) {
-		w.Warnf(format, args...)
 	}
 }
 

@@ -47,12 +47,14 @@ func (w *World) spawnMap(entities []bsp.Entity) {
 	for i, keys := range entities {
 		class := keys.Get("classname")
 		switch {
-		case sharedgame.IsFixedLight(keys), isClientClass(class), class != "worldspawn" && w.filtersOut(keys):
+		case class != "worldspawn" && w.filtersOut(keys):
 		case classes[class] == nil || classes[class].Internal:
 			if !slices.Contains(w.UnknownClasses, class) {
 				w.UnknownClasses = append(w.UnknownClasses, class)
 				w.Warnf("%s and all like it are left out: there is no class %q", mapEntityName(i, keys), class)
 			}
+		case sharedgame.IsFixedLight(keys), isClientClass(class):
+			w.warnOfUnknownKeys(class, keys, func() string { return mapEntityName(i, keys) + ": " + class })
 		default:
 			_, err := w.Spawn(keys, func(problem error) error {
 				w.Warnf("%s: %s: %s", mapEntityName(i, keys), class, strings.ReplaceAll(problem.Error(), "\n", "; "))
@@ -78,6 +80,9 @@ func (w *World) spawnMap(entities []bsp.Entity) {
 	}
 	for actor := range w.All() {
 		w.joinParent(actor.Core())
+	}
+	for actor := range w.All() {
+		w.announceJoined(actor.Core())
 	}
 }
 
@@ -178,6 +183,7 @@ func (w *World) introduce(e *Entity) {
 	}
 	w.joinTeam(e)
 	w.joinParent(e)
+	w.announceJoined(e)
 	if w.Script != nil {
 		w.Script.Spawned(e)
 	}

@@ -13,6 +13,7 @@ type Use struct {
 	Activator Handle // who began the chain
 	Type      UseType
 	Value     int
+	Repeated  bool // a held key sends it again, so what every use reverses pays it no heed
 }
 
 // UseType says what a use asks for. Scripts know the values.
@@ -73,7 +74,20 @@ func (e *Entity) Firing(use Use) Firing {
 	return Firing{Message: e.Message, Killtarget: e.Killtarget, Target: e.Target, Use: use}
 }
 
-// UseNamed has an entity use all of a name at once, as for its pathtarget.
+// UsePathtarget is UseTargets for a point of a path, or whatever else has another use for its target.
+func (w *World) UsePathtarget(actor Actor, activator Handle) {
+	e := actor.Core()
+	firing := e.Firing(Toggle(activator))
+	firing.Target = e.Pathtarget
+	w.Fire(e, firing, e.Delay)
+}
+
+// Tell shows a player a message as a firing does.
+func (w *World) Tell(player *Entity, message string) {
+	w.announce(&Firing{Message: message, Use: Use{Activator: player.Handle()}})
+}
+
+// UseNamed has an entity use all of a name at once, as for its deathtarget.
 func (w *World) UseNamed(actor Actor, name string, use Use) Outcome {
 	return w.Fire(actor, Firing{Target: name, Use: use}, 0)
 }
@@ -85,10 +99,11 @@ func (w *World) Fire(sender Actor, firing Firing, delay sharedgame.Time) Outcome
 	if delay > 0 {
 		return w.postpone(e, Pending{Kind: PendingFiring, Firing: firing}, delay)
 	}
-	return w.fire(&firing)
+	return w.fire(&firing, false)
 }
 
-func (w *World) fire(f *Firing) Outcome {
+// fire carries out a firing. One that was delayed is apart from its sender: it may use that, and outlives it.
+func (w *World) fire(f *Firing, delayed bool) Outcome {
 	sender := w.Entity(f.Use.Other)
 	if sender != nil && slices.Contains(w.chain.firing, f.Use.Other) {
 		w.WarnOnce(sender, "loop", "it is in a loop of triggers, which stops here")
@@ -100,12 +115,12 @@ func (w *World) fire(f *Firing) Outcome {
 	w.announce(f)
 	outcome, found := Failed, false
 	for target := range w.Named(f.Target) {
-		if sender != nil && !w.Exists(sender) {
+		if !delayed && sender != nil && !w.Exists(sender) {
 			return outcome
 		}
 		_, isPortal := target.(Portal)
 		switch found = true; {
-		case target.Core() == sender:
+		case !delayed && target.Core() == sender:
 			w.WarnOnce(sender, "loop", "it targets itself")
 		case isPortal && sender != nil && sender.Flags.Has(FlagKeepsPortals):
 		case w.Use(target, f.Use):

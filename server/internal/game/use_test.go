@@ -45,6 +45,39 @@ func TestABadMapWarnsOnceAndPlaysOn(t *testing.T) {
 	}
 }
 
+func TestADelayedFiringMayUseOrRemoveItsSender(t *testing.T) {
+	g := gametest.Q2(t, relay("clock", "delay", "1", "target", "clock"), relay("once", "delay", "1", "killtarget", "once", "target", "p"))
+	p := g.Probe("p", vec{100, 0, 9}, game.MoveNone)
+	g.Trigger("clock")
+	g.Trigger("once")
+	if g.Run(3); len(p.Uses) != 1 || g.FirstNamed("once") != nil {
+		t.Errorf("the relay that removes itself has fired %v", p.Uses)
+	}
+	g.WantGot("clock", "toggle toggle toggle toggle")
+	g.WantWarnings()
+}
+
+func TestALoopThatMultipliesLeavesOtherDelaysAlone(t *testing.T) {
+	loop := relay("loop", "delay", "0.1", "target", "loop")
+	g := gametest.XP(t, loop, loop, loop, gametest.Point("func_timer", "targetname", "timer", "wait", "0.025", "target", "r"), relay("r", "delay", "0.1", "target", "p"))
+	p := g.Probe("p", vec{100, 0, 9}, game.MoveNone)
+	g.Trigger("loop")
+	g.Run(1)
+	g.Trigger("timer")
+	if g.Run(0.5); len(p.Uses) != 17 {
+		t.Errorf("%d of 17 delayed uses arrive", len(p.Uses))
+	}
+	g.WantWarnings("is there a loop of triggers?")
+}
+
+func TestSlipsAreFoundInWhatNeverSpawnsOrHasYetToFire(t *testing.T) {
+	lamp := gametest.Point("light", "origin", "0 0 99", "ligth", "200", "light", "100", "_fade", "1")
+	g := gametest.XP(t, lamp, lamp, gametest.Point("client_misc_modle"), gametest.Point("client_env_sound", "radius", "9", "reverb", "3"),
+		gametest.Point("path_corner", "targetname", "corner", "pathtarget", "nowhere"))
+	g.Ticks(1)
+	g.WantWarnings(`at 0 0 99: light: unknown key "ligth"`, `no class "client_misc_modle"`, `client_env_sound: unknown key "reverb"`, `nothing is named "nowhere"`)
+}
+
 func TestFilters(t *testing.T) {
 	for _, c := range []struct {
 		rules   game.Rules
@@ -116,8 +149,10 @@ func TestTheUseKeysModes(t *testing.T) {
 		g.Press(sharedgame.ButtonUseTarget)
 		g.Press(sharedgame.ButtonUseTarget)
 		var uses []got
-		for _, use := range slices.Compact(p.Uses) {
-			uses = append(uses, got{use.Type, use.Value})
+		for _, use := range p.Uses {
+			if !use.Repeated {
+				uses = append(uses, got{use.Type, use.Value})
+			}
 		}
 		if refused := g.Heard("player/usetarget_invalid.wav"); !slices.Equal(uses, want) || (refused == 2) != (want == nil) {
 			t.Errorf("mode %d: got %v and %d refusals", mode, uses, refused)

@@ -106,7 +106,7 @@ func (w *World) PressUseKey(player, e *Entity) (held bool) {
 
 // HoldUseKey tells an entity that a player still holds the key on it, or no longer.
 func (w *World) HoldUseKey(player, e *Entity, held bool) {
-	use := Use{Type: UseSet, Value: 1}
+	use := Use{Type: UseSet, Value: 1, Repeated: held}
 	if !held {
 		e.UseKey.State, use.Value = e.UseKey.State&^UseStateHeld, 0
 	}

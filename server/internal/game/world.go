@@ -149,7 +149,7 @@ func (w *World) Step(runCommands func()) {
 }
 
 func (w *World) run(e *Entity, everyTick bool) {
-	if everyTick {
+	if e.ageEvent(); everyTick {
 		call(w, e, CallPreThink, PreThinker.PreThink)
 	}
 	if e.MoveType.loose() && w.Exists(e) {
@@ -198,14 +198,16 @@ func (w *World) Warnf(format string, args ...any) {
 }
 
 // WarnOnce logs a fault of an entity's, under its name, unless one of that topic has been logged for it.
-// With a nil actor the fault is the level's.
 func (w *World) WarnOnce(actor Actor, topic, format string, args ...any) {
-	if actor == nil {
-		if w.firstTime(Handle{}, topic) {
-			w.Warnf(format, args...)
-		}
-	} else if e := actor.Core(); w.firstTime(e.Handle(), topic) {
+	if e := actor.Core(); w.firstTime(e.Handle(), topic) {
 		w.Warnf("%v: %s", e, fmt.Sprintf(format, args...))
+	}
+}
+
+// WarnOfLevel logs a fault that is no one entity's, unless one of that topic has been logged.
+func (w *World) WarnOfLevel(topic, format string, args ...any) {
+	if w.firstTime(Handle{}, topic) {
+		w.Warnf(format, args...)
 	}
 }
 

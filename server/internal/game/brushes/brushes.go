@@ -12,7 +12,7 @@ import (
 func init() {
 	game.Register(game.Class{
 		Names: []string{"func_killbox"}, Brushes: true,
-		Help: "Is neither seen nor solid. A use kills everything inside it, whatever protects that.",
+		Help: "Is neither seen nor solid. A use kills all inside it that takes damage, in god mode too, and breaks what is breakable.",
 		New:  func() game.Actor { return new(killBox) },
 	})
 }
@@ -28,7 +28,15 @@ func (k *killBox) Spawn(w *game.World) error {
 	return err
 }
 
-func (k *killBox) Use(w *game.World, _ game.Use) { w.KillBox(k) }
+func (k *killBox) Use(w *game.World, _ game.Use) {
+	w.KillBox(k)
+	// KillBox spares brush models, since what appears stands flush with them. Here only a real overlap counts.
+	for e := range w.InBox(k.Bounds.Grown(-1)) {
+		if e.State.Solid == sharedgame.SolidBrush && w.Overlaps(&k.Entity, e) {
+			w.Damage(e, game.Hurt(k, game.Lethal, game.MeansTelefrag))
+		}
+	}
+}
 
 func hidden(e *game.Entity) bool { return e.Flags.Has(game.FlagNoClient) }
 

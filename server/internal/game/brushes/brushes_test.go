@@ -82,6 +82,16 @@ func TestAKillBoxKillsEvenAGodButOnlyInside(t *testing.T) {
 	}
 }
 
+func TestAKillBoxBreaksWhatIsInItButNotWhatIsFlushWithIt(t *testing.T) {
+	pane := func(name string, x float32) gametest.Thing {
+		return gametest.Brush("func_breakable", vec{x, 0, 0}, vec{x + 8, 32, 32}, "targetname", name, "health", "50")
+	}
+	g := gametest.XP(t, gametest.Brush("func_killbox", vec{200, 0, 0}, vec{300, 64, 64}, "targetname", "box"), pane("inside", 240), pane("flush", 300))
+	g.Trigger("box")
+	g.WantGot("inside", "OnBreak")
+	g.WantGot("flush", "")
+}
+
 func TestAnObjectFallsWhenItsFlagsLetIt(t *testing.T) {
 	shaft := []assettest.Brush{{Mins: vec{264, -32, 0}, Maxs: vec{280, 32, 400}}} // flush with it
 	for _, c := range []struct {

@@ -48,7 +48,7 @@ func (b *wall) set(w *game.World, shown bool) {
 
 func (b *wall) Use(w *game.World, use game.Use) {
 	flips := use.Type != game.UseOn && use.Type != game.UseOff || w.Dialect == sharedgame.DialectQ2
-	if b.Switchable && !b.Spent && (flips || (use.Type == game.UseOn) == hidden(&b.Entity)) {
+	if b.Switchable && !b.Spent && !use.Repeated && (flips || (use.Type == game.UseOn) == hidden(&b.Entity)) {
 		b.Spent = !b.Toggles
 		b.set(w, hidden(&b.Entity))
 	}

@@ -136,9 +136,7 @@ func (b *brain) patrol(corner *game.Entity) {
 		b.Corner = game.Handle{}
 	}
 	if corner.Pathtarget != "" {
-		firing := corner.Firing(game.Toggle(b.Handle()))
-		firing.Target = corner.Pathtarget
-		b.w.Fire(corner, firing, corner.Delay)
+		b.w.UsePathtarget(corner, b.Handle())
 	}
 }
 

@@ -106,7 +106,7 @@ func (b *button) Use(w *game.World, use game.Use) {
 		b.refuse(w, activator)
 	case holds:
 		b.hold(w, use.Activator)
-	case b.usable():
+	case b.usable() && (!use.Repeated || !b.raised() && !b.latches()):
 		b.move(w, !b.raised(), use.Activator)
 	}
 }
@@ -116,7 +116,7 @@ func (b *button) hold(w *game.World, player game.Handle) {
 	if b.Held = true; !b.raised() {
 		b.move(w, true, player)
 	} else if wasHeld && b.Position == AtTop && w.Time() > b.State.Motion.Travel.End() {
-		w.Fire(b, game.Firing{Target: b.Target, Use: game.Use{Activator: player, Type: game.UseSet, Value: 1}}, b.Delay)
+		w.Fire(b, game.Firing{Target: b.Target, Use: game.Use{Activator: player, Type: game.UseSet, Value: 1, Repeated: true}}, b.Delay)
 		w.Report(b, "OnContinuousPressed", player)
 	}
 }

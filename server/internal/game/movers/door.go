@@ -1,10 +1,6 @@
 package movers
 
 import (
-	"strings"
-
-	"github.com/go-gl/mathgl/mgl32"
-
 	"glint/server/internal/game"
 	"glint/sharedgame"
 )
@@ -15,6 +11,7 @@ type Door struct {
 	Options    DoorOptions // as they are now; the class reads those of the map
 	Swapped    bool        // its bottom is the open end
 	SwingsAway bool
+	Sensor     game.Handle
 	NextSense  sharedgame.Time
 }
 
@@ -84,63 +81,19 @@ func (d *Door) hang(w *game.World, options DoorOptions) {
 	}
 	d.Animate(options.Animated, false)
 	d.Flags |= game.FlagKeepsPortals
-	d.SetCallback(game.CallThink, doorFirstThought)
-	w.ThinkIn(d, 0)
-}
-
-// doorFirstThought does what needs the whole team.
-var doorFirstThought = game.RegisterBehaviour("door_first_thought", game.Behaviour{Think: func(w *game.World, self game.Actor) {
-	d := self.(anyDoor).asDoor()
-	d.ResetCallback(game.CallThink)
-	if d.Options.StartOpen {
-		w.SetTargetPortals(d, true)
-	}
-	if d.Options.Proximity && d.master(w) == d {
-		d.addProximitySensor(w)
-	}
-}})
-
-func (d *Door) addProximitySensor(w *game.World) {
-	reach, box := mgl32.Vec3{60, 60, 0}, d.Bounds
-	d.eachDoor(w, func(door *Door) { box = box.Union(door.Bounds) })
-	d.addSensor(w, box.Swept(reach.Mul(-1), reach))
-}
-
-func (d *Door) sense(w *game.World, s *sensor, visitor *game.Entity) {
-	// A monster never shuts a door that toggles, least of all on itself.
-	if w.Time() >= d.NextSense && (!visitor.IsMonster() || !d.Options.NoMonsters && (!d.Options.Toggles || !d.raised())) {
-		d.NextSense = w.Time() + sharedgame.Second
-		w.Use(d, game.Use{Other: s.Handle(), Activator: visitor.Handle(), Type: game.UseToggle})
-	}
-}
-
-// eachDoor visits the doors of its team.
-func (d *Door) eachDoor(w *game.World, visit func(*Door)) {
-	for member := range w.Team(d) {
-		if door, ok := member.(anyDoor); ok {
-			visit(door.asDoor())
-		}
-	}
-}
-
-func (d *Door) master(w *game.World) *Door {
-	if door, ok := w.Master(d).(anyDoor); ok {
-		return door.asDoor()
-	}
-	return d
 }
 
 // Use opens the team, or closes an open one that toggles.
 func (d *Door) Use(w *game.World, use game.Use) {
 	master, activator, byKey := d.master(w), w.Entity(use.Activator), w.Entity(use.Other).IsPlayer() && d.TakesUseKey()
 	switch {
-	case master != d && !byKey && d.Targetname != "" && strings.EqualFold(d.Targetname, master.Targetname):
-		return // the same firing reaches the master
-	case d.UseKey.Mode&game.UseByHold != 0 && use.Type == game.UseSet && use.Value == 0:
+	case !byKey && d.followsNamesake(w):
+		return // the same firing has reached the team already
+	case d.UseKey.Mode&game.UseByHold != 0 && use.Type == game.UseSet && use.Value == 0, use.Repeated && master.Options.Toggles:
 		return
 	case master.Options.NoMonsters && activator.IsMonster():
 		return
-	case (d.Options.Locked || master.Options.Locked) && master.atRest() && activator.IsCreature():
+	case d.refuses(w, activator):
 		d.refuse(w, activator)
 		return
 	}
@@ -149,6 +102,11 @@ func (d *Door) Use(w *game.World, use game.Use) {
 	if master.send(w, opens, use.Activator); starts && byKey {
 		w.CallScript(d, "Use", use)
 	}
+}
+
+func (d *Door) refuses(w *game.World, user *game.Entity) bool {
+	master := d.master(w)
+	return (d.Options.Locked || master.Options.Locked) && master.atRest() && user.IsCreature()
 }
 
 // send moves the whole team, so that all of it arrives together.
@@ -174,7 +132,7 @@ func (d *Door) send(w *game.World, open bool, activator game.Handle) {
 		if door.raised() != open {
 			door.Activator, started = activator, append(started, door)
 			door.depart(w, open, length)
-			w.SetTargetPortals(door, true)
+			door.holdPortals(w, true)
 		}
 	})
 	for _, door := range started {
@@ -203,7 +161,7 @@ func (d *Door) Think(w *game.World) {
 // Arrived ends a move.
 func (d *Door) Arrived(w *game.World) {
 	d.settle(w)
-	w.SetTargetPortals(d, d.raised() != d.Swapped)
+	d.holdPortals(w, d.raised() != d.Swapped)
 	if d.raised() {
 		d.closeLater(w)
 		w.Report(d, "OnOpened", d.Activator)
@@ -234,8 +192,13 @@ func (d *Door) Pain(w *game.World, damage game.Damage) {
 	d.eachDoor(w, func(door *Door) { w.ReportPain(door, damage) })
 }
 
-// Die opens the team, which takes no more damage until it has closed.
+// Die opens the team, which takes no more damage until it has closed. A lock holds against shots too.
 func (d *Door) Die(w *game.World, damage game.Damage) {
+	if attacker := w.Entity(damage.Attacker); d.refuses(w, attacker) {
+		d.Health = d.MaxHealth
+		d.refuse(w, attacker)
+		return
+	}
 	d.eachDoor(w, func(door *Door) { door.TakeDamage = game.DamageNo })
 	d.eachDoor(w, func(door *Door) { w.Report(door, "OnKilled", damage.Attacker) })
 	master := d.master(w)

@@ -144,3 +144,59 @@ func TestAUseOfAnUnnamedMemberOpensItsTeam(t *testing.T) {
 	g.Run(1)
 	g.WantNear("the master", master.State.Origin, vec{0, 0, 88})
 }
+
+func TestALockHoldsAgainstShots(t *testing.T) {
+	g := gametest.XP(t, gate("spawnflags", "65", "health", "10"))
+	for _, want := range []vec{shut, open} {
+		g.Damage(g.The("gate"), game.Hurt(g.Player, 10, game.MeansUnknown))
+		g.Run(1)
+		g.WantAt("gate", want)
+		g.Send("gate", "Unlock")
+	}
+}
+
+func TestADoorThatStartsOpenClosesAfterAUseBeforeTheFirstTick(t *testing.T) {
+	g := gametest.XP(t, gate("spawnflags", "2", "wait", "1"))
+	g.Send("gate", "Open")
+	g.Run(2)
+	g.WantAt("gate", shut)
+}
+
+func TestAPortalIsOpenWhileAnyOfItsDoorsIs(t *testing.T) {
+	g := gametest.XP(t, gate("target", "portal", "spawnflags", "130"), gate("target", "portal", "spawnflags", "130"),
+		gametest.Point("func_areaportal", "targetname", "portal", "style", "3"))
+	for door := range g.Named("gate") {
+		if !g.PortalOpen(3) {
+			t.Error("the portal is shut behind an open door")
+		}
+		g.Use(door, game.Toggle(g.Player.Handle()))
+		g.Run(1)
+	}
+	if g.PortalOpen(3) {
+		t.Error("the portal is open behind two shut doors")
+	}
+}
+
+func TestAHeldButtonReversesItsTargetsOnceEachWay(t *testing.T) {
+	for _, ticks := range []int{60, 61} {
+		far := func(class, flags string, y float32) gametest.Thing {
+			return gametest.Brush(class, vec{200, y, 100}, vec{232, y + 32, 196}, "targetname", "load", "angle", "-1", "spawnflags", flags, "speed", "400")
+		}
+		g := gametest.XP(t, gametest.Brush("func_button", vec{40, -16, 50}, vec{48, 16, 82}, "spawnflags", "262144", "target", "load"),
+			far("func_door", "128", 0), far("func_plat", "0", 100), far("func_wall", "2", 200), gametest.Point("func_areaportal", "targetname", "load", "style", "3"))
+		want := func(held bool, rise float32) {
+			t.Helper()
+			g.WantNear("the door", g.OfClass("func_door").State.Origin, vec{0, 0, rise})
+			g.WantNear("the lift", g.OfClass("func_plat").State.Origin, vec{0, 0, -rise})
+			if shown := g.OfClass("func_wall").State.Solid == sharedgame.SolidBrush; shown != held || g.PortalOpen(3) != held {
+				t.Errorf("held %v: the wall is shown %v, and the portal open %v", held, shown, g.PortalOpen(3))
+			}
+		}
+		g.Input.Buttons = sharedgame.ButtonUseTarget
+		g.Ticks(ticks)
+		want(true, 88)
+		g.Input.Buttons = 0
+		g.Run(2)
+		want(false, 0)
+	}
+}

@@ -35,8 +35,7 @@ type Mover struct {
 }
 
 const (
-	lockedSound  = "doors/door_locked.wav"
-	messageSound = "misc/talk1.wav"
+	lockedSound = "doors/door_locked.wav"
 
 	forEver        = -sharedgame.Second // as a wait
 	slowHurtPeriod = 500 * sharedgame.Millisecond
@@ -165,8 +164,7 @@ func (m *Mover) crush(w *game.World, blocker *game.Entity, period sharedgame.Tim
 func (m *Mover) explain(w *game.World, toucher *game.Entity) {
 	if m.Targetname != "" && m.Message != "" && toucher.IsPlayer() && w.Time() >= m.NextRefusal {
 		m.NextRefusal = w.Time() + messagePeriod
-		w.CenterPrint(toucher, m.Message)
-		w.Sound(toucher, sharedgame.ChannelAuto, messageSound)
+		w.Tell(toucher, m.Message)
 	}
 }
 

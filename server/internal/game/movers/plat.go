@@ -121,7 +121,7 @@ func (p *plat) send(w *game.World, up bool, activator game.Handle) {
 
 // Use leaves a moving Quake II lift alone: maps of that dialect may fire one over and over.
 func (p *plat) Use(w *game.World, use game.Use) {
-	if p.atRest() || !p.Returns {
+	if !use.Repeated && (p.atRest() || !p.Returns) {
 		p.send(w, !p.raised(), use.Activator)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"glint/server/internal/game"
 	"glint/server/internal/game/gametest"
 	"glint/server/internal/game/movers"
+	"glint/sharedgame"
 )
 
 // lift is drawn with its deck at 208, and takes 1.4 s to or from the bottom: 1 s for 200 units, and 0.4 s lost to its ramps.
@@ -114,5 +115,21 @@ func TestABlockedLiftTurnsBackOrWaits(t *testing.T) {
 		if z := g.The("lift").State.Origin[2]; z < c.height || z > c.height+1.1 || (g.Player.Health < 100) != c.hurts {
 			t.Errorf("%+v: it is at %v, and the player has %d health", c, z, g.Player.Health)
 		}
+	}
+}
+
+func TestWhatIsNotSolidBlocksNoMoverAndSurvivesIt(t *testing.T) {
+	for class, pairs := range map[string][]string{"func_plat": {"height", "99"}, "func_door": {"angle", "-2", "lip", "1"}} {
+		g := gametest.XP(t, gametest.Brush(class, vec{200, -99, 100}, vec{400, 99, 200}, append(pairs, "targetname", "press", "wait", "1")...))
+		litter := g.Probe("litter", vec{300, 0, 9}, game.MoveToss)
+		litter.State.Solid = sharedgame.SolidNot
+		g.Link(litter)
+		g.Trigger("press")
+		g.Run(1.5)
+		g.WantAt("press", vec{0, 0, -99})
+		g.Trigger("press")
+		g.Run(3)
+		g.WantAt("press", vec{})
+		g.WantAt("litter", vec{300, 0, 8})
 	}
 }

@@ -59,7 +59,7 @@ func (d *secretDoor) arm() {
 func (d *secretDoor) open(w *game.World, activator game.Handle) {
 	if d.Position == AtBottom {
 		d.Activator, d.TakeDamage = activator, game.DamageNo
-		w.SetTargetPortals(d, true)
+		d.holdPortals(w, true)
 		d.begin(w, GoingUp, "OnOpen")
 	}
 }
@@ -106,7 +106,7 @@ func (d *secretDoor) Arrived(w *game.World) {
 	default:
 		d.settle(w)
 		d.arm()
-		w.SetTargetPortals(d, false)
+		d.holdPortals(w, false)
 		w.Report(d, "OnClosed", d.Activator)
 	}
 }

@@ -20,7 +20,7 @@ type sensing interface {
 }
 
 // addSensor gives a mover that is sensing a box to watch, which moves with the mover's parent.
-func (m *Mover) addSensor(w *game.World, box sharedgame.Box) {
+func (m *Mover) addSensor(w *game.World, box sharedgame.Box) game.Handle {
 	s := new(sensor)
 	s.Owner, s.State.Solid, s.State.Box = m.Handle(), sharedgame.SolidTrigger, box
 	if err := w.Add(s); err != nil {
@@ -28,6 +28,7 @@ func (m *Mover) addSensor(w *game.World, box sharedgame.Box) {
 	} else if parent := w.FirstNamed(m.MoveWith); parent != nil {
 		w.Mount(s, parent)
 	}
+	return s.Handle()
 }
 
 func (s *sensor) Touch(w *game.World, touch game.Touch) {

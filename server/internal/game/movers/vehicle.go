@@ -139,7 +139,7 @@ func (v *Vehicle) Arrived(w *game.World) {
 		v.Running = !v.Toggles
 	}
 	if corner != nil && corner.Pathtarget != "" {
-		w.Fire(corner, game.Firing{Message: corner.Message, Killtarget: corner.Killtarget, Target: corner.Pathtarget, Use: game.Toggle(v.Activator)}, corner.Delay)
+		w.UsePathtarget(corner, v.Activator)
 	}
 }
 

@@ -107,7 +107,7 @@ func TestPointsStayOrGoAndTheClientsClassesAreLeftAlone(t *testing.T) {
 		left = append(left, actor.Core().Classname)
 	}
 	_, err := g.Spawn(bsp.Entity{{Key: "classname", Value: "client_misc_te"}}, nil)
-	if g.WantWarnings(); !slices.Equal(left, []string{"info_notnull", "info_camera", "func_group"}) || len(g.UnknownClasses) > 0 || err == nil {
+	if g.WantWarnings(`no class "client_new"`); !slices.Equal(left, []string{"info_notnull", "info_camera", "func_group"}) || len(g.UnknownClasses) != 1 || err == nil {
 		t.Errorf("%v are left, %v unknown, and spawning one of the client's gives %v", left, g.UnknownClasses, err)
 	}
 }

@@ -58,7 +58,7 @@ func (m *miscModel) Spawn(w *game.World) error {
 	}
 	frames := min(max(len(file.Frames), len(file.Poses)), math.MaxUint16)
 	if m.Frame < 0 || m.Frame >= frames {
-		w.Warnf("%s has no frame %d, only 0 to %d", m.Model, m.Frame, frames-1)
+		w.WarnOnce(m, "frame", "%s has no frame %d, only 0 to %d", m.Model, m.Frame, frames-1)
 	} else {
 		m.State.Frame = uint16(m.Frame)
 	}
@@ -70,7 +70,7 @@ func (m *miscModel) Spawn(w *game.World) error {
 
 func (m *miscModel) Think(w *game.World) {
 	if m.Target != "" {
-		m.Walk.headFor(w, m.Target)
+		m.Walk.headFor(w, &m.Entity, m.Target)
 		m.Target = ""
 	}
 	if m.Walk.step(w, &m.Entity, min(m.Speed, maxSpeed)) {
@@ -88,5 +88,5 @@ func (m *miscModel) play(w *game.World, clips []model.Clip) {
 	for i, c := range clips {
 		names[i] = c.Name
 	}
-	w.Warnf("%s has no animation %q, only %q", m.Model, m.Animation, names)
+	w.WarnOnce(m, "animation", "%s has no animation %q, only %q", m.Model, m.Animation, names)
 }

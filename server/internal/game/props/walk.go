@@ -11,14 +11,21 @@ import (
 
 func init() {
 	game.Register(game.Class{
-		Names: []string{"path_corner"},
-		Help:  "A point of a path, found by its targetname.",
-		New:   func() game.Actor { return new(corner) },
-		Notes: map[string]string{"target": "the next corner; without one the path ends"},
+		Names: []string{"path_corner"}, Needs: []string{"targetname"},
+		Help: "A point of a path. Of several with one name, a train or a monster picks one of the first eight at random. " +
+			"In xp its speed, accel and decel become those of a train that sets off for it.",
+		New: func() game.Actor { return new(corner) },
+		Notes: map[string]string{
+			"target": "the next corner; without one the path ends", "pathtarget": "is fired on each arrival",
+			"wait": "seconds that a train stays here; -1 parks it",
+		},
 	})
 }
 
-type corner struct{ game.Entity }
+type corner struct {
+	game.Entity
+	Jump bool `flag:"1" help:"a train jumps to it"` // named for an editor; a train reads Spawnflags, as any class may be its corner
+}
 
 // turnRate is in radians a second.
 const turnRate = 2.0
@@ -29,7 +36,7 @@ type Walk struct {
 }
 
 // headFor makes the corner of a name the goal. With no name the walk ends.
-func (k *Walk) headFor(w *game.World, name string) {
+func (k *Walk) headFor(w *game.World, e *game.Entity, name string) {
 	k.Goal = game.Handle{}
 	if name == "" {
 		return
@@ -40,7 +47,7 @@ func (k *Walk) headFor(w *game.World, name string) {
 			return
 		}
 	}
-	w.Warnf("no path_corner is named %q", name)
+	w.WarnOnce(e, name, "no path_corner is named %q", name)
 }
 
 // step moves e for one tick, and reports whether it has anywhere left to go.
@@ -62,7 +69,7 @@ func (k *Walk) step(w *game.World, e *game.Entity, speed float32) bool {
 
 	// Turning off a little more than one radius early rounds the corner, and never circles it.
 	if distance <= 1.1*speed/turnRate {
-		k.headFor(w, goal.Target)
+		k.headFor(w, e, goal.Target)
 	}
 	return true
 }

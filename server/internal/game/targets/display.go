@@ -112,9 +112,7 @@ func (c *clock) Think(w *game.World) {
 		w.ThinkIn(c, sharedgame.Second)
 	}
 	if c.show(w, seconds); ends {
-		firing := c.Firing(game.Toggle(c.Activator))
-		firing.Target = c.Pathtarget
-		w.Fire(c, firing, c.Delay)
+		w.UsePathtarget(c, c.Activator)
 	}
 }
 

@@ -46,8 +46,7 @@ func (c *counter) Use(w *game.World, use game.Use) {
 		if c.Count > 0 {
 			news = fmt.Sprint(c.Count, " more to go")
 		}
-		w.CenterPrint(activator, news)
-		w.Sound(activator, sharedgame.ChannelAuto, "misc/talk1.wav")
+		w.Tell(activator, news)
 	}
 	if c.Count <= 0 {
 		w.Retire(c)

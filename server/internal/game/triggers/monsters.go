@@ -83,7 +83,5 @@ func (c *combatPoint) Touch(w *game.World, touch game.Touch) {
 	if w.Entity(monster.Enemy).IsPlayer() {
 		activator = monster.Enemy
 	}
-	firing := c.Firing(game.Toggle(activator))
-	firing.Target = c.Pathtarget
-	w.Fire(c, firing, c.Delay)
+	w.UsePathtarget(c, activator)
 }
