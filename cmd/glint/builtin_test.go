@@ -44,7 +44,7 @@ func TestIntakeCanBeWalkedClimbedAndSwum(t *testing.T) {
 		"the pool's ladder": {"1008 880 -200 0 90", 55, -126}, "the pool's steps": {"980 660 -230 0 180", 80, -128},
 	} {
 		home := t.TempDir()
-		got := script(t, home, fmt.Sprintf("map intake; wait 5; setpos %s; +forward; wait %d; -forward; wait 20; dumpstate s.json", c.from, c.ticks))
+		got := script(t, home, fmt.Sprintf("map intake; notarget; wait 5; setpos %s; +forward; wait %d; -forward; wait 20; dumpstate s.json", c.from, c.ticks))
 		s := readState(t, home, "s.json")
 		if strings.Contains(got.err, "warning") || !s.Player.OnGround || s.Player.WaterLevel > 0 || mgl32.Abs(s.Player.Origin[2]-36-c.floor) > 0.1 || s.Prediction.Misses > 0 {
 			t.Errorf("%s: %+v, %+v\n%s", what, s.Player, s.Prediction, got.err)

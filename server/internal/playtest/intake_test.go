@@ -13,55 +13,11 @@ var (
 	atExit    = vec{1290, 1568, 0}
 )
 
-func TestIntakeIsPlayedFromStartToExitByCommandsAlone(t *testing.T) {
-	p := enter(t, "intake", medium)
-	p.walk(vec{930, -1030, 0}, vec{984, -760, 0}, vec{928, -120, 0}, vec{928, 100, 0}, vec{340, 100, 0}, vec{328, 400, 0}, vec{328, 640, 0})
-
-	p.walk(vec{510, 660, 0}, vec{510, 764, 0})
-	p.ride(-120)
-	p.walk(vec{490, 870, -128}, vec{420, 925, -128}, vec{328, 930, -128}, vec{328, 1060, -128}, vec{556, 1070, -128})
-	p.openBypass()
-
-	p.walk(vec{328, 1060, -128}, vec{-1024, 1060, -128}, vec{-1024, 700, -128}, vec{-640, 584, -128}, atPump[1])
-	p.use("pump1")
-	p.walk(vec{-640, 480, -128}, vec{-128, 480, -128}, atPump[3])
-	p.use("pump3")
-	p.await("7 bar", func() bool { return p.told("steady at 7 bar") })
-
-	p.walk(vec{-128, 480, -128}, vec{-920, 480, -128}, vec{-920, 426, -128}, vec{-1004, 426, -120})
-	p.ride(64)
-	p.walk(vec{-1104, 426, 64}, vec{-1104, 768, 64}, vec{-48, 768, 64}, vec{-48, 970, 64}, vec{-384, 970, 64}, atRelease)
-	p.use("release")
-
-	p.walk(vec{-304, 1040, 64}, vec{-304, 1280, 64}, vec{-90, 1290, 0}, vec{94, 1485, 0}, vec{260, 1568, 0}, atExit)
-	p.Run(2)
-	p.walk(vec{1560, 1568, 0})
-	want(p, "the exit", p.Exit, "*workshop")
-	want(p, "the count of goals", p.Goals.Found, p.Goals.Total)
-	want(p, "the count of secrets", p.Secrets.Found, 0)
-	t.Logf("it took %v s, and left %d health", p.Time().Seconds(), p.Player.Health)
-}
-
-// openBypass goes from the gallery's east end into the cistern, and back.
-func (p pilot) openBypass() {
-	p.T.Helper()
-	p.use("cistern_door")
-	p.Run(0.5)
-	p.walk(vec{600, 1056, -128}, vec{672, 1056, -128}, atBypass)
-	p.hold("bypass", 2.5)
-	p.walk(vec{672, 1056, -128})
-	p.await("the door to shut", func() bool { return p.The("cistern_door").State.Angles == vec{} })
-	p.walk(vec{630, 1040, -128})
-	p.use("cistern_door")
-	p.Run(0.5)
-	p.walk(vec{600, 1056, -128}, vec{500, 1060, -128})
-}
-
 func TestOnlyOneSettingOfTheValvesOpensTheExit(t *testing.T) {
 	// By the labels: the pumps add 3, 5 and 6 bar, and the bypass takes 2. From 10 on, all pumps are shut off.
 	for setting, bar := range []uint16{0, 3, 5, 8, 6, 9, 0, 0, 0, 1, 3, 6, 4, 7, 9, 0} {
 		t.Run(fmt.Sprintf("%04b", setting), func(t *testing.T) {
-			p := enter(t, "intake", medium)
+			p := sneak(t, "intake")
 			if setting&8 != 0 {
 				p.place(atBypass)
 				p.hold("bypass", 2.5)
@@ -89,7 +45,7 @@ func TestOnlyOneSettingOfTheValvesOpensTheExit(t *testing.T) {
 }
 
 func TestThePuzzleCanBeSolvedAfterATrip(t *testing.T) {
-	p := enter(t, "intake", medium)
+	p := sneak(t, "intake")
 	turn := func(pumps ...int) {
 		for _, pump := range pumps {
 			p.place(atPump[pump])
@@ -106,7 +62,7 @@ func TestThePuzzleCanBeSolvedAfterATrip(t *testing.T) {
 }
 
 func TestThePressureDoesNotCountWhileItPassesSeven(t *testing.T) {
-	p := enter(t, "intake", medium)
+	p := sneak(t, "intake")
 	for _, pump := range []int{1, 3} {
 		p.place(atPump[pump])
 		p.use(fmt.Sprint("pump", pump))
@@ -118,7 +74,7 @@ func TestThePressureDoesNotCountWhileItPassesSeven(t *testing.T) {
 }
 
 func TestTheBypassDrainsThePoolAndThatCanBeLeft(t *testing.T) {
-	p := enter(t, "intake", medium)
+	p := sneak(t, "intake")
 	p.place(atBypass)
 	p.hold("bypass", 1)
 	p.Run(2)
@@ -132,7 +88,7 @@ func TestTheBypassDrainsThePoolAndThatCanBeLeft(t *testing.T) {
 }
 
 func TestIntakesLiftsComeWhenTheyAreCalled(t *testing.T) {
-	p := enter(t, "intake", medium)
+	p := sneak(t, "intake")
 	for _, call := range []struct {
 		lift, button string
 		from         vec
@@ -149,7 +105,7 @@ func TestIntakesLiftsComeWhenTheyAreCalled(t *testing.T) {
 }
 
 func TestIntakesSideWaysLeadThrough(t *testing.T) {
-	p := enter(t, "intake", medium)
+	p := sneak(t, "intake")
 	p.place(vec{184, 740, 64})
 	p.use("catwalk_door")
 	p.Run(0.5)

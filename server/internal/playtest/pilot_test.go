@@ -20,7 +20,10 @@ import (
 type vec = gametest.Vec
 
 // pilot plays by commands, which it makes from what the game looks like at each tick.
-type pilot struct{ *gametest.Game }
+type pilot struct {
+	*gametest.Game
+	fights bool // whatever it is doing, it first kills each monster that it can
+}
 
 // enter starts a level with its script. Whatever that logs fails the test.
 func enter(t *testing.T, name string, rules game.Rules) pilot {
@@ -32,10 +35,17 @@ func enter(t *testing.T, name string, rules game.Rules) pilot {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := pilot{gametest.Setup{Rules: rules}.Play(t, level, library)}
+	p := pilot{Game: gametest.Setup{Rules: rules}.Play(t, level, library)}
 	script.Start(p.World, library.Files(), script.Options{})
 	t.Cleanup(func() { p.WantWarnings() })
 	p.Run(0.5)
+	return p
+}
+
+// sneak is enter for a test of the machinery: the monsters ignore the player.
+func sneak(t *testing.T, name string) pilot {
+	p := enter(t, name, medium)
+	p.Player.Flags |= game.FlagNoTarget
 	return p
 }
 
@@ -47,12 +57,24 @@ const patience = 40 * sharedgame.Second
 // until plays until something holds, with a choice of input before each tick.
 func (p pilot) until(what string, done func() bool, steer func()) {
 	p.T.Helper()
-	for end := p.Time() + patience; !done(); p.Ticks(1) {
+	for end := p.Time() + patience; ; p.Ticks(1) {
+		var foe *game.Entity
+		if p.fights {
+			foe = p.foe()
+			p.Input.Buttons, p.Input.Right = 0, 0
+		}
+		if foe == nil && done() {
+			break
+		}
 		if p.Time() > end || p.Player.Status != game.Alive {
 			p.T.Fatalf("at %v s the player is at %v with %d health, and waits for %s; told %q",
 				p.Time().Seconds(), p.feet(), p.Player.Health, what, p.Prints)
 		}
-		steer()
+		if foe != nil {
+			p.fight(foe)
+		} else {
+			steer()
+		}
 	}
 	p.Input.Forward, p.Input.Right = 0, 0
 }

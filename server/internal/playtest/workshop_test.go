@@ -1,17 +1,11 @@
 package playtest_test
 
 import (
-	"path"
-	"reflect"
-	"slices"
 	"testing"
 
 	"glint/server/internal/game"
 	"glint/sharedgame"
 )
-
-// withoutBay are the families of classes, by their packages, that workshop does not show yet.
-var withoutBay = []string{"monsters"}
 
 func TestWorkshopHasEveryClass(t *testing.T) {
 	p := enter(t, "workshop", medium)
@@ -20,10 +14,9 @@ func TestWorkshopHasEveryClass(t *testing.T) {
 		shown[e.Get("classname")] = true
 	}
 	for _, class := range game.Classes() {
-		family := path.Base(reflect.TypeOf(class.New()).Elem().PkgPath())
 		for _, name := range class.Names {
-			if !shown[name] && !class.Internal && !slices.Contains(withoutBay, family) {
-				t.Errorf("%s, of the family %s, is not in workshop.map", name, family)
+			if !shown[name] && !class.Internal {
+				t.Errorf("%s is not in workshop.map", name)
 			}
 		}
 	}

@@ -19,6 +19,12 @@ local function tell(text)
   for _, player in ipairs(Game.GetEntitiesForClassName("player")) do Game.CenterPrint(player, text) end
 end
 
+-- Hidden monsters appear, and hunt the player who uses them.
+local function loose(wave)
+  local player = Game.GetEntitiesForClassName("player")[1]
+  for _, monster in ipairs(Game.GetEntitiesForTargetName(wave)) do Game.UseTarget(monster, nil, player) end
+end
+
 local function supply()
   local sum = 0
   for _, bar in pairs(open) do sum = sum + bar end
@@ -56,7 +62,10 @@ local function movePressure()
   elseif goal ~= pressure then
     pressure = pressure + (goal > pressure and 1 or -1)
     show("gauge", pressure)
-    if steady() and not released then tell("The cooling water is steady at 7 bar.\nRelease the interlock in the control room.") end
+    if steady() and not released then
+      tell("The cooling water is steady at 7 bar.\nRelease the interlock in the control room.")
+      loose("pressure_wave")
+    end
   end
   show("interlock_lamp", released and GREEN or steady() and AMBER or RED)
 end
@@ -94,6 +103,7 @@ function bypass_OnSignalIn(self, _, activator, name)
   setValve(self, true)
   jam(self)
   Game.SignalOut(named("pool"), self, activator, "Open")
+  loose("bypass_wave")
   Game.CenterPrint(activator, "The bypass is open, and the cistern drains.")
 end
 

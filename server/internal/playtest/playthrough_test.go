@@ -1,0 +1,73 @@
+package playtest_test
+
+import (
+	"fmt"
+	"testing"
+
+	"glint/server/internal/game"
+)
+
+func TestIntakeIsPlayedFromStartToExitByCommandsAlone(t *testing.T) {
+	for skill := range 3 {
+		t.Run(fmt.Sprint("skill ", skill), func(t *testing.T) { enter(t, "intake", game.Rules{Skill: skill}).playIntake() })
+	}
+}
+
+// playIntake takes the longest way, past the supplies that lie by it and none of the secrets.
+func (p pilot) playIntake() {
+	p.fights = true
+	p.walk(vec{930, -1030, 0}, vec{984, -760, 0}, vec{928, -120, 0}, vec{928, 100, 0}, vec{340, 100, 0}, vec{326, 330, 0}, vec{300, 480, 0})
+	p.walk(vec{328, 500, 0}, vec{328, 640, 0}, vec{440, 630, 0}, vec{510, 660, 0})
+	p.await("the lift", func() bool { return p.The("lift").State.Origin == vec{} })
+	p.walk(vec{510, 660, 0}, vec{510, 764, 0})
+	p.ride(-120)
+	p.walk(vec{490, 870, -128}, vec{470, 925, -128}, vec{328, 930, -128}, vec{328, 1060, -128}, vec{150, 1060, -128})
+	p.openBypass()
+
+	p.walk(vec{-300, 1070, -128}, vec{-720, 1075, -128}, vec{-860, 1050, -128}, vec{-1024, 1060, -128}, vec{-1040, 900, -128}, vec{-1024, 760, -128})
+	p.walk(vec{-880, 760, -128}, vec{-800, 680, -128}, vec{-540, 680, -128}, vec{-540, 770, -128}, vec{-440, 770, -128}, vec{-640, 480, -128}, atPump[1])
+	p.use("pump1")
+	p.walk(vec{-640, 480, -128}, vec{-128, 480, -128}, vec{-100, 340, -128}, vec{-30, 280, -128}, vec{-100, 340, -128}, atPump[3])
+	p.use("pump3")
+	p.await("7 bar", func() bool { return p.told("steady at 7 bar") })
+
+	p.walk(vec{-128, 480, -128}, vec{-920, 480, -128}, vec{-920, 426, -128})
+	p.await("the hoist", func() bool { return p.The("hoist").State.Origin == vec{0, 0, -184} })
+	p.walk(vec{-920, 426, -128}, vec{-1004, 426, -120})
+	p.ride(64)
+	p.walk(vec{-1104, 426, 64}, vec{-1104, 768, 64}, vec{-48, 768, 64}, vec{-48, 970, 64}, vec{-20, 1000, 64}, vec{-384, 980, 64}, atRelease)
+	p.use("release")
+
+	p.walk(vec{-384, 1145, 64}, vec{-570, 1145, 64}, vec{-384, 1145, 64}, vec{-304, 1120, 64}, vec{-304, 1280, 64}, vec{-90, 1290, 0})
+	p.walk(vec{-170, 1450, 0}, vec{-170, 1560, 0}, vec{-170, 1470, 0}, vec{94, 1485, 0}, vec{260, 1568, 0}, vec{600, 1568, 0})
+	p.await("the tank's end", func() bool { return p.Got("tank_down") != "" })
+	p.walk(vec{700, 1568, 0}, atExit, vec{1560, 1568, 0})
+	want(p, "the exit", p.Exit, "*workshop")
+	want(p, "the count of goals", p.Goals.Found, p.Goals.Total)
+	want(p, "the count of secrets", p.Secrets.Found, 0)
+	p.T.Logf("it took %v s, and left %d health", p.Time().Seconds(), p.Player.Health)
+}
+
+// openBypass goes from the gallery's east end into the cistern, and back.
+func (p pilot) openBypass() {
+	p.T.Helper()
+	p.open("cistern_door", vec{500, 1066, -128}, vec{556, 1070, -128})
+	p.walk(vec{600, 1056, -128}, vec{672, 1056, -128}, vec{660, 940, -128}, atBypass)
+	p.hold("bypass", 2.1)
+	p.walk(vec{672, 1056, -128})
+	p.open("cistern_door", vec{672, 1056, -128}, vec{630, 1040, -128})
+	p.walk(vec{600, 1056, -128}, vec{500, 1060, -128})
+}
+
+// open waits out of a door's swing until that is shut, since a monster may have come through, and opens it from nearby.
+func (p pilot) open(door string, clear, near vec) {
+	p.T.Helper()
+	shut := func() bool { return p.The(door).State.Angles == vec{} }
+	for ready := false; !ready; ready = shut() {
+		p.walk(clear)
+		p.await("the door to shut", shut)
+		p.walk(near)
+	}
+	p.use(door)
+	p.Run(0.5)
+}
