@@ -35,6 +35,7 @@ type builder struct {
 	heads     []cellID // by column
 	cells     []cell
 	crossings []crossing
+	storeys   []collide.Heights // of the column that is being scanned
 }
 
 func blankMesh(world *collide.Map, fixtures []Fixture, hull Hull) *Mesh {

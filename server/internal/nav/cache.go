@@ -12,7 +12,7 @@ import (
 )
 
 // version changes whenever Build would give another mesh, or the layout of a file changes.
-const version = 2
+const version = 3
 
 // Load returns what Build would, from a cache if that has it. The cache may be nil.
 // The mesh is good even with an error, which says why it could not be kept.

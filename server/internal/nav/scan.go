@@ -11,25 +11,29 @@ import (
 )
 
 const (
-	minFloorZ  = 0.7
-	maxStoreys = 256 // brushes above each other
-	burning    = bsp.ContentsLava | bsp.ContentsSlime
+	minFloorZ = 0.7
+	maxFloors = 64 // brushes above each other in a storey
+	burning   = bsp.ContentsLava | bsp.ContentsSlime
 )
 
-// scan yields the cells above a point, between the heights of a box. If the scene has a body, only those on that count.
-// A sweep passes the brushes that it starts in, so each starts just inside the one that stopped the last.
-func (b *builder) scan(scene *collide.Scene, over mgl32.Vec3, heights *sharedgame.Box) iter.Seq[cell] {
+// scan yields the cells above a point, with their feet between the heights of a box. If the scene has a body, only those on that count.
+func (b *builder) scan(scene *collide.Scene, over mgl32.Vec3, feet *sharedgame.Box) iter.Seq[cell] {
 	return func(yield func(cell) bool) {
-		start, end := atHeight(over, heights.Maxs[2]+1), atHeight(over, heights.Mins[2]-b.hull.Height-1)
-		for range maxStoreys {
-			floor := scene.Trace(start, end, b.box, b.hull.Mask)
-			if floor.Fraction == 1 || floor.AllSolid {
-				return
+		// The map's tree tells cheaply where there is no room at all, as outside the map.
+		b.storeys = b.world.Storeys(over[0], over[1], collide.Heights{Low: feet.Mins[2] - 1, High: feet.Maxs[2] + b.hull.Height + 1}, b.storeys[:0])
+		for _, storey := range b.storeys {
+			// A sweep passes the brushes that it starts in, so each starts just inside the one that stopped the last.
+			start, end := atHeight(over, storey.High-b.hull.Height), atHeight(over, storey.Low-1)
+			for left := maxFloors; left > 0 && start[2] > storey.Low; left-- {
+				floor := scene.Trace(start, end, b.box, b.hull.Mask)
+				if floor.Fraction == 1 || floor.AllSolid {
+					break
+				}
+				if c, ok := b.cellOn(scene, &floor); ok && !yield(c) {
+					return
+				}
+				start[2] = floor.End[2] - 1
 			}
-			if c, ok := b.cellOn(scene, &floor); ok && !yield(c) {
-				return
-			}
-			start[2] = floor.End[2] - 1
 		}
 	}
 }
@@ -39,7 +43,6 @@ func (b *builder) cellOn(scene *collide.Scene, floor *collide.Hit) (c cell, ok b
 	switch {
 	case len(scene.Bodies) > 0 && floor.Entity != scene.Bodies[0].Entity,
 		b.hull.Medium == Ground && floor.Normal[2] <= minFloorZ,
-		b.contentsAbove(c.at, b.hull.Height/2)&bsp.ContentsSolid != 0, // outside the map
 		floor.StartSolid && scene.Trace(c.at, c.at, b.box, b.hull.Mask).StartSolid:
 		return c, false
 	case b.hull.Medium == Ground:

@@ -22,7 +22,7 @@ type chase struct {
 }
 
 func newChase(t testing.TB, folder, level string, count int, classes ...string) *chase {
-	c := &chase{arena: arena{gametest.Setup{Rules: game.Rules{Skill: 1}, Folders: builtIn()}.CorpusLevel(t, folder, level)}, random: rand.New(rand.NewPCG(1, 2))}
+	c := &chase{arena: arena{gametest.Setup{Rules: game.Rules{Skill: 1}, Folders: []string{assettest.BuiltIn(t)}}.CorpusLevel(t, folder, level)}, random: rand.New(rand.NewPCG(1, 2))}
 	c.toughen()
 	for _, keys := range c.Level.Map.Entities {
 		if at, err := keys.Vector("origin", vec{}); err == nil && keys.Get("classname") == "info_player_deathmatch" {
@@ -31,17 +31,18 @@ func newChase(t testing.TB, folder, level string, count int, classes ...string) 
 	}
 	c.Run(0.1)
 	places := slices.Clone(c.starts)
-	room := sharedgame.Box{Mins: vec{-34, -34, -16}, Maxs: vec{34, 34, 80}}
+	room := sharedgame.Box{Mins: vec{-34, -34, -25}, Maxs: vec{34, 34, 80}}
 	for tries := 0; len(c.pack) < count; tries++ {
 		if tries > 1000*count {
 			t.Fatalf("%s has room for only %d", level, len(c.pack))
 		}
 		start := places[c.random.IntN(len(places))]
-		at := start.Add(vec{c.random.Float32() - 0.5, c.random.Float32() - 0.5, 0}.Mul(600))
-		if c.Trace(at, at, room, sharedgame.MaskMonsterSolid, nil).StartSolid || c.Ray(start, at, sharedgame.MaskSolid, nil).Fraction < 1 ||
-			c.Ray(at, at.Sub(vec{0, 0, 64}), sharedgame.MaskSolid, nil).Fraction == 1 {
+		at := start.Add(vec{c.random.Float32() - 0.5, c.random.Float32() - 0.5, 0.05}.Mul(600))
+		floor := c.Trace(at, at.Sub(vec{0, 0, 200}), room, sharedgame.MaskMonsterSolid, nil)
+		if floor.StartSolid || floor.Normal[2] < 0.7 || floor.Entity != sharedgame.WorldEntity || c.Ray(start, at, sharedgame.MaskSolid, nil).Fraction < 1 {
 			continue
 		}
+		at = floor.End
 		actor, err := c.Spawn(assettest.Entity(classes[len(c.pack)%len(classes)], "origin", fmt.Sprint(at[0], at[1], at[2]), "health", "1000000"), nil)
 		if err != nil {
 			t.Fatal(err)

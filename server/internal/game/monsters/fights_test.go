@@ -52,6 +52,13 @@ func TestEveryClassHasItsFiguresWarnsFightsAndDies(t *testing.T) {
 	}
 }
 
+func TestAMonsterWithoutItsModelStillFights(t *testing.T) {
+	for _, class := range []string{"monster_soldier", "monster_tank", "monster_berserk", "monster_flyer"} {
+		a := enterWith(t, gametest.Setup{Files: assettest.Files{}}, foe(class, vec{700, 0, 25}))
+		a.until(9, "the player is hurt by "+class, a.hurt)
+	}
+}
+
 func TestNoneSpawnsInADeathmatch(t *testing.T) {
 	a := enterWith(t, gametest.Setup{Rules: game.Rules{Mode: sharedgame.ModeDeathmatch}}, foe("monster_tank", vec{400, 0, 25}))
 	if a.count("monster_tank") != 0 {

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"glint/assets/assettest"
-	"glint/assets/base"
 	"glint/assets/bsp"
 	"glint/server/internal/game"
 	"glint/server/internal/game/gametest"
@@ -51,19 +50,11 @@ func enter(t testing.TB, brushes []brush, things ...thing) arena {
 
 func enterWith(t testing.TB, setup gametest.Setup, things ...thing) arena {
 	if setup.Files == nil {
-		setup.Folders = builtIn()
+		setup.Folders = []string{assettest.BuiltIn(t)}
 	}
 	a := arena{setup.Start(t, things...)}
 	a.toughen()
 	return a
-}
-
-// builtIn gives the monsters their models, once those are baked. Until then stand-in clips time them.
-func builtIn() []string {
-	if base.Files() == nil {
-		return nil
-	}
-	return []string{"../../../../assets/base/baked"}
 }
 
 func (a arena) toughen() {
