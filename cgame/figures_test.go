@@ -2,6 +2,7 @@ package cgame
 
 import (
 	"testing"
+	"time"
 
 	"glint/assets/assettest"
 	"glint/renderer/scene"
@@ -85,5 +86,20 @@ func TestAClipShowsFromItsStartAndNoSooner(t *testing.T) {
 	g.snapshot(12, state{Number: 2, Model: 1, Layers: sharedgame.Layers{{Clip: 1, Weight: 255, Start: 200}}}) // those between are lost
 	if before, after := g.frameAt(150 * ms).Instances[0].From, g.frameAt(250 * ms).Instances[0].From; before != 1 || after != 40 {
 		t.Errorf("got the frames %d and %d", before, after)
+	}
+}
+
+func TestAWalkerGlidesUpAStairAndKeepsToARamp(t *testing.T) {
+	g := newGame(t, []string{"m"})
+	for tick := int64(1); tick <= 12; tick++ {
+		x := 4 * float32(tick)
+		g.snapshot(tick, state{Number: 2, Type: sharedgame.EntityMonster, Model: 1, Origin: vec{x, 0, 15 * float32(min(tick/5, 1))}},
+			state{Number: 3, Type: sharedgame.EntityMonster, Model: 1, Origin: vec{x, 0, x / 2}})
+	}
+	for at, height := range map[time.Duration]float32{100 * ms: 0, 110 * ms: 1.2, 150 * ms: 6, 210 * ms: 13.2, 225 * ms: 15, 280 * ms: 15} {
+		all := g.frameAt(at).Instances
+		if stair, ramp := all[0].Origin, all[1].Origin; !near(stair, vec{stair[0], 0, height}) || !near(ramp, vec{ramp[0], 0, ramp[0] / 2}) {
+			t.Errorf("at %v they are at %v and %v", at, stair, ramp)
+		}
 	}
 }

@@ -18,10 +18,11 @@ func (g *Game) placeOf(from, to *sharedgame.EntityState, m *moment) sharedgame.P
 	if carrier := m.to.Entity(to.Carrier); carrier != nil {
 		b = g.carry(b, carrier.Number, carrier.Pose(), m)
 	}
-	if from == to {
-		return b
+	if from != to {
+		b = lerpPose(a, b, m.share)
 	}
-	return lerpPose(a, b, m.share)
+	b.Origin[2] += g.stairLag(to, m)
+	return b
 }
 
 // carry takes a pose along with a mover, from a pose of that to the one in which it is drawn.

@@ -124,3 +124,20 @@ func TestABodyWithoutAModelStillWalksAndStrikes(t *testing.T) {
 		t.Errorf("it is at %v, and has struck: %v", x, struck)
 	}
 }
+
+func TestAMonsterOnPatrolKeepsItsFooting(t *testing.T) {
+	for _, class := range []string{"monster_soldier", "monster_tank", "monster_berserk", "monster_gladiator"} {
+		g := gametest.Setup{Rules: game.Rules{Dialect: "q2"}, Folders: []string{assettest.BuiltIn(t)}}.Start(t,
+			gametest.Point(class, "origin", "0 300 25", "targetname", "guard", "target", "a"),
+			gametest.Point("path_corner", "origin", "300 300 25", "targetname", "a", "target", "b"),
+			gametest.Point("path_corner", "origin", "300 900 25", "targetname", "b"))
+		g.Player.Flags |= game.FlagNoTarget
+		guard := g.The("guard")
+		g.Run(1)
+		straight, steps := slipOf(g, guard, 100)
+		turning, _ := slipOf(g, guard, 240)
+		if t.Log(class, straight, turning); straight > 0.3 || steps < 2 || guard.State.Origin[1] < 400 {
+			t.Errorf("%s: a foot slides by %.2f in %d steps, on its way to %v", class, straight, steps, guard.State.Origin)
+		}
+	}
+}

@@ -169,23 +169,28 @@ func TestNoBodySinksIntoTheFloorAndTheDeadLieOnIt(t *testing.T) {
 	})
 }
 
-func TestLoopsJoinAndNoClipJumps(t *testing.T) {
-	const step, mostSpeed = 5, 1500 // in units a second
+// A clip that jumps has a frame that is much further from the next than its neighbours are.
+func TestNoClipJumpsBetweenFramesOrAsItLoops(t *testing.T) {
 	forEach(t, func(t *testing.T, _ string, f *baked) {
-		all := f.vertices(func(joint string, p xyz) bool {
-			return joint != "glare" && joint != "bait" && int(p.Len()*1000)%16 == 0
-		})
+		some := f.vertices(func(joint string, p xyz) bool { return joint != "glare" && joint != "bait" && int(p.Len()*1000)%16 == 0 })
 		for _, clip := range f.model.Clips {
-			layers := f.playing(clip.Name)
-			before := f.points(layers, 0, all)
-			for at := sharedgame.Time(step); at < f.Left(&layers[0], 0)+100; at += step {
-				after := f.points(layers, at, all)
+			layers, steps, slack := f.playing(clip.Name), []float32{0}, float32(8) // a blow or a recoil starts at once
+			if loops(clip.Name) {
+				steps, slack = nil, 0.3
+			}
+			before := f.points(layers, 0, some)
+			for frame := 1; frame <= clip.Count+2; frame++ {
+				after := f.points(layers, sharedgame.Seconds(float64(frame)/float64(clip.Rate)), some)
+				var furthest float32
 				for i := range after {
-					if speed := after[i].Sub(before[i]).Len() * 1000 / step; speed > mostSpeed {
-						t.Fatalf("%s at %d ms: a point of %s moves at %.0f", clip.Name, at, f.model.Joints[f.model.Influences[all[i]].Joints[0]].Name, speed)
-					}
+					furthest = max(furthest, after[i].Sub(before[i]).Len())
 				}
-				before = after
+				steps, before = append(steps, furthest), after
+			}
+			for i := 1; i+1 < len(steps); i++ {
+				if steps[i] > 1.5*max(steps[i-1], steps[i+1])+slack {
+					t.Errorf("%s, about frame %d: a point moves by %.1f", clip.Name, i, steps[i-1:i+2])
+				}
 			}
 		}
 	})

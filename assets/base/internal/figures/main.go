@@ -19,7 +19,7 @@ func main() { foundry.Main("materials/figures.mat", catalogue()) }
 
 func catalogue() []foundry.Entry {
 	return []foundry.Entry{
-		entry("models/monsters/soldier", 896, soldierIn(0xc8b078, 0x40e0ff), soldierIn(0x6f8a3c, 0xff2408), soldierIn(0x4a5878, 0xffa426)),
+		entry("models/monsters/soldier", 896, soldierIn(0xc8b078, 0x40e0ff), soldierIn(0x6f8a3c, 0xff2408), soldierIn(0x38363a, 0xffa426)),
 		entry("models/monsters/tank", 896, tankIn(0xd9a520), tankIn(0xd8d8d4)),
 		entry("models/monsters/charger", 896, charger),
 		entry("models/monsters/flyer", 768, flyer),

@@ -150,7 +150,7 @@ func (b *biped) fallBack(name string) act {
 			s.letGo(arm{raise: 40, spread: 40, elbow: 60}, arm{raise: 35, spread: 30, elbow: 70})
 		}),
 		at(0.35, func(s *stance) {
-			s.hips, s.body, s.pelvis, s.limp = xyz{-7, 0, -7}, xyz{0, -12, 0}, xyz{}, 1
+			s.hips, s.body, s.pelvis, s.limp = xyz{-7, 0, min(s.hips[2], -7)}, xyz{0, -12, 0}, xyz{}, 1
 			s.chest, s.head = xyz{-4, -6, -6}, xyz{0, -12, 0}
 			s.letGo(arm{raise: 70, spread: 35, elbow: 40}, arm{raise: 50, spread: 40, elbow: 40})
 		}),

@@ -14,7 +14,7 @@ func soldierIn(plate, lamp sculpt.Colour) func() figure {
 
 // soldier is a lean rifleman with one eye under a brimmed helmet, and a radio on its back.
 func soldier(l livery) figure {
-	const scale = 60.0 / 72
+	const scale = 57.0 / 72
 	a := l.trooper()
 	a.chest, a.head, a.eyes = soldierChest(l), soldierHead(l), soldierEye(glint(1.45, l.lamp))
 	a.arms[onLeft].pauldron = pauldron(l.plate, 1.25).Mark(xyz{0, 0, 0}, left, l.ink, chevrons(1.7, 2))
@@ -39,7 +39,7 @@ func soldier(l livery) figure {
 	}
 	return b.figure(scale, map[string]skc.Attachment{skeleton.Muzzle: place("hand.r", b.fist().Add(xyz{25, 0, 3.8}))},
 		append(b.basics(1),
-			b.gait(skeleton.Walk, walking(60/scale, 0.88)), b.gait(skeleton.Run, running(180/scale, 0.62)),
+			b.gait(skeleton.Walk, walking(60/scale, 0.84)), b.gait(skeleton.Run, running(180/scale, 0.62)),
 			b.gait("strafe_left", strafe(90)), b.gait("strafe_right", strafe(-90)),
 			soldierShot(b), soldierBlow(b), b.spinDown("death3"))...)
 }

@@ -80,6 +80,9 @@ func (m *miscModel) Think(w *game.World) {
 
 func (m *miscModel) play(w *game.World, clips []model.Clip) {
 	clip := slices.IndexFunc(clips, func(c model.Clip) bool { return strings.EqualFold(c.Name, m.Animation) })
+	if other, found := w.Figure(m).Clip(m.Animation); clip < 0 && found {
+		clip = int(other)
+	}
 	if clip >= 0 {
 		m.State.Layers[0] = sharedgame.Layer{Clip: uint16(clip), Weight: math.MaxUint8, Start: w.Time()}
 		return
