@@ -14,7 +14,7 @@ const (
 	// A figure is posed and refitted in every frame, at a cost that goes by its triangles and not by its pixels.
 	// So one of more than fewTriangles loses the detail that is smaller than mergedPixels.
 	fewTriangles = 1000
-	mergedPixels = 1.5
+	mergedPixels = 2.5
 	// The coarsest version has so many cubes along its diagonal, and each finer one twice as many.
 	coarsestCubes = 24
 )
