@@ -71,6 +71,16 @@ func TestTheTimedemoRunsThroughToTheSwitchYard(t *testing.T) {
 	}
 }
 
+func TestTheTimedemoEndsInAFight(t *testing.T) {
+	builtIn(t)
+	home := t.TempDir()
+	script(t, home, "demo timedemo; wait 1340; dumpstate before.json; wait 230; dumpstate after.json")
+	rockets := func(file string) int { return readState(t, home, file).Player.Inventory["ammo_rockets"] }
+	if before, after := rockets("before.json"), rockets("after.json"); before-after < 5 {
+		t.Errorf("the player has %d rockets, and then %d", before, after)
+	}
+}
+
 func TestTheBuiltInTimedemoDrawsWithoutAWarning(t *testing.T) {
 	builtIn(t)
 	got := glint("timedemo", "--headless", "--home", t.TempDir(), "--size", "32x18", "--frames", "3", "+set", "r_validate", "1")

@@ -49,7 +49,7 @@ func (p pilot) weaponFor(foe *game.Entity) sharedgame.Item {
 	const tough, splash, scatter = 200, 220, 350
 	has := func(item sharedgame.Item) bool {
 		spec := weapon.Of(item)
-		return p.Player.Stock[item] > 0 && int(p.Player.Stock[spec.Ammo]) >= spec.Cost
+		return p.Player.Inventory.Stock[item] > 0 && int(p.Player.Inventory.Stock[spec.Ammo]) >= spec.Cost
 	}
 	switch distance := p.distanceTo(foe); {
 	case has(sharedgame.ItemRocketLauncher) && foe.Health > tough && distance > splash && p.canHit(foe, 12):

@@ -99,13 +99,30 @@ var (
 	classicTank = classic{"tank", "tank sight1 tnkidle1 - tnkpain2 death tnkatck3"}
 )
 
-// breeds is filled at start.
-var breeds = map[string]*breed{}
+// breeds is filled at start, and so is xpBreeds.
+var breeds, xpBreeds = map[string]*breed{}, map[string]*breed{}
+
+func (m *Monster) ownBreed() *breed {
+	if m.Grown {
+		return xpBreeds[m.Classname]
+	}
+	return breeds[m.Classname]
+}
+
+// grown returns it as an xp map has it. A walker as tall as Quake II's player is as tall as that map's, whose level shot would pass over it.
+func (b *breed) grown() *breed {
+	const q2Player, xpPlayer = 56, 72
+	tall := *b
+	if b.medium == nav.Ground && b.box.Size()[2] == q2Player {
+		tall.box.Maxs[2] += xpPlayer - q2Player
+	}
+	return &tall
+}
 
 func init() {
 	for i := range allBreeds {
 		b := &allBreeds[i]
-		breeds[b.class] = b
+		breeds[b.class], xpBreeds[b.class] = b, b.grown()
 		game.Register(game.Class{
 			Names: []string{b.class}, Help: b.describe(), Box: b.box,
 			New: func() game.Actor {

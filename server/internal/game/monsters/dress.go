@@ -42,6 +42,7 @@ func (b *brain) dress() error {
 	b.Classic, b.State.Skin = name == looks.Classic, b.breed.skin
 	if b.Classic {
 		b.State.Skin *= 2
+		b.State.Scale = b.breed.box.Size()[2] / breeds[b.Classname].box.Size()[2]
 	} else if name == looks.BuiltIn {
 		b.State.Scale = b.breed.scale()
 	}

@@ -24,7 +24,7 @@ type kind struct {
 	manner string // for the manual
 	tactic tactic
 	medium nav.Medium
-	height float32 // of the box that its model was made for
+	height float32 // of its model, or of the box that a flyer's or a swimmer's was made for
 
 	walk, run  float32 // in units a second
 	turnRate   float32 // in degrees a second
@@ -36,7 +36,7 @@ type kind struct {
 var (
 	soldier = &kind{
 		name: "soldier", manner: "keeps its distance, and sidesteps between shots", tactic: skirmish,
-		height: 56, walk: 60, run: 180, turnRate: 480, maxDrop: 160, poise: 1,
+		height: 60, walk: 60, run: 180, turnRate: 480, maxDrop: 160, poise: 1,
 	}
 	tank = &kind{
 		name: "tank", manner: "comes slowly on, and stamps on what is near", tactic: advance,
@@ -44,7 +44,7 @@ var (
 	}
 	charger = &kind{
 		name: "charger", manner: "roars and charges, and is stunned if it meets a wall", tactic: charge,
-		height: 56, walk: 70, run: 220, turnRate: 480, maxDrop: nav.MaxDrop, poise: 20,
+		height: 58, walk: 70, run: 220, turnRate: 480, maxDrop: nav.MaxDrop, poise: 20,
 	}
 	flyer = &kind{
 		name: "flyer", manner: "circles overhead, and holds still to shoot", tactic: circle, medium: nav.Air,

@@ -27,6 +27,7 @@ type Monster struct {
 	// Classic is set if it wears Quake II's model.
 	Classic bool
 	Settled bool
+	Grown   bool // it has the size for an xp map
 
 	Shock    int // the damage that it has taken since it last thought
 	NextPain sharedgame.Time
@@ -80,7 +81,7 @@ type brain struct {
 }
 
 func (m *Monster) brain(w *game.World) brain {
-	return brain{m, breeds[m.Classname], &tempers[min(max(w.Rules.Skill, 0), len(tempers)-1)], w, w.Time(), w.Entity(m.Enemy)}
+	return brain{m, m.ownBreed(), &tempers[min(max(w.Rules.Skill, 0), len(tempers)-1)], w, w.Time(), w.Entity(m.Enemy)}
 }
 
 // Some work is done only once in so many ticks, and by each monster in a different one.
@@ -164,7 +165,7 @@ func (b *brain) followClip() {
 
 // Hull is what it needs a mesh for.
 func (m *Monster) Hull() (nav.Hull, bool) {
-	return breeds[m.Classname].hull(), m.Status == game.Alive && m.Owner == game.Handle{}
+	return m.ownBreed().hull(), m.Status == game.Alive && m.Owner == game.Handle{}
 }
 
 // Check refuses a restored monster whose indices lead nowhere.
