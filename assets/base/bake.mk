@@ -64,4 +64,4 @@ $(BAKED)/demos/timedemo.demo: $(BASE)/scripts/timedemo.cfg $(MAPS) $(LUA) $(call
 	echo "Recording the timedemo" >&2
 	rm -rf $(BAKED)/demos
 	$(GLINT) --headless --home $(BAKED) +set r_norefresh 1 +set fixedtime 25 +set sv_autosave 0 +exec "$(CURDIR)/$<"
-	rm -r $(BAKED)/demos/maps # the game holds that map already
+	rm -r $(BAKED)/demos/maps $(BAKED)/cache # the game holds that map already, and navigation is built at load
