@@ -52,6 +52,7 @@ type state struct {
 		Origin     mgl32.Vec3
 		OnGround   bool `json:"on_ground"`
 		WaterLevel int  `json:"water_level"`
+		Inventory  map[string]int
 	}
 	Prediction struct{ Checked, Misses int }
 	sharedgame.ServerReport
@@ -158,9 +159,8 @@ var update = flag.Bool("update", false, "rewrite the generated manual")
 // The manual's tables come from the program, by go generate.
 func TestTheReferenceIsCurrent(t *testing.T) {
 	const file = "../../docs/reference.md"
-	home := roomHome(t)
-	got := script(t, home, "manual; map room; echo; echo ## Entity classes; echo; echo ```; ent_classes; echo ```")
-	want := "# Reference\n\n`make generate` writes this page from the program's own `manual` and `ent_classes` commands.\n\n" + got.out
+	got := script(t, t.TempDir(), "manual")
+	want := "# Reference\n\n`make generate` writes this page from the program's own `manual` command. [Entities](entities.md) have their own.\n\n" + got.out
 	if *update {
 		assettest.Files{file: []byte(want)}.Write(t, ".")
 	}

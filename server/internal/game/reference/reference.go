@@ -24,6 +24,12 @@ var families = []family{
 	{"target_", "Targets", "255 64 64"},
 	{"info_", "Starts and points", "64 204 64"},
 	{"light", "Lights", "255 255 96"},
+	{"weapon_", "Weapons", "64 160 255"},
+	{"ammo_", "Ammunition", "64 160 255"},
+	{"item_", "Health, armour and power-ups", "64 160 255"},
+	{"key_", "Keys", "64 160 255"},
+	{"monster_", "Monsters", "255 96 0"},
+	{"turret_", "Turrets", "255 96 0"},
 	{"client_", "The client's own", "160 96 255"},
 	{"", "Paths, props and the rest", "255 160 96"},
 }
