@@ -64,7 +64,8 @@ linters:
             - {pkg: glint/sharedgame, desc: *no-rules}
         assets:
           list-mode: lax
-          files: ["${base-path}/assets/**", "!$test"]
+          # The generator of figures takes the names of clips and events from the game.
+          files: ["${base-path}/assets/**", "!${base-path}/assets/base/internal/figures/**", "!$test"]
           allow: [glint/assets]
           deny:
             - {pkg: glint/, desc: assets lies below every other package}

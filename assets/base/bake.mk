@@ -34,7 +34,7 @@ $(BAKED)/.icons: $(BAKED)/.models $(call kits,icons)
 	$(GO) run ./$(BASE)/internal/icons $(BAKED)
 	touch $@
 
-$(BAKED)/.figures: $(call kits,sculpt rig kit foundry figures) $(call sources,assets/model assets/internal assets/skc)
+$(BAKED)/.figures: $(call kits,sculpt rig kit foundry figures) $(call sources,assets/model assets/internal assets/skc sharedgame/skeleton)
 	echo "Baking the monsters and the player" >&2
 	rm -rf $(FIGURES)
 	$(GO) run ./$(BASE)/internal/figures $(BAKED)

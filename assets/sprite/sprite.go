@@ -17,9 +17,10 @@ const (
 	// Version is the only one of either format.
 	Version = 2
 
-	// MaxFrames is the most that a sprite may have, and MaxSide the most units from its origin to an edge.
+	// MaxFrames is the most that a sprite may have.
 	MaxFrames = 1024
-	MaxSide   = 16384
+	// MaxSide is the most units from its origin to an edge.
+	MaxSide = 16384
 	// MaxJSON is the most bytes that an .spj may have.
 	MaxJSON = 1 << 20
 )
