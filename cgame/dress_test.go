@@ -123,9 +123,9 @@ func TestACycleStepsOrGlides(t *testing.T) {
 
 func TestACustomSkinCoversTheModel(t *testing.T) {
 	th := newTheatre(t, assettest.Files{
-		"m/tris.md2": assettest.ReadCorpus(t, "aqtion/models/weapons/v_m4/tris.md2"), "m/skin7.tga": {2: 2, 12: 1, 14: 1, 16: 24, 20: 0},
+		"m/tris.md2": assettest.ReadCorpus(t, "aqtion/models/weapons/v_m4/tris.md2"), "m/skin0.tga": {2: 2, 12: 1, 14: 1, 16: 24, 20: 0},
 	}, "m/tris.md2")
-	th.entities = []state{{Number: 3, Model: 2, Skin: 7}, {Number: 4, Model: 2, Skin: 7, Render: sharedgame.RenderCustomSkin}}
+	th.entities = []state{{Number: 3, Model: 2}, {Number: 4, Model: 2, Render: sharedgame.RenderCustomSkin}}
 	f := th.run(50 * ms)
 	if plain, custom := f.Instances[0].Model.Materials[0].Color.Rect.Dx(), f.Instances[1].Model.Materials[0].Color.Rect.Dx(); plain == 1 || custom != 1 {
 		t.Errorf("the skins are %d and %d texels wide, and only the second should be the custom one of 1", plain, custom)
