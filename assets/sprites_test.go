@@ -29,6 +29,7 @@ func TestBothFormatsOfSpritesGiveTheSameFrames(t *testing.T) {
 	files := assettest.Files{
 		"a.sp2": sp2File(), "trailing.sp2": append(sp2File(), 1, 2, 3), "binary.spj": sp2File(), "a.spj": []byte(spjFile),
 		"windows.spj": []byte("\xEF\xBB\xBF" + strings.ReplaceAll(spjFile, "\n", "\r\n")), "uncounted.spj": []byte(strings.Replace(spjFile, `"frameCount": 2,`, "", 1)),
+		"points.spj": []byte(strings.ReplaceAll(spjFile, "2,", "2.0,")),
 	}
 	library := files.Library(t)
 	want := []sprite.Frame{{Picture: "sprites/a.png", Width: 32, Height: 16, OriginX: 8, OriginY: -4}, {Picture: "sprites/b.png", Width: 2, Height: 3, OriginY: 1}}

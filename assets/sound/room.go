@@ -1,8 +1,6 @@
 package sound
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 
 	"glint/assets/text"
@@ -40,13 +38,10 @@ const (
 	MaxEchoTime         = 0.25
 )
 
-// DecodeRoom lays the keys of an EAX file over a room.
+// DecodeRoom lays the keys of an EAX file over a room. An error names the line or the key.
 func DecodeRoom(data []byte, r Room) (Room, error) {
-	if err := json.Unmarshal([]byte(text.Decode(data)), &r); err != nil {
-		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
-			return Room{}, fmt.Errorf("%s is a %s that does not fit: it must be a number", wrong.Field, wrong.Value)
-		}
-		return Room{}, fmt.Errorf("not a JSON object: %w", err)
+	if err := text.DecodeJSON(data, &r); err != nil {
+		return Room{}, err
 	}
 	return r, r.Check()
 }

@@ -123,7 +123,9 @@ func TestRoomFiles(t *testing.T) {
 	if got, err := sound.DecodeRoom([]byte("\xEF\xBB\xBF{\r\n\"decay_time\": 2.5, \"late_reverb_pan\": [0, 0, 0], \"decay_hf_limit\": 1}"), base); got != want || err != nil {
 		t.Errorf("got %+v, %v", got, err)
 	}
-	for text, want := range map[string]string{`{"decay_time": 99}`: "decay_time is 99", `{"gain": "x"}`: "gain is a string", `[`: "not a JSON object"} {
+	for text, want := range map[string]string{
+		`{"decay_time": 99}`: "decay_time is 99", `{"gain": "x"}`: `"gain" cannot be a JSON string`, "{\n\"gain\": 1,\n}": "line 3: ", `[]`: "not an object",
+	} {
 		if _, err := sound.DecodeRoom([]byte(text), base); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", text, err)
 		}

@@ -59,7 +59,7 @@ func DecodeSP2(data []byte) ([]Frame, error) {
 	if string(h.Magic[:]) != Magic {
 		return nil, errors.New("not an SP2 sprite")
 	}
-	if err := checkHeader(int64(h.Version), int64(h.Frames)); err != nil {
+	if err := checkHeader(float64(h.Version), int64(h.Frames)); err != nil {
 		return nil, err
 	}
 	records, err := wire.Records[record](data, "frames", headerSize, h.Frames)
@@ -78,10 +78,10 @@ func DecodeSPJ(data []byte) ([]Frame, error) {
 	if len(data) > MaxJSON {
 		return nil, fmt.Errorf("it has %d bytes, and may have %d", len(data), MaxJSON)
 	}
-	var file struct {
-		Version    int64   `json:"version"`
-		FrameCount *int    `json:"frameCount"`
-		Frames     []Frame `json:"frames"`
+	var file struct { // some writers of JSON spell 2 as 2.0
+		Version    float64  `json:"version"`
+		FrameCount *float64 `json:"frameCount"`
+		Frames     []Frame  `json:"frames"`
 	}
 	if err := text.DecodeJSON(data, &file); err != nil {
 		return nil, err
@@ -89,15 +89,15 @@ func DecodeSPJ(data []byte) ([]Frame, error) {
 	if err := checkHeader(file.Version, int64(len(file.Frames))); err != nil {
 		return nil, err
 	}
-	if file.FrameCount != nil && *file.FrameCount != len(file.Frames) {
-		return nil, fmt.Errorf("its frameCount is %d, but it lists %d frames", *file.FrameCount, len(file.Frames))
+	if file.FrameCount != nil && *file.FrameCount != float64(len(file.Frames)) {
+		return nil, fmt.Errorf("its frameCount is %v, but it lists %d frames", *file.FrameCount, len(file.Frames))
 	}
 	return checked(file.Frames)
 }
 
-func checkHeader(version, frames int64) error {
+func checkHeader(version float64, frames int64) error {
 	if version != Version {
-		return fmt.Errorf("sprite version %d is not supported, only %d", version, Version)
+		return fmt.Errorf("sprite version %.10g is not supported, only %d", version, Version)
 	}
 	if frames < 1 || frames > MaxFrames {
 		return fmt.Errorf("it has %d frames, and may have from 1 to %d", frames, MaxFrames)

@@ -115,6 +115,10 @@ func (f *Figure) amend(c *Clip, setup skc.Clip) {
 	}
 	for _, event := range setup.Events {
 		event.Name, event.At = strings.ToLower(event.Name), strings.ToLower(event.At)
+		if known := []string{Strike, Footstep, Thud}; !slices.Contains(known, event.Name) {
+			f.faultf("clip %s: event %q is none of %q", c.Name, event.Name, known)
+			continue
+		}
 		if event.Frame < 0 || event.Frame >= float32(c.Count) {
 			f.faultf("clip %s: event %q is at frame %v, not from 0 to %d", c.Name, event.Name, event.Frame, c.Count-1)
 			event.Frame = min(max(event.Frame, 0), float32(c.Count-1))
