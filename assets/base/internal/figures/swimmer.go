@@ -8,7 +8,8 @@ import (
 	"glint/sharedgame/skeleton"
 )
 
-// fish is the swimmer: a teal predator of overlapping plates, which is mostly jaws.
+// fish is the swimmer: a predator of overlapping plates, which is mostly jaws.
+// It is bone white and black, since water leaves little of any colour but its own.
 type fish struct {
 	rig.Rig
 	body, head, jaw, lure, eyes, bait rig.Joint
@@ -30,7 +31,7 @@ type stroke struct {
 }
 
 func swimmer() figure {
-	l := newLivery(0x1f9a94, 0x2a3a44, 0xe4e6d8, 0x9cff3c)
+	l := newLivery(0xf0e4c8, 0x14161c, 0x1c1c26, 0x9cff3c)
 	f := &fish{}
 	add := func(name string, parent rig.Joint, pivot xyz, piece shape) rig.Joint {
 		return f.Add(name, parent, pivot.Add(up.Mul(depth)), piece.Move(0, 0, depth))
@@ -65,7 +66,7 @@ func swimmer() figure {
 }
 
 func fin(l livery, edge outline) shape {
-	return flanks(sculpt.Extrude(0.25, 0.45, edge).Paint(l.plate), xyz{}, l.under, sculpt.Rect(60, 60).Striped(0.35, 1.7, 0))
+	return flanks(sculpt.Extrude(0.25, 0.45, edge).Paint(l.plate), xyz{}, l.under, sculpt.Rect(60, 60).Striped(0.9, 1.7, 0))
 }
 
 // hullSection is a cut through the fish at x, for a loft that is then laid lengthwise.
