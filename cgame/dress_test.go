@@ -2,6 +2,7 @@ package cgame
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -29,6 +30,28 @@ func TestEachEffectOfAnEntityShows(t *testing.T) {
 		}
 		if look(flag) == look(0) {
 			t.Errorf("the effect of bit %d changes nothing", bit)
+		}
+	}
+}
+
+func TestWhatSurroundsABodyDoesNotDependOnWhereItsOriginIs(t *testing.T) {
+	for _, e := range []state{
+		{Effects: sharedgame.EffectsFlies}, {Effects: sharedgame.EffectsTrackerTrail}, {Effects: sharedgame.EffectsPowerScreen},
+		{Effects: sharedgame.EffectsQuad}, {Event: sharedgame.Event{Kind: sharedgame.EventTeleport}},
+	} {
+		around := func(height float32) []vec {
+			th := newTheatre(t, nil)
+			e.Number, e.Origin, e.Box = 3, vec{0, 0, height}, sharedgame.Box{Mins: vec{-16, -16, -height}, Maxs: vec{16, 16, 72 - height}}
+			th.entities = []state{e}
+			f := th.run(100 * ms)
+			places := particles(f)
+			for _, light := range f.Lights {
+				places = append(places, light.Position)
+			}
+			return places
+		}
+		if atFeet, atWaist := around(0), around(36); len(atFeet) == 0 || !slices.EqualFunc(atFeet, atWaist, near) {
+			t.Errorf("effects %d, event %d: %d things about a body with its origin at its feet lie otherwise with it at its waist", e.Effects, e.Event.Kind, len(atFeet))
 		}
 	}
 }

@@ -133,14 +133,15 @@ func (g *Game) drawEffects(frame *scene.Frame, view View, m *moment) {
 		if to.Effects == 0 && to.Render == 0 || to.Type == sharedgame.EntityMissile {
 			continue
 		}
-		place, effects := g.placeOf(m.earlier(to), to, m), to.Effects
+		place, box, effects := g.placeOf(m.earlier(to), to, m), to.Box, to.Effects
 		if to.Number == g.stream.Gamestate.Player && !view.Outside {
-			place, effects = sharedgame.Pose{Origin: view.Eye.Sub(mgl32.Vec3{0, 0, eyeAbove}), Angles: view.Angles}, effects&^sharedgame.EffectsPowerScreen
+			place, box = sharedgame.Pose{Origin: view.Eye.Sub(mgl32.Vec3{0, 0, eyeAbove}), Angles: view.Angles}, sharedgame.Box{}
+			effects &^= sharedgame.EffectsPowerScreen
 		}
 		if to.Type == sharedgame.EntityLight { // it has a cone of its own
 			effects &^= sharedgame.EffectsSpotlight
 		}
-		p.Aura(effects, place, uint64(sceneID(to)))
+		p.Aura(effects, place, box, uint64(sceneID(to)))
 		if to.Render&sharedgame.RenderFlare != 0 {
 			g.drawFlare(frame, place.Origin, to)
 		}

@@ -3,10 +3,13 @@ package cgame
 import (
 	"math"
 	"reflect"
+	"slices"
 	"testing"
 	"time"
 
+	"glint/assets/assettest"
 	"glint/cgame/internal/fx"
+	"glint/renderer/scene"
 	"glint/sharedgame"
 )
 
@@ -152,5 +155,33 @@ func TestAScorchDoesNotLieAcrossAMoverAndTheFloor(t *testing.T) {
 	}
 	if len(sizes) != 2 || sizes[0] > 70 || sizes[1] < 100 {
 		t.Errorf("beside the slab and far from it the scorches measure %v", sizes)
+	}
+}
+
+func TestWhatBreaksLeavesPiecesOfItsOwnKind(t *testing.T) {
+	folders, files := []string{"debris/small", "debris/medium", "debris/large", "gibs/metal", "gibs/gear"}, assettest.Files{}
+	for _, folder := range folders {
+		files["models/"+folder+"/tris.iqm"] = assettest.ReadCorpus(t, "aqtion/models/weapons/v_m4/tris.md2")
+	}
+	for name, c := range map[string]struct {
+		extent vec
+		style  uint8
+		want   []string
+		burns  bool
+	}{
+		"a wall":    {extent: vec{8, 32, 32}, want: folders[:3]},
+		"a window":  {extent: vec{1, 32, 32}, style: sharedgame.DebrisGlass},
+		"a machine": {want: folders[3:], burns: true},
+	} {
+		th := newTheatre(t, files)
+		th.step(effect{Kind: sharedgame.EffectDebris, Origin: vec{0, 0, 40}, Direction: c.extent, Style: c.style, Count: 6})
+		f := th.run(100 * ms)
+		got := slices.DeleteFunc(slices.Clone(folders), func(folder string) bool {
+			model := th.looks.OptionalModel("models/" + folder + "/tris.iqm")
+			return !slices.ContainsFunc(f.Instances, func(i scene.Instance) bool { return i.Model == model })
+		})
+		if !slices.Equal(got, c.want) || len(particles(f)) < 20 || len(f.Lights) > 0 != c.burns || len(f.Decals) > 0 != c.burns {
+			t.Errorf("%s leaves %v, %d particles, %d lights and %d marks", name, got, len(particles(f)), len(f.Lights), len(f.Decals))
+		}
 	}
 }

@@ -67,7 +67,7 @@ func (g *Game) drawFlight(frame *scene.Frame, f flight, id uint32, model string,
 		var still sharedgame.EntityState
 		g.drawModel(frame, id, model, place, &still, &still, m).Role = scene.Shadowless
 	}
-	g.effects.painter.Aura(f.effects, place, uint64(id))
+	g.effects.painter.Aura(f.effects, place, sharedgame.Box{}, uint64(id))
 }
 
 func (f *flight) isPlayers(m *moment) bool {

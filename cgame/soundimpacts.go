@@ -77,6 +77,9 @@ func (g *Game) hearEffect(e *sharedgame.Effect, now sharedgame.Time) {
 	case sharedgame.EffectTeleport:
 		g.playImpact(e.Origin, "misc/tele1.wav", sharedgame.AttenuationIdle)
 	case sharedgame.EffectDebris:
+		if e.Direction == (mgl32.Vec3{}) && !g.inLiquid(e.Origin) { // a machine, which goes up in fire
+			g.playImpact(e.Origin, "impacts/explosion.wav", sharedgame.AttenuationNormal)
+		}
 		if e.Style == sharedgame.DebrisGlass {
 			g.playImpact(e.Origin, "impacts/glass.wav", sharedgame.AttenuationNormal)
 		} else {

@@ -34,15 +34,18 @@ var glares = [...]struct {
 }
 
 // Aura adds the lights and particles that an entity's effects keep about it. seed tells it from others.
-func (p *Painter) Aura(effects sharedgame.EntityEffects, place sharedgame.Pose, seed uint64) {
+// They are fitted to its box, if it has one.
+func (p *Painter) Aura(effects sharedgame.EntityEffects, place sharedgame.Pose, box sharedgame.Box, seed uint64) {
 	if !sharedgame.InWorld(place.Origin) {
 		return
 	}
+	box = bodyOf(box)
+	middle := place.Origin.Add(box.Centre())
 	at, has := place.Origin, func(some sharedgame.EntityEffects) bool { return effects&some != 0 }
 	forward := sharedgame.Rotation(place.Angles).Col(0)
 	for i := range glares {
 		if l := &glares[i]; has(l.effects) {
-			p.shine(&l.glare, at)
+			p.shine(&l.glare, at, box.Maxs[2])
 		}
 	}
 	if has(sharedgame.EffectsRocket) {
@@ -63,26 +66,35 @@ func (p *Painter) Aura(effects sharedgame.EntityEffects, place sharedgame.Pose, 
 		p.sprite(scene.Paint{Opacity: 1}, at, 22, 0)
 	}
 	if has(sharedgame.EffectsTrackerTrail) {
-		p.swarm(scene.Paint{Opacity: 0.9, Glow: violet.Mul(0.01)}, at, 60, 32, 6, seed)
+		p.swarm(scene.Paint{Opacity: 0.9, Glow: violet.Mul(0.01)}, middle, 60, 32, 6, seed)
 	}
 	if has(sharedgame.EffectsFlies) {
-		p.swarm(scene.Paint{Texture: p.kit.texture(chip, 0), Opacity: 1, Color: grey(0.02)}, at.Add(up.Mul(4)), 40, 26, 1.5, seed)
+		p.swarm(scene.Paint{Texture: p.kit.texture(chip, 0), Opacity: 1, Color: grey(0.02)}, middle, 40, 26, 1.5, seed)
 	}
 	if has(sharedgame.EffectsTeleporter) {
 		p.fountain(at, seed)
 	}
 	if has(sharedgame.EffectsPowerScreen) {
 		facing := onCircle(place.Angles[sharedgame.Yaw] / 360)
-		p.disc(p.glowing(screen, 0, venom.Mul(0.1+0.05*p.flicker(seed, 20)[0])), at.Add(facing.Mul(22)).Add(up.Mul(6)), facing, 58, 0)
+		p.disc(p.glowing(screen, 0, venom.Mul(0.1+0.05*p.flicker(seed, 20)[0])), middle.Add(facing.Mul(box.Size()[0]/2+6)), facing, box.Size()[2]+2, 0)
 	}
 	if has(sharedgame.EffectsSpotlight) {
 		p.spot(place)
 	}
 }
 
-func (p *Painter) shine(l *glare, at vec) {
+// bodyOf returns an entity's box, or a man's for one that has none.
+func bodyOf(box sharedgame.Box) sharedgame.Box {
+	if box.Mins[2] < box.Maxs[2] && sharedgame.InWorld(box.Mins) && sharedgame.InWorld(box.Maxs) {
+		return box
+	}
+	return sharedgame.Box{Mins: vec{-16, -16, -soles}, Maxs: vec{16, 16, 32}}
+}
+
+// shine takes how far its bearer reaches above a point.
+func (p *Painter) shine(l *glare, at vec, top float32) {
 	if l.size == 0 { // it would be inside its bearer
-		at = at.Add(up.Mul(40))
+		at = at.Add(up.Mul(top + 8))
 	} else {
 		p.sprite(scene.Paint{Glow: l.color.Mul(0.5)}, at, 1.5*l.size, 0)
 		p.sprite(scene.Paint{Glow: l.core().Mul(3)}, at, 0.5*l.size, 0)

@@ -1,8 +1,6 @@
 package fx
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
-
 	"glint/assets/bsp"
 	"glint/sharedgame"
 	"glint/sharedgame/collide"
@@ -87,43 +85,4 @@ func (s *System) discharge(origin, centre, normal vec) {
 		s.lash(centre, s.trace(centre, centre.Add(s.about(normal, 1.5).Mul(220))).End.Sub(centre))
 	}
 	s.markAround(origin, normal, white, 170)
-}
-
-// shatter breaks something into so many pieces. extent reaches from its centre to a corner, and may be zero.
-func (s *System) shatter(centre, extent vec, count int) {
-	const most = 24
-	inside := func() vec {
-		return s.trace(centre, centre.Add(mgl32.Diag3(extent).Mul3x1(vec{s.unit() - 0.5, s.unit() - 0.5, s.unit() - 0.5}.Mul(1.6)))).End
-	}
-	for i := range min(count, most) {
-		shape := [...]Shape{smallDebris, mediumDebris, smallDebris, mediumDebris, smallDebris, largeDebris}[i%6]
-		if extent == (vec{}) { // a machine, whose large pieces are gibs
-			shape = smallDebris
-		}
-		at := inside()
-		s.Throw(shape, at, s.about(up, 1.6).Mul(s.within(span{80, 260})), 360*s.unit())
-		s.emit(&grit, 4, at, up, dust.Mul(0.5), 1.4)
-		s.smoke(&puff, 1, at, s.anyWay(), dust, 2.2)
-	}
-	if extent == (vec{}) {
-		s.emit(&cinder, 24, centre, up, powder, 0.6)
-	}
-}
-
-// burst is the blood of a body that comes apart.
-func (s *System) burst(centre vec, pieces int) {
-	const around, floorBelow, wallsWithin = 5, 96, 80
-	if s.wet(centre) {
-		s.emit(&cloud, 10, centre, up, blood, 2.2)
-		return
-	}
-	for range 4 + min(pieces, 8) {
-		way := s.anyWay()
-		s.emit(&mist, 1, s.away(centre, way, 10), way, blood, 1.8)
-	}
-	s.emit(&gore, 36, centre, up, blood, 1.5)
-	s.mark(centre, up.Mul(-floorBelow), splat, stainOf(blood), s.within(span{60, 80}))
-	for range around {
-		s.mark(centre, s.anyWay().Mul(wallsWithin), splat, stainOf(blood), s.within(span{24, 44}))
-	}
 }

@@ -13,13 +13,10 @@ func (s *System) Event(e *sharedgame.EntityState) {
 	if !sharedgame.InWorld(e.Origin) {
 		return
 	}
-	feet := e.Origin.Sub(up.Mul(soles - 1))
-	if e.Box.Mins[2] < e.Box.Maxs[2] && sharedgame.InWorld(e.Box.Mins) {
-		feet[2] = e.Origin[2] + e.Box.Mins[2] + 1
-	}
+	feet := e.Origin.Add(up.Mul(bodyOf(e.Box).Mins[2] + 1))
 	switch e.Event.Kind {
 	case sharedgame.EventTeleport:
-		s.teleport(e.Origin)
+		s.teleport(feet.Add(up.Mul(soles)))
 	case sharedgame.EventItemRespawn:
 		s.respawn(e.Origin)
 	case sharedgame.EventFootstep, sharedgame.EventOtherFootstep, sharedgame.EventJump, sharedgame.EventWaterLeaveFeet:

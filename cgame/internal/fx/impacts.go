@@ -55,7 +55,7 @@ func (s *System) Show(e *sharedgame.Effect) {
 	case sharedgame.EffectTeleport:
 		s.teleport(e.Origin)
 	case sharedgame.EffectDebris:
-		s.shatter(e.Origin, e.Direction, count)
+		s.shatter(e.Origin, e.Direction, count, e.Style)
 	case sharedgame.EffectGibs:
 		s.burst(e.Origin, count)
 	case sharedgame.EffectSound, sharedgame.EffectQuake, sharedgame.EffectWeapon:

@@ -20,6 +20,8 @@ const (
 	smallDebris
 	mediumDebris
 	largeDebris
+	plateScrap
+	gearScrap
 )
 
 var shapes = [...]struct {
@@ -31,6 +33,8 @@ var shapes = [...]struct {
 	smallDebris:  {"models/debris/small/tris.iqm", "", 1, 5},
 	mediumDebris: {"models/debris/medium/tris.iqm", "", 2, 7},
 	largeDebris:  {"models/debris/large/tris.iqm", "", 3.5, 9},
+	plateScrap:   {"models/gibs/metal/tris.iqm", "", 1, 9},
+	gearScrap:    {"models/gibs/gear/tris.iqm", "", 1, 9},
 }
 
 const (

@@ -18,6 +18,7 @@ var (
 	ichor = vec{0.14, 0.3, 0.01}
 	foam  = vec{1.2, 1.35, 1.45}
 	silt  = vec{0.3, 0.6, 0.6}
+	pane  = vec{1.3, 1.7, 1.8}
 	mud   = vec{0.45, 0.3, 0.16}
 	slime = vec{0.35, 0.9, 0.12}
 )
@@ -106,7 +107,13 @@ var (
 		picture: chip, life: span{0.5, 0.9}, size: span{0.5, 1.3}, spin: 700, speed: span{60, 220}, spread: 0.8,
 		gravity: 700, ending: bounces, opacity: 1,
 	}
-	drop = style{
+	shard = style{
+		picture: chip, life: span{0.8, 1.5}, size: span{2, 6}, spin: 500, speed: span{20, 130}, spread: 9, scatter: 3,
+		gravity: 600, ending: bounces, opacity: 0.55,
+	}
+	// A twinkle is a shard as it catches the light.
+	twinkle = style{picture: star, life: span{0.08, 0.14}, size: span{3, 6}, delay: 0.4, speed: span{20, 130}, spread: 9, gravity: 600, ending: dies, glow: 1}
+	drop    = style{
 		form: streaked, life: span{0.5, 0.9}, size: span{0.5, 1.1}, speed: span{70, 210}, spread: 0.45,
 		gravity: 650, ending: dies, opacity: 0.9,
 	}
