@@ -22,7 +22,7 @@ import (
 type Figure struct {
 	// Clips begins with the model's own, in their order. Those of the .skc and the stand-ins follow.
 	Clips []Clip
-	// Faults says what is wrong with the .skc. Each has a stand-in.
+	// Faults says what is wrong with the .skc. Each has a stand-in. Load sums them up in one.
 	Faults []error
 
 	model       *model.Model // its poses have the root's motion taken out
@@ -48,10 +48,23 @@ func Load(files assets.FileReader, name string, m *model.Model) *Figure {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		f.faultf("%w; going on without it", err)
 	}
-	for i, fault := range f.Faults {
-		f.Faults[i] = fmt.Errorf("%s: %w", skc.Beside(name), fault)
+	if len(f.Faults) > 0 {
+		f.Faults = []error{fmt.Errorf("%s: %w", skc.Beside(name), summary(f.Faults))}
 	}
 	return f
+}
+
+// summary makes one error of some, since a file that was made for another model has dozens.
+func summary(faults []error) error {
+	const named = 3
+	all := faults[0]
+	for _, fault := range faults[1:min(len(faults), named)] {
+		all = fmt.Errorf("%w; %w", all, fault)
+	}
+	if len(faults) > named {
+		return fmt.Errorf("%w; and %d more", all, len(faults)-named)
+	}
+	return all
 }
 
 // New returns the figure of a model and an .skc.

@@ -155,6 +155,14 @@ func TestEachFaultOfAnSKCIsNamedAndHasAStandIn(t *testing.T) {
 	}
 }
 
+func TestAnSKCOfAnotherModelGivesOneFault(t *testing.T) {
+	a := newActor(t, `{"hipbone": "a", "torsobone": "b", "headbone": "c", "clips": {"d": {}, "e": {}}}`)
+	const want = `[p/tris.skc: hipbone: the model has no bone "a"; torsobone: the model has no bone "b"; headbone: the model has no bone "c"; and 2 more]`
+	if got := fmt.Sprint(a.Faults); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestAnSKCReadsTheSameHoweverItIsSaved(t *testing.T) {
 	wide := []byte{0xff, 0xfe}
 	for _, unit := range utf16.Encode([]rune(puppetSetup)) {
