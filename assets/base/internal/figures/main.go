@@ -23,7 +23,7 @@ func catalogue() []foundry.Entry {
 		entry("models/monsters/tank", 896, tankIn(0xd9a520), tankIn(0xd8d8d4)),
 		entry("models/monsters/charger", 896, charger),
 		entry("models/monsters/flyer", 768, flyer),
-		entry("models/monsters/swimmer", 768, swimmer),
+		entry("models/monsters/swimmer", 736, swimmer),
 		entry("models/monsters/dummy", 768, dummy),
 		entry("models/players/ranger", 896, ranger),
 	}
