@@ -172,7 +172,9 @@ func TestNoBodySinksIntoTheFloorAndTheDeadLieOnIt(t *testing.T) {
 // A clip that jumps has a frame that is much further from the next than its neighbours are.
 func TestNoClipJumpsBetweenFramesOrAsItLoops(t *testing.T) {
 	forEach(t, func(t *testing.T, _ string, f *baked) {
-		some := f.vertices(func(joint string, p xyz) bool { return joint != "glare" && joint != "bait" && int(p.Len()*1000)%16 == 0 })
+		some := f.vertices(func(joint string, p xyz) bool {
+			return joint != "glare" && joint != "bait" && int(p.Len()*1000)%16 == 0
+		})
 		for _, clip := range f.model.Clips {
 			layers, steps, slack := f.playing(clip.Name), []float32{0}, float32(8) // a blow or a recoil starts at once
 			if loops(clip.Name) {
