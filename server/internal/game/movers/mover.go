@@ -160,6 +160,15 @@ func (m *Mover) crush(w *game.World, blocker *game.Entity, period sharedgame.Tim
 	return true
 }
 
+// clearsLitter destroys a corpse or an item, which would otherwise jam even a harmless mover for good, and reports whether it was one.
+func (m *Mover) clearsLitter(w *game.World, blocker *game.Entity) bool {
+	litter := blocker.Flags.Has(game.FlagDeadMonster) && !blocker.IsPlayer() || blocker.State.Type == sharedgame.EntityItem
+	return litter && m.crush(w, blocker, 0)
+}
+
+// Blocked is for the movers that only wait.
+func (m *Mover) Blocked(w *game.World, by *game.Entity) { m.clearsLitter(w, by) }
+
 // explain shows a player the message of a door that only a firing opens.
 func (m *Mover) explain(w *game.World, toucher *game.Entity) {
 	if m.Targetname != "" && m.Message != "" && toucher.IsPlayer() && w.Time() >= m.NextRefusal {

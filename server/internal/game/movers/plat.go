@@ -153,7 +153,7 @@ func (p *plat) Arrived(w *game.World) {
 }
 
 func (p *plat) Blocked(w *game.World, by *game.Entity) {
-	if destroyed := p.Hurts && p.crush(w, by, hurtPeriod); !destroyed && !p.Stops && !p.atRest() {
+	if destroyed := p.clearsLitter(w, by) || p.Hurts && p.crush(w, by, hurtPeriod); !destroyed && !p.Stops && !p.atRest() {
 		p.send(w, !p.raised(), p.Activator)
 	}
 }

@@ -133,3 +133,17 @@ func TestWhatIsNotSolidBlocksNoMoverAndSurvivesIt(t *testing.T) {
 		g.WantAt("litter", vec{300, 0, 8})
 	}
 }
+
+func TestNoCorpseOrItemJamsAHarmlessMover(t *testing.T) {
+	for class, pairs := range map[string][]string{"func_plat": {"height", "99"}, "func_button": {"angle", "-2", "lip", "1", "speed", "100", "wait", "-1"}} {
+		for _, litter := range []string{"monster_berserk", "ammo_shells"} {
+			g := gametest.XP(t, gametest.Brush(class, vec{200, -99, 100}, vec{400, 99, 200}, append(pairs, "targetname", "press")...),
+				gametest.Point(litter, "targetname", "litter", "origin", "300 0 25"))
+			g.Run(0.1)
+			g.Damage(g.The("litter"), game.Damage{Amount: g.The("litter").Health})
+			g.Trigger("press")
+			g.Run(2)
+			g.WantAt("press", vec{0, 0, -99})
+		}
+	}
+}

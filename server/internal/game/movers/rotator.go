@@ -123,7 +123,11 @@ func (r *rotator) Arrived(w *game.World) {
 	}
 }
 
-func (r *rotator) Blocked(w *game.World, by *game.Entity) { r.hurt(w, by, hurtPeriod) }
+func (r *rotator) Blocked(w *game.World, by *game.Entity) {
+	if !r.clearsLitter(w, by) {
+		r.hurt(w, by, hurtPeriod)
+	}
+}
 
 func (r *rotator) Touch(w *game.World, touch game.Touch) {
 	if r.HurtsOnTouch && r.rate(w) != (mgl32.Vec3{}) {
