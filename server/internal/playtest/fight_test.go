@@ -6,10 +6,10 @@ import (
 	"glint/sharedgame/weapon"
 )
 
-// foe returns the nearest monster that the player can shoot, or nil. It leaves alone those that are far off or in water.
+// foe returns the nearest monster that the player can shoot, or nil. It leaves alone those that are far off, and swimmers while it is dry.
 func (p pilot) foe() (nearest *game.Entity) {
-	least := float32(800)
-	for actor := range p.Where(func(e *game.Entity) bool { return e.Flags.Has(game.FlagMonster) && !e.Flags.Has(game.FlagSwim) }) {
+	least, wet := float32(800), p.Player.WaterLevel != sharedgame.WaterNone
+	for actor := range p.Where(func(e *game.Entity) bool { return e.IsMonster() && (wet || !e.Flags.Has(game.FlagSwim)) }) {
 		if e := actor.Core(); p.distanceTo(e) < least && p.canHit(e, 2) {
 			nearest, least = e, p.distanceTo(e)
 		}

@@ -82,6 +82,7 @@ func TestTheBypassDrainsThePoolAndThatCanBeLeft(t *testing.T) {
 	p.hold("bypass", 1.3)
 	p.Run(8)
 	p.WantAt("pool", vec{0, 0, -104})
+	p.fights = true // a swimmer guards the secret
 	p.walk(vec{690, 660, -128}, vec{990, 660, -272}, vec{1180, 660, -272}, vec{1180, 800, -272}, vec{1280, 800, -272})
 	want(p, "the count of secrets", p.Secrets.Found, 1)
 	p.walk(vec{1180, 800, -272}, vec{1180, 660, -272}, vec{690, 660, -128})

@@ -2,6 +2,7 @@ package playtest_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"glint/server/internal/game"
@@ -18,7 +19,7 @@ func (p pilot) playIntake() {
 	p.fights = true
 	p.walk(vec{930, -1030, 0}, vec{984, -760, 0}, vec{928, -120, 0}, vec{928, 100, 0}, vec{340, 100, 0}, vec{326, 330, 0}, vec{300, 480, 0})
 	p.walk(vec{328, 500, 0}, vec{328, 640, 0}, vec{440, 630, 0}, vec{510, 660, 0})
-	p.await("the lift", func() bool { return p.The("lift").State.Origin == vec{} })
+	p.fetch("lift", 0, "lift_up", vec{452, 668, 0})
 	p.walk(vec{510, 660, 0}, vec{510, 764, 0})
 	p.ride(-120)
 	p.walk(vec{490, 870, -128}, vec{470, 925, -128}, vec{328, 930, -128}, vec{328, 1060, -128}, vec{150, 1060, -128})
@@ -32,7 +33,7 @@ func (p pilot) playIntake() {
 	p.await("7 bar", func() bool { return p.told("steady at 7 bar") })
 
 	p.walk(vec{-128, 480, -128}, vec{-920, 480, -128}, vec{-920, 426, -128})
-	p.await("the hoist", func() bool { return p.The("hoist").State.Origin == vec{0, 0, -184} })
+	p.fetch("hoist", -184, "hoist_down", vec{-920, 500, -128}, vec{-968, 500, -128})
 	p.walk(vec{-920, 426, -128}, vec{-1004, 426, -120})
 	p.ride(64)
 	p.walk(vec{-1104, 426, 64}, vec{-1104, 768, 64}, vec{-48, 768, 64}, vec{-48, 970, 64}, vec{-20, 1000, 64}, vec{-384, 980, 64}, atRelease)
@@ -57,6 +58,20 @@ func (p pilot) openBypass() {
 	p.walk(vec{672, 1056, -128})
 	p.open("cistern_door", vec{672, 1056, -128}, vec{630, 1040, -128})
 	p.walk(vec{600, 1056, -128}, vec{500, 1060, -128})
+}
+
+// fetch waits for a lift, and goes to call it if a fight has left it at its other end.
+func (p pilot) fetch(lift string, height float32, button string, way ...vec) {
+	p.T.Helper()
+	rests := func() bool { return !p.The(lift).Moving }
+	there := func() bool { return rests() && p.The(lift).State.Origin[2] == height }
+	if p.await("the lift to stop", rests); !there() {
+		p.walk(way...)
+		p.use(button)
+		slices.Reverse(way)
+		p.walk(way...)
+		p.await("the lift to come", there)
+	}
 }
 
 // open waits out of a door's swing until that is shut, since a monster may have come through, and opens it from nearby.
