@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/sharedgame"
+	"glint/sharedgame/item"
 )
 
 // Life is how much an entity can take.
@@ -23,7 +24,7 @@ type Vulnerability uint8
 const (
 	DamageNo Vulnerability = iota
 	DamageYes
-	DamageAim // and aim is drawn to it
+	DamageAim // and a blow that just misses is drawn to it
 )
 
 // LifeStatus says how dead an entity is.
@@ -139,8 +140,8 @@ func (w *World) Damage(target Actor, d Damage) {
 	if e.Flags.Has(FlagGod) && d.Flags&DamageNoProtection == 0 {
 		return
 	}
-	if armored, ok := w.Get(e.Handle()).(Armored); ok && d.Flags&(DamageNoArmor|DamageNoProtection) == 0 {
-		d.Amount -= armored.Absorb(w, d)
+	if d.Flags&(DamageNoArmor|DamageNoProtection) == 0 {
+		d.Amount -= w.absorb(e, d)
 	}
 	if assailant, ok := w.Get(d.Attacker).(Assailant); ok {
 		assailant.Dealt(w, e, d)
@@ -158,6 +159,33 @@ func (w *World) Damage(target Actor, d Damage) {
 		w.UseNamed(e, e.Deathtarget, Toggle(d.Attacker))
 	}
 	w.callDie(e, d)
+}
+
+// absorb has the armour of a class that does not see to that itself act as a jacket.
+func (w *World) absorb(e *Entity, d Damage) int {
+	if armored, ok := w.Get(e.Handle()).(Armored); ok {
+		return armored.Absorb(w, d)
+	}
+	return e.SpendArmor(sharedgame.ItemJacketArmor, d.Amount, d.Flags)
+}
+
+// SpendArmor takes from its points the share of an amount that a kind of armour stops, and returns that.
+func (l *Life) SpendArmor(kind sharedgame.Item, amount int, flags DamageFlags) int {
+	percent := item.Of(kind).Protection[0]
+	if flags&DamageEnergy != 0 {
+		percent = item.Of(kind).Protection[1]
+	}
+	points := min((amount*percent+99)/100, max(l.Armor, 0))
+	l.Armor -= points
+	return points
+}
+
+// ArmorWithin returns some points, or MaxArmor if that is set and less.
+func (l *Life) ArmorWithin(points int) int {
+	if l.MaxArmor > 0 {
+		return min(points, l.MaxArmor)
+	}
+	return points
 }
 
 func (e *Entity) knockBack(d *Damage) {

@@ -65,10 +65,14 @@ func (w *World) SetModel(actor Actor, name string) (*model.Model, error) {
 	return m.file, nil
 }
 
-// HasModel reports whether a model's file can be read.
+// HasModel reports whether a model's file can be read. It remembers, since each projectile asks.
 func (w *World) HasModel(name string) bool {
-	_, err := w.library.Model(name)
-	return err == nil
+	has, known := w.readable[name]
+	if !known {
+		_, err := w.library.Model(name)
+		has, w.readable[name] = err == nil, err == nil
+	}
+	return has
 }
 
 // HasSound reports whether there is a file of a name under sound/.
@@ -151,7 +155,7 @@ func (w *World) SoundIndex(name string) sharedgame.SoundIndex {
 }
 
 func (w *World) rebuildMedia() {
-	w.models, w.sounds = make([]modelEntry, 1), map[string]sharedgame.SoundIndex{}
+	w.models, w.sounds, w.readable = make([]modelEntry, 1), map[string]sharedgame.SoundIndex{}, map[string]bool{}
 	for index := sharedgame.ModelIndex(1); index < sharedgame.MaxModels && w.ModelName(index) != ""; index++ {
 		entry, _ := w.loadModel(w.ModelName(index)) // it loaded when it got its index
 		w.models = append(w.models, entry)

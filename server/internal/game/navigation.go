@@ -18,9 +18,9 @@ type (
 	}
 	// Hazard is a trigger that may hurt what enters it.
 	Hazard interface{ Harms() bool }
-	// Navigator is an entity that finds its own way.
+	// Navigator is an entity that finds its own way, or makes those that do.
 	Navigator interface {
-		Hull() (hull nav.Hull, moves bool)
+		Hull(w *World) (hull nav.Hull, moves bool)
 	}
 )
 
@@ -81,7 +81,7 @@ func (w *World) rebuildNavigation() {
 func (w *World) PrepareNavigation() {
 	for actor := range w.All() {
 		if navigator, ok := actor.(Navigator); ok {
-			if hull, moves := navigator.Hull(); moves {
+			if hull, moves := navigator.Hull(w); moves {
 				w.Nav(hull)
 			}
 		}

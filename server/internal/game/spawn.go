@@ -168,6 +168,7 @@ func (w *World) Put(number sharedgame.EntityNumber, actor Actor) error {
 	if e.MaxHealth == 0 {
 		e.MaxHealth = e.Health
 	}
+	e.Armor = e.ArmorWithin(e.Armor)
 	w.Link(e)
 	if !w.loading {
 		w.introduce(e)
@@ -208,6 +209,9 @@ func (w *World) Retire(actor Actor) {
 // Dismiss is Remove for a player too.
 func (w *World) Dismiss(actor Actor) {
 	if e := actor.Core(); w.Exists(e) {
+		if e.Flags.Has(FlagProjectile) {
+			w.spares.recent = append(w.spares.recent, w.At(e.State.Number))
+		}
 		w.leaveGroup(e)
 		w.index.remove(e.State.Number)
 		w.remove(e)

@@ -66,6 +66,7 @@ type World struct {
 	loading bool // the map's entities are being spawned
 	chain   chain
 	journal journal
+	spares  spares
 
 	// What follows is derived from the above, and Rebuild makes it anew.
 	space
@@ -74,7 +75,8 @@ type World struct {
 	areas  *collide.Areas
 	models []modelEntry // by sharedgame.ModelIndex
 	animator
-	sounds map[string]sharedgame.SoundIndex
+	sounds   map[string]sharedgame.SoundIndex
+	readable map[string]bool // by the name of a model
 }
 
 type warning struct {
@@ -129,6 +131,7 @@ func (w *World) Revisit(spawnPoint string, crossLevel int) {
 
 // Step plays one tick. runCommands moves the players through it, before anything else has moved.
 func (w *World) Step(runCommands func()) {
+	w.spares.ripen()
 	w.resumeHeld()
 	w.Tick++
 	w.mountAll()

@@ -232,3 +232,31 @@ func TestBulletsAllocateNothing(t *testing.T) {
 		t.Errorf("they allocate %v times", n)
 	}
 }
+
+func TestProjectilesAllocateNothingAndLeaveNoTraceInTheNext(t *testing.T) {
+	g := gametest.Q2(t)
+	shot := combat.Shot{By: &g.Player.Entity, From: vec{1000, 0, eye}, Direction: vec{1, 0, 0}, Damage: 1}
+	var last game.Handle
+	if n := testing.AllocsPerRun(20, func() {
+		last = combat.Launch(g.World, shot, combat.Flight{Kind: sharedgame.MissileRocket}).Handle()
+		g.Effects = g.Effects[:0]
+		g.Ticks(3)
+	}); n != 0 {
+		t.Errorf("they allocate %v times", n)
+	}
+	first := combat.Launch(g.World, shot, combat.Flight{Kind: sharedgame.MissileGrenade})
+	first.Explode(g.World)
+	if next := combat.Launch(g.World, shot, combat.Flight{Kind: sharedgame.MissileBolt}); g.Exists(first) || g.Get(last) != nil || next.State.Missile.Gravity != 0 {
+		t.Errorf("one that is gone lives on in %+v", next)
+	}
+}
+
+func TestANearMissIsDrawnOnlyToWhatAttractsAim(t *testing.T) {
+	for vulnerability, want := range map[game.Vulnerability]bool{game.DamageYes: false, game.DamageAim: true} {
+		g := gametest.Q2(t)
+		g.Probe("", vec{40, 12, eye}, game.MoveNone).TakeDamage = vulnerability
+		if hits := combat.Strike(g.World, combat.Shot{By: &g.Player.Entity, From: vec{0, 0, eye}, Direction: vec{1, 0, 0}, Damage: 1}, 48); hits != want {
+			t.Errorf("vulnerability %d: it hits: %v", vulnerability, hits)
+		}
+	}
+}

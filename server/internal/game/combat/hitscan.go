@@ -92,7 +92,7 @@ func Strike(w *game.World, s Shot, reach float32) bool {
 	target := w.EntityHit(&hit)
 	if target == nil {
 		hit = w.Trace(s.From, end.Sub(s.Direction.Mul(fist)), sharedgame.Box{}.Grown(fist), sharedgame.MaskShot, s.By)
-		if target = w.EntityHit(&hit); target == nil || target.TakeDamage == game.DamageNo {
+		if target = w.EntityHit(&hit); target == nil || target.TakeDamage != game.DamageAim {
 			return false
 		}
 	}

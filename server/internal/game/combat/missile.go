@@ -40,9 +40,14 @@ type Flight struct {
 }
 
 // Launch sends off a projectile. It returns nil, after one warning, if the level has no room for it.
+// Keep a handle of it, not the pointer: once it is gone its memory serves another.
 func Launch(w *game.World, s Shot, f Flight) *Missile {
 	spec := weapon.MissileOf(f.Kind)
-	m := &Missile{
+	m, spare := w.Spare().(*Missile)
+	if !spare {
+		m = new(Missile)
+	}
+	*m = Missile{
 		Damage: s.Damage, Knockback: s.Knockback, Splash: cmp.Or(f.Splash, s.Damage), Means: s.Means,
 		Explodes: w.Time() + cmp.Or(f.Fuse, spec.Fuse), Heading: s.Direction,
 	}

@@ -47,7 +47,7 @@ var (
 	bite   = attack{arm: armBlow, clip: skeleton.Attack, far: 36, damage: 10, shots: 1, rest: 1600}
 	stomp  = attack{arm: armStomp, clip: skeleton.Melee, far: 72, damage: 25, shots: 1, rest: 700}
 
-	shotgun   = attack{arm: armBullets, clip: skeleton.Attack, far: 600, damage: 2, shots: 1, pellets: 7, spread: mgl32.Vec2{700, 400}, rest: 1300}
+	shotgun   = attack{arm: armBullets, clip: skeleton.Attack, far: usualRange, damage: 2, shots: 1, pellets: 7, spread: mgl32.Vec2{700, 400}, rest: 1300}
 	burst     = attack{arm: armBullets, clip: skeleton.Attack, far: usualRange, damage: 3, shots: 4, gap: 100, spread: mgl32.Vec2{400, 300}, rest: 1300}
 	longBurst = attack{arm: armBullets, clip: skeleton.Attack, far: usualRange, damage: 3, shots: 7, gap: 100, spread: mgl32.Vec2{450, 350}, rest: 1400}
 	chaingun  = attack{arm: armBullets, clip: skeleton.Attack, far: 1400, damage: 4, shots: 14, gap: 75, spread: mgl32.Vec2{500, 400}, rest: 1500}

@@ -3,7 +3,9 @@ package monsters_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"glint/assets/assettest"
@@ -65,18 +67,18 @@ func (c *chase) tick() {
 	c.Effects = c.Effects[:0]
 }
 
-// A projectile is a new entity, so these are the classes whose fighting allocates nothing either.
-var withoutProjectiles = []string{"monster_soldier", "monster_soldier_ss", "monster_berserk"}
+var everyArm = []string{"monster_soldier", "monster_soldier_light", "monster_berserk", "monster_flyer", "monster_tank"}
 
 func TestAPursuitAllocatesNothing(t *testing.T) {
-	c := newChase(t, "aqtion", "terminal", 30, withoutProjectiles...)
+	c := newChase(t, "aqtion", "terminal", 30, everyArm...)
 	play := func() {
 		for range 200 {
 			c.tick()
 		}
 	}
-	play()
-	play()
+	for range 4 { // until its buffers have grown
+		play()
+	}
 	if count := testing.AllocsPerRun(3, play); count > 0 {
 		t.Errorf("%v allocations in five seconds", count)
 	}
@@ -84,41 +86,47 @@ func TestAPursuitAllocatesNothing(t *testing.T) {
 
 func BenchmarkPursuit(b *testing.B) {
 	for _, level := range []string{"city", "newrok", "storm", "terminal", "wizs"} {
-		for _, mix := range [][]string{withoutProjectiles, {"monster_soldier", "monster_soldier_light", "monster_berserk", "monster_flyer", "monster_tank"}} {
-			b.Run(fmt.Sprint(level, "/", len(mix), " classes"), func(b *testing.B) {
-				c := newChase(b, "aqtion", level, 200, mix...)
-				for range 200 {
-					c.tick()
-				}
-				b.ReportAllocs()
-				defer assettest.ReportCPU(b)()
-				going := 0
-				for b.Loop() {
-					c.tick()
-					for _, m := range c.pack {
-						if m.Going {
-							going++
-						}
+		b.Run(level, func(b *testing.B) {
+			c := newChase(b, "aqtion", level, 200, everyArm...)
+			for range 400 {
+				c.tick()
+			}
+			b.ReportAllocs()
+			defer assettest.ReportCPU(b)()
+			going := 0
+			for b.Loop() {
+				c.tick()
+				for _, m := range c.pack {
+					if m.Going {
+						going++
 					}
 				}
-				b.ReportMetric(float64(going)/float64(b.N), "moving")
-			})
-		}
+			}
+			b.ReportMetric(float64(going)/float64(b.N), "moving")
+		})
 	}
 }
 
-// BenchmarkNavigation builds the meshes for every class at once, which is more than any map asks for.
+// BenchmarkNavigation builds the meshes for every class at once, which is more than any map asks for, on each map of the corpus.
 func BenchmarkNavigation(b *testing.B) {
-	for _, level := range []string{"city", "newrok", "storm", "terminal", "wizs"} {
-		b.Run(level, func(b *testing.B) {
-			g := gametest.Setup{}.CorpusLevel(b, "aqtion", level)
+	files, err := filepath.Glob(filepath.Join(assettest.Corpus(b, "."), "*", "maps", "*.*"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	for _, file := range files {
+		name, extension, _ := strings.Cut(filepath.Base(file), ".")
+		if extension != "bsp" && (extension != "map" || slices.Contains(files, strings.TrimSuffix(file, "map")+"bsp")) {
+			continue
+		}
+		b.Run(name, func(b *testing.B) {
+			g := gametest.Setup{}.CorpusLevel(b, filepath.Base(filepath.Dir(filepath.Dir(file))), filepath.Base(file))
 			defer assettest.ReportCPU(b)()
 			for b.Loop() {
 				g.Rebuild()
 				for _, class := range game.Classes() {
 					if m, ok := class.New().(*monsters.Monster); ok {
 						m.Classname = class.Names[0]
-						hull, _ := m.Hull()
+						hull, _ := m.Hull(g.World)
 						g.Nav(hull)
 					}
 				}

@@ -89,7 +89,7 @@ var allBreeds = []breed{
 		classic{"flipper", "flipper flpsght1 flpidle1 flpsrch1 flppain1 flpdeth1 flpatck1"}},
 
 	{dummy, "monster_testdummy_puppet", "Never attacks. A use has it follow the player; the next stops it, and fires its targets.",
-		200, game.GibHealth, 200, upright(16, 0, 72), nil, 0, classic{}},
+		200, game.GibHealth - 1, 200, upright(16, 0, 72), nil, 0, classic{}},
 	{captive, "misc_insane", "A harmless captive, who runs from what hurts it. With spawnflag 8 it hangs where it is.", 100, -50, 300, manSized, nil, 0,
 		classic{"insane", "insane - insane1 - insane5 insane7 -"}},
 }
@@ -102,8 +102,8 @@ var (
 // breeds is filled at start, and so is xpBreeds.
 var breeds, xpBreeds = map[string]*breed{}, map[string]*breed{}
 
-func (m *Monster) ownBreed() *breed {
-	if m.Grown {
+func (m *Monster) breedIn(w *game.World) *breed {
+	if w.Dialect == sharedgame.DialectXP {
 		return xpBreeds[m.Classname]
 	}
 	return breeds[m.Classname]

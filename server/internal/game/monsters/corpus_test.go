@@ -24,7 +24,7 @@ func (c *chase) errand(class string, speed float32, from, to vec) (tried bool, f
 	}
 	m := actor.(*monsters.Monster)
 	defer c.Remove(m)
-	hull, _ := m.Hull()
+	hull, _ := m.Hull(c.World)
 	feet := func(e *game.Entity) vec { return e.State.Origin.Add(vec{0, 0, e.State.Box.Mins[2]}) }
 	route := c.Nav(hull).Find(feet(&m.Entity), feet(&c.Player.Entity), &nav.Traveller{Shuns: nav.Burning | nav.Deep, MaxDrop: 72, Fixtures: c.World})
 	if !route.Reaches || c.Trace(m.State.Origin, m.State.Origin, m.State.Box, sharedgame.MaskSolid, &m.Entity).StartSolid {

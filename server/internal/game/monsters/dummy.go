@@ -10,7 +10,7 @@ func (b *brain) toggleFollowing(player *game.Entity) {
 	switch {
 	case b.Goal != game.Handle{}:
 		leader := b.Goal
-		b.Goal, b.PostYaw = game.Handle{}, b.yaw()
+		b.Goal, b.Post, b.PostYaw = game.Handle{}, b.feet(), b.yaw()
 		b.w.UseTargets(b.Monster, game.Toggle(leader))
 	case player != nil:
 		b.Goal = player.Handle()

@@ -265,3 +265,33 @@ func TestATurretKeepsToItsArc(t *testing.T) {
 	a.Remove(a.The("gun"))
 	a.until(6, "the driver fights on foot", a.hurt)
 }
+
+func TestAMonstersArmourIsAJacket(t *testing.T) {
+	a := enter(t, nil, foe("monster_tank", vec{400, 0, 25}, "armor", "500", "maxarmor", "50"))
+	for _, want := range [][2]int{{680, 20}, {600, 0}, {500, 0}} {
+		if a.shoot(a.foe(), 100); [2]int{a.foe().Health, a.foe().Armor} != want {
+			t.Errorf("it has %+v, want the health and armour %v", a.foe().Life, want)
+		}
+	}
+}
+
+func TestEachSoldierAttacksWithin1000(t *testing.T) {
+	for _, class := range []string{"monster_soldier_light", "monster_soldier", "monster_soldier_ss"} {
+		// A rail that it can see and shoot over keeps it where it is.
+		a := enter(t, []brush{block(480, -1024, 0, 490, 1024, 24)}, foe(class, vec{510, 0, 25}))
+		a.Stand(vec{-560, 0, 25}, 0)
+		a.throughout(3, class+" holds its fire", func() bool { return a.foe().Act.Kind != monsters.Attacking })
+		a.Stand(vec{-480, 0, 25}, 0)
+		a.until(3, class+" attacks", doing(a.foe(), monsters.Attacking))
+	}
+}
+
+func TestTheDummyBurstsOnlyBelowMinus40(t *testing.T) {
+	a := enter(t, nil, foe("monster_testdummy_puppet", vec{400, 0, 1}))
+	m := a.foe()
+	a.shoot(m, 240)
+	whole := a.Exists(m)
+	if a.shoot(m, 1); !whole || a.Exists(m) {
+		t.Errorf("it is whole at -40: %v, and at -41: %v", whole, a.Exists(m))
+	}
+}

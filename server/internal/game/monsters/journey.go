@@ -73,7 +73,11 @@ func (b *brain) travel(goal mgl32.Vec3, g gait) bool {
 }
 
 func (b *brain) traveller() nav.Traveller {
-	return nav.Traveller{Shuns: nav.Burning | nav.Deep, MaxDrop: b.breed.maxDrop, Fixtures: b.w}
+	who := nav.Traveller{Shuns: nav.Burning | nav.Deep, MaxDrop: b.breed.maxDrop, Fixtures: b.w}
+	if b.wanders() && !b.Escaping {
+		who.MaxDrop = 0 // it might not get back
+	}
+	return who
 }
 
 // escape runs out of what burns or drowns it, and reports whether it is doing so.

@@ -15,10 +15,11 @@ import (
 // Monster is an entity of any monster's class. Its Classname says which breed it is.
 type Monster struct {
 	game.Entity
-	CombatTarget string `key:"combattarget" help:"the point_combat that it runs to before it fights"`
-	Item         string `key:"item" help:"the class of an item that it drops when it dies"`
-	Ambush       bool   `flag:"1" help:"is deaf to noises and calls, and wakes only on sight"`
-	Hidden       bool   `flag:"2" help:"appears when it is used"`
+	CombatTarget string  `key:"combattarget" help:"the point_combat that it runs to before it fights"`
+	Item         string  `key:"item" help:"the class of an item that it drops when it dies"`
+	Wander       float32 `key:"wander" help:"how far from its post it strolls while it is calm, up to 1024"`
+	Ambush       bool    `flag:"1" help:"is deaf to noises and calls, and wakes only on sight"`
+	Hidden       bool    `flag:"2" help:"appears when it is used"`
 
 	Mind
 	Legs
@@ -27,7 +28,6 @@ type Monster struct {
 	// Classic is set if it wears Quake II's model.
 	Classic bool
 	Settled bool
-	Grown   bool // it has the size for an xp map
 
 	Shock    int // the damage that it has taken since it last thought
 	NextPain sharedgame.Time
@@ -42,7 +42,7 @@ type Mood uint8
 // The moods.
 const (
 	Unborn    Mood = iota // it is hidden, or waits for room to appear in
-	Calm                  // it stands, patrols, or goes back to its post
+	Calm                  // it stands, patrols, wanders, or goes back to its post
 	Hunting               // it fights its enemy, or goes to where that was
 	Searching             // it looks round a place
 )
@@ -64,7 +64,7 @@ type Mind struct {
 	Post    mgl32.Vec3 // where it stands when it is calm
 	PostYaw float32
 	Corner  game.Handle // that it patrols to
-	Spot    mgl32.Vec3  // that it searches, or flees to
+	Spot    mgl32.Vec3  // that it searches, strolls or flees to
 	Side    float32     // 1 or -1: the way round that it prefers
 
 	NextAttack, NextCry, RestUntil sharedgame.Time
@@ -81,7 +81,7 @@ type brain struct {
 }
 
 func (m *Monster) brain(w *game.World) brain {
-	return brain{m, m.ownBreed(), &tempers[min(max(w.Rules.Skill, 0), len(tempers)-1)], w, w.Time(), w.Entity(m.Enemy)}
+	return brain{m, m.breedIn(w), &tempers[min(max(w.Rules.Skill, 0), len(tempers)-1)], w, w.Time(), w.Entity(m.Enemy)}
 }
 
 // Some work is done only once in so many ticks, and by each monster in a different one.
@@ -164,8 +164,8 @@ func (b *brain) followClip() {
 }
 
 // Hull is what it needs a mesh for.
-func (m *Monster) Hull() (nav.Hull, bool) {
-	return m.ownBreed().hull(), m.Status == game.Alive && m.Owner == game.Handle{}
+func (m *Monster) Hull(w *game.World) (nav.Hull, bool) {
+	return m.breedIn(w).hull(), m.Status == game.Alive && m.Owner == game.Handle{}
 }
 
 // Check refuses a restored monster whose indices lead nowhere.

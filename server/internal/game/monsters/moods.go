@@ -107,6 +107,8 @@ func (b *brain) passTime() {
 		b.stand()
 	case corner != nil:
 		b.patrol(corner)
+	case b.wanders():
+		b.stroll()
 	case b.MoveTarget != game.Handle{} || b.breed.harmless() || b.feet().Sub(b.Post).Vec2().Len() < strayed:
 		b.lookTo(b.State.Origin.Add(headingOf(b.PostYaw).Mul(searchRange)))
 	case !b.travel(b.Post, b.walking()):
@@ -117,6 +119,21 @@ func (b *brain) passTime() {
 		if b.say(cryIdle); corner == nil && !b.Going {
 			b.begin(Fidgeting, b.w.Animate(b.Monster, skeleton.Fidget, skeleton.How{Once: true}))
 		}
+	}
+}
+
+func (b *brain) wanders() bool {
+	return b.Wander > 0 && b.Mood == Calm && b.Corner == game.Handle{} && b.MoveTarget == game.Handle{} &&
+		(b.breed.tactic != follow || b.Goal == game.Handle{})
+}
+
+// stroll walks to a spot near its post, rests there, and picks another.
+func (b *brain) stroll() {
+	const furthest = 1024
+	radius := min(b.Wander, furthest)
+	if b.Spot.Sub(b.Post).Len() > radius || !b.travel(b.Spot, b.walking()) {
+		b.Spot = b.Post.Add(headingOf(180 * b.w.Random.Signed()).Mul(radius * float32(b.w.Random.Float())))
+		b.RestUntil = b.now + b.within(sharedgame.Second, 4*sharedgame.Second)
 	}
 }
 

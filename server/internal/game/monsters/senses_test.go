@@ -134,3 +134,23 @@ func TestAHiddenMonsterAppearsWhenUsedAndBesideWhoIsInItsPlace(t *testing.T) {
 		t.Errorf("it is at %v, with flags %b and enemy %v", m.State.Origin, m.Flags, m.Enemy)
 	}
 }
+
+func TestAWandererStrollsNearItsPostAndStaysOnItsLedge(t *testing.T) {
+	for class, brushes := range map[string][]brush{
+		"monster_soldier": {block(300, -300, 0, 480, 300, 100)},
+		"monster_flyer":   nil,
+		"monster_flipper": {filled(block(100, -1024, 0, 1024, 1024, 300), bsp.ContentsWater)},
+	} {
+		a := enter(t, brushes, foe(class, vec{400, 0, 125}, "wander", "200"))
+		a.Player.Flags |= game.FlagNoTarget
+		m, walked := a.foe(), float32(0)
+		was := m.State.Origin
+		a.throughout(60, class+" is near its post", func() bool {
+			walked, was = walked+m.State.Origin.Sub(was).Len(), m.State.Origin
+			return near(m, vec{400, 0, 125}, 216)() && was[2] > 100
+		})
+		if walked < 600 {
+			t.Errorf("%s strolls %v units in a minute", class, walked)
+		}
+	}
+}

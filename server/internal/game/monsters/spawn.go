@@ -23,7 +23,6 @@ func (m *Monster) Spawn(w *game.World) error {
 	if w.Rules.Mode.IsDeathmatch() {
 		return game.ErrAbsent
 	}
-	m.Grown = w.Dialect == sharedgame.DialectXP
 	b := m.brain(w)
 	m.Health = max(m.Health, 1)
 	m.State.Type, m.State.Box = sharedgame.EntityMonster, b.breed.box

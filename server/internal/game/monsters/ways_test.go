@@ -208,3 +208,26 @@ func TestTheDummyFollowsUntilItIsUsedAgain(t *testing.T) {
 	a.Stand(vec{900, 900, 37}, 0)
 	a.throughout(2, "it stays, and does no harm", func() bool { return near(m, vec{600, 0, 0}, 130)() && !a.hurt() })
 }
+
+// writes is a cache that only counts what it is given.
+type writes int
+
+func (*writes) Read(string) []byte { return nil }
+
+func (w *writes) Write(string, []byte) error {
+	*w++
+	return nil
+}
+
+func TestASpawnersMonsterFindsItsMeshReady(t *testing.T) {
+	a := enterWith(t, gametest.Setup{}, point("target_spawner", "targetname", "nest", "target", "monster_berserk", "origin", "600 0 25", "angle", "180"),
+		point("target_spawner", "target", "target_spawner"), point("target_spawner", "target", "item_health"))
+	var built writes
+	a.Library.Cache = &built
+	a.PrepareNavigation()
+	atLoad := built
+	a.Trigger("nest")
+	if a.until(6, "the player is hurt", a.hurt); atLoad != 1 || built != 1 {
+		t.Errorf("%d meshes are built at load, and %d in all", atLoad, built)
+	}
+}

@@ -67,6 +67,14 @@ func TestArmourAddsUp(t *testing.T) {
 	}
 }
 
+func TestAPlayersOwnLimitOfArmourHolds(t *testing.T) {
+	g := gametest.Q2(t)
+	g.Player.MaxArmor = 40
+	if !give(g, "item_armor_body") || give(g, "item_armor_shard") || give(g, "item_armor_body") || g.Player.Armor != 40 {
+		t.Errorf("the player has %d points, or has taken what is of no use", g.Player.Armor)
+	}
+}
+
 func TestWhatStandsBetweenABlowAndHealth(t *testing.T) {
 	front, back := gametest.Vec{-1, 0, 0}, gametest.Vec{1, 0, 0}
 	for _, c := range []struct {

@@ -29,12 +29,7 @@ func (p *Player) Absorb(w *game.World, blow game.Damage) (saved int) {
 		}
 	} else {
 		saved = p.shieldFrom(w, &blow)
-		protection := item.Of(p.wornArmor()).Protection[0]
-		if blow.Flags&game.DamageEnergy != 0 {
-			protection = item.Of(p.wornArmor()).Protection[1]
-		}
-		points := min(((blow.Amount-saved)*protection+99)/100, max(p.Armor, 0))
-		p.Armor, saved = p.Armor-points, saved+points
+		saved += p.SpendArmor(p.wornArmor(), blow.Amount-saved, blow.Flags)
 	}
 	p.noteHurt(w, &blow, 0, saved)
 	return saved

@@ -121,12 +121,13 @@ func (p *Player) takeSupplies(carrier sharedgame.Item) {
 func (p *Player) takeArmor(kind sharedgame.Item, points int) bool {
 	worn := p.wornArmor()
 	if kind == sharedgame.ItemArmorShard {
-		p.ArmorKind, p.Armor = worn, max(p.Armor, 0)+points
-		return true
+		had := p.Armor
+		p.ArmorKind, p.Armor = worn, max(p.ArmorWithin(max(had, 0)+points), had)
+		return p.Armor > had
 	}
 	better := max(kind, worn)
 	protection := func(kind sharedgame.Item) int { return item.Of(kind).Protection[0] }
-	total := min((max(p.Armor, 0)*protection(worn)+points*protection(kind))/protection(better), item.Of(better).Limits[0])
+	total := min((max(p.Armor, 0)*protection(worn)+points*protection(kind))/protection(better), p.ArmorWithin(item.Of(better).Limits[0]))
 	if better == worn && total <= p.Armor {
 		return false
 	}

@@ -8,6 +8,7 @@ import (
 
 	"glint/assets/bsp"
 	"glint/server/internal/game"
+	"glint/server/internal/nav"
 	"glint/sharedgame"
 )
 
@@ -32,6 +33,20 @@ func (s *spawner) Spawn(*game.World) error {
 		s.Throw = s.TakeDirection().Mul(s.Speed)
 	}
 	return nil
+}
+
+// Hull is that of what it spawns, so that the first one does not hold play up.
+func (s *spawner) Hull(w *game.World) (hull nav.Hull, moves bool) {
+	class := game.ClassNamed(s.Target)
+	if class == nil || w.Rules.Mode.IsDeathmatch() {
+		return hull, false
+	}
+	sample := class.New()
+	if navigator, ok := sample.(game.Navigator); ok {
+		sample.Core().Classname = s.Target
+		return navigator.Hull(w)
+	}
+	return hull, false
 }
 
 func (s *spawner) Use(w *game.World, _ game.Use) {

@@ -1,0 +1,17 @@
+package game
+
+// spares holds the projectiles that have been removed, so that a lasting fight allocates nothing.
+// Pointers to an entity last no longer than a tick, so only those removed before this one are handed out.
+type spares struct{ ready, recent []Actor }
+
+func (s *spares) ripen() {
+	s.ready, s.recent = append(s.ready, s.recent...), s.recent[:0]
+}
+
+// Spare returns a removed projectile whose memory may be used again, or nil.
+func (w *World) Spare() (actor Actor) {
+	if last := len(w.spares.ready) - 1; last >= 0 {
+		actor, w.spares.ready = w.spares.ready[last], w.spares.ready[:last]
+	}
+	return actor
+}
