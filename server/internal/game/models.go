@@ -25,6 +25,7 @@ type modelEntry struct {
 	figure *skeleton.Figure // nil for a brush model
 	lacks  [][2]string      // the kinds and names of what has been missed in it
 	reach  float32          // no part of it is further from the entity's origin, however that turns
+	asset  sharedgame.Asset // that it has been picked for
 }
 
 // ModelIndex returns the index of a model, which is a file or a model of the map.
@@ -65,14 +66,23 @@ func (w *World) SetModel(actor Actor, name string) (*model.Model, error) {
 	return m.file, nil
 }
 
-// HasModel reports whether a model's file can be read. It remembers, since each projectile asks.
-func (w *World) HasModel(name string) bool {
-	has, known := w.readable[name]
-	if !known {
-		_, err := w.library.Model(name)
-		has, w.readable[name] = err == nil, err == nil
+// WearAsset is SetModel for whichever of an asset's models the player's data has. Only the first call for an asset allocates.
+func (w *World) WearAsset(actor Actor, asset sharedgame.Asset) error {
+	if index := slices.IndexFunc(w.models, func(m modelEntry) bool { return m.asset == asset }); index >= 0 {
+		_, err := w.SetModel(actor, w.models[index].name)
+		return err
 	}
-	return has
+	_, err := w.SetModel(actor, asset.Pick(w.HasModel))
+	if err == nil {
+		w.modelOf(actor.Core()).asset = asset
+	}
+	return err
+}
+
+// HasModel reports whether a model's file can be read.
+func (w *World) HasModel(name string) bool {
+	_, err := w.library.Model(name)
+	return err == nil
 }
 
 // HasSound reports whether there is a file of a name under sound/.
@@ -155,7 +165,7 @@ func (w *World) SoundIndex(name string) sharedgame.SoundIndex {
 }
 
 func (w *World) rebuildMedia() {
-	w.models, w.sounds, w.readable = make([]modelEntry, 1), map[string]sharedgame.SoundIndex{}, map[string]bool{}
+	w.models, w.sounds = make([]modelEntry, 1), map[string]sharedgame.SoundIndex{}
 	for index := sharedgame.ModelIndex(1); index < sharedgame.MaxModels && w.ModelName(index) != ""; index++ {
 		entry, _ := w.loadModel(w.ModelName(index)) // it loaded when it got its index
 		w.models = append(w.models, entry)

@@ -14,6 +14,7 @@ type pool struct {
 	reserved int // the slots of the world and the clients
 	search   int // no unreserved slot below this is free
 	names    nameIndex
+	spares   spares // has no bearing on play, so it is not saved
 }
 
 type slot struct {
@@ -61,6 +62,9 @@ func (s *slot) fill(actor Actor) {
 }
 
 func (p *pool) remove(e *Entity) {
+	if e.Flags.Has(FlagProjectile) {
+		p.spares.recent = append(p.spares.recent, p.At(e.State.Number))
+	}
 	p.file(e, "")
 	p.slots[e.State.Number] = slot{generation: e.Generation, teleports: e.State.Teleports}
 	p.search = max(min(p.search, int(e.State.Number)), p.reserved)

@@ -9,9 +9,9 @@ func (s *spares) ripen() {
 }
 
 // Spare returns a removed projectile whose memory may be used again, or nil.
-func (w *World) Spare() (actor Actor) {
-	if last := len(w.spares.ready) - 1; last >= 0 {
-		actor, w.spares.ready = w.spares.ready[last], w.spares.ready[:last]
+func (p *pool) Spare() (actor Actor) {
+	if last := len(p.spares.ready) - 1; last >= 0 {
+		actor, p.spares.ready = p.spares.ready[last], p.spares.ready[:last]
 	}
 	return actor
 }

@@ -209,9 +209,6 @@ func (w *World) Retire(actor Actor) {
 // Dismiss is Remove for a player too.
 func (w *World) Dismiss(actor Actor) {
 	if e := actor.Core(); w.Exists(e) {
-		if e.Flags.Has(FlagProjectile) {
-			w.spares.recent = append(w.spares.recent, w.At(e.State.Number))
-		}
 		w.leaveGroup(e)
 		w.index.remove(e.State.Number)
 		w.remove(e)

@@ -66,7 +66,6 @@ type World struct {
 	loading bool // the map's entities are being spawned
 	chain   chain
 	journal journal
-	spares  spares
 
 	// What follows is derived from the above, and Rebuild makes it anew.
 	space
@@ -75,8 +74,7 @@ type World struct {
 	areas  *collide.Areas
 	models []modelEntry // by sharedgame.ModelIndex
 	animator
-	sounds   map[string]sharedgame.SoundIndex
-	readable map[string]bool // by the name of a model
+	sounds map[string]sharedgame.SoundIndex
 }
 
 type warning struct {

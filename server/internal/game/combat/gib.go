@@ -64,7 +64,7 @@ func Gib(w *game.World, body *game.Entity, blow game.Damage) {
 		if w.Add(g) != nil {
 			return // a level without room does without them
 		}
-		if _, err := w.SetModel(g, piece.Pick(w.HasModel)); err != nil {
+		if w.WearAsset(g, piece) != nil {
 			w.Remove(g)
 		}
 		w.RemoveIn(g, gibTime+sharedgame.Time(w.Random.IntN(int(gibTime))))

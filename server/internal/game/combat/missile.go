@@ -71,10 +71,7 @@ func Launch(w *game.World, s Shot, f Flight) *Missile {
 func (m *Missile) spec() *weapon.Missile { return weapon.MissileOf(m.State.Missile.Kind) }
 
 // Spawn gives it its model.
-func (m *Missile) Spawn(w *game.World) error {
-	_, err := w.SetModel(m, m.spec().Model.Pick(w.HasModel))
-	return err
-}
+func (m *Missile) Spawn(w *game.World) error { return w.WearAsset(m, m.spec().Model) }
 
 // Check refuses a restored projectile of no kind.
 func (m *Missile) Check(*game.World) error {
