@@ -76,7 +76,7 @@ func (w *World) Rebuild() {
 	w.index, w.groups = newIndex(w.limit), groups{stale: true}
 	for actor := range w.All() {
 		w.file(actor.Core(), actor.Core().Targetname)
-		w.Link(actor)
+		w.enlist(actor.Core())
 	}
 	w.rebuildNavigation()
 }

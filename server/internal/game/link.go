@@ -26,17 +26,23 @@ func (w *World) Link(actor Actor) {
 	if !w.Exists(e) {
 		return
 	}
+	if e.State.Solid == sharedgame.SolidBox {
+		e.State.Contents = e.contents()
+	}
+	w.measure(e)
+	w.enlist(e)
+}
+
+// enlist puts an entity in the index as it was last measured, and changes nothing of it.
+func (w *World) enlist(e *Entity) {
 	var roles role
 	switch e.State.Solid {
 	case sharedgame.SolidTrigger:
 		roles = roleTrigger
-	case sharedgame.SolidBox:
-		roles, e.State.Contents = roleSolid, e.contents()
-	case sharedgame.SolidBrush:
+	case sharedgame.SolidBox, sharedgame.SolidBrush:
 		roles = roleSolid
 	case sharedgame.SolidNot:
 	}
-	w.measure(e)
 	span := e.Bounds
 	w.slots[e.State.Number].hasMotion = e.State.Motion.Exists()
 	if e.State.Motion.Exists() {

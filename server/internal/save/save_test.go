@@ -114,6 +114,17 @@ func TestAWorldOfAllClassesGoesOnExactlyFromAnyTick(t *testing.T) {
 	}
 }
 
+func TestLoadingMeasuresNothingAnew(t *testing.T) {
+	g := gametest.XP(t, gametest.Brush("func_wall", vec{200, 0, 0}, vec{216, 64, 96}, "targetname", "wall"))
+	g.The("wall").State.Angles[sharedgame.Yaw] = 45 // its class has yet to link it
+	level := capture(t, g.World)
+	w, err := level.Restore(g.Library, quiet)
+	check(t, err)
+	if got, want := w.FirstNamed("wall").Core().Bounds, g.The("wall").Bounds; got != want {
+		t.Errorf("the loaded wall fills %v, and the original %v", got, want)
+	}
+}
+
 // rewrite changes the fields of the entities in a level, as another release would have written them.
 func rewrite(t *testing.T, level *Level, edit func(class *string, fields map[cbor.ByteString]cbor.RawMessage)) {
 	var saved world[map[cbor.ByteString]cbor.RawMessage]
