@@ -103,7 +103,8 @@ func (m *Machine) guarded(L *lua.LState) int {
 }
 
 func (m *Machine) thrownBy(L *lua.LState, cause any) lua.LValue {
-	m.failure = m.Where()
+	own := m.own
+	m.failure, m.own = m.Where(), nil
 	m.meter.instructions -= errorCost
 	raised, ok := cause.(*lua.ApiError)
 	if !ok {
@@ -115,6 +116,18 @@ func (m *Machine) thrownBy(L *lua.LState, cause any) lua.LValue {
 		return raised.Object
 	}
 	text := string(message)
+	if raised.Object != own {
+		text = m.interpret(L, text)
+	}
+	// Each error that is caught and thrown again may add to the message.
+	text = strings.Clone(text[:min(len(text), MaxString)])
+	m.meter.instructions -= len(text) / bytesPerStep
+	m.meter.allocated += len(text)
+	return lua.LString(text)
+}
+
+// interpret acts on a message of the interpreter's, and mends its words.
+func (m *Machine) interpret(L *lua.LState, text string) string {
 	if strings.HasSuffix(text, " stack overflow") || strings.HasSuffix(text, " registry overflow") {
 		m.noteOverrun(Depth)
 	}
@@ -126,11 +139,7 @@ func (m *Machine) thrownBy(L *lua.LState, cause any) lua.LValue {
 	if strings.HasSuffix(text, "'") {
 		text = addressKey.ReplaceAllString(text, "with a $1 as key")
 	}
-	// Each error that is caught and thrown again may add to the message.
-	text = strings.Clone(text[:min(len(text), MaxString)])
-	m.meter.instructions -= len(text) / bytesPerStep
-	m.meter.allocated += len(text)
-	return lua.LString(text)
+	return text
 }
 
 // closeUpvalues detaches closures from the stack of L, which only raising an error does.

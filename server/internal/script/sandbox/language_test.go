@@ -15,6 +15,7 @@ func TestLanguage(t *testing.T) {
 	for _, c := range [][2]string{
 		{`print("a" .. 1 .. "b" .. 2.5, 0.1 + 0.2, 1e100, 2^53, 1/0, -1/0)`, "a1b2.5 0.3 1e+100 9007199254740992 inf -inf"},
 		{`local function f(a, s) local k = "!" s = s .. a s = #s .. s .. k return s, a, k end print(f("x", "y"))`, "2yx! x !"},
+		{`print(pcall(error, "undo stack overflow", 0)) print(pcall(assert, false, "my stack overflow"))`, "false undo stack overflow false my stack overflow"},
 		{`local function f(t) t = {t} return t end print(f(4)[1])`, "4"},
 		{`local function two() return 1, 2 end print("a" .. two(), #{two()}, #{two(), two()}, #{(two())})`, "a1 2 3 1"},
 		{`local function f(...) local a, b = ... return select("#", ...), a .. ..., (...), ... end print(f(1, nil))`, "2 11 1 1 nil"},

@@ -71,7 +71,7 @@ func (m *Machine) assert(L *lua.LState) int {
 		if L.Get(2) == lua.LNil {
 			m.Raise("assertion failed!")
 		}
-		L.Error(L.Get(2), 0)
+		m.throwOwn(L, L.Get(2))
 	}
 	return L.GetTop()
 }
@@ -82,8 +82,14 @@ func (m *Machine) throw(L *lua.LState) int {
 		place, _ := placeAt(L, max(integerOr(L, 2, 1), 0))
 		value = lua.LString(place) + message
 	}
-	L.Error(value, 0)
+	m.throwOwn(L, value)
 	return 0
+}
+
+// throwOwn keeps a script's message from being taken for one of the interpreter's.
+func (m *Machine) throwOwn(L *lua.LState, value lua.LValue) {
+	m.own = value
+	L.Error(value, 0)
 }
 
 func (m *Machine) print(L *lua.LState) int {

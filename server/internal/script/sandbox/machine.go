@@ -34,7 +34,8 @@ type Machine struct {
 	threads []*lua.LState
 	nesting int
 	guard   *lua.LFunction
-	failure string // the place of the last error
+	failure string     // the place of the last error
+	own     lua.LValue // what the script itself is throwing
 
 	hooks      compile.Hooks
 	stringMeta *lua.LTable
