@@ -79,6 +79,10 @@ func (s *Server) whyNoSave() error {
 		return errors.New("only a single player's game can be saved")
 	case s.clients[0].entity().Status != game.Alive:
 		return errors.New("the player is dead")
+	case !s.anyonePlays():
+		return errors.New("the game is over")
+	case s.departure.Load() != nil:
+		return errors.New("the level is changing")
 	}
 	return nil
 }

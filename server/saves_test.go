@@ -1,10 +1,13 @@
 package server
 
 import (
+	"bytes"
 	"fmt"
 	"log"
 	"math"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -37,6 +40,58 @@ func TestOnlyALonePlayerSaves(t *testing.T) {
 	tb.join()
 	if _, _, err := tb.Save("s"); err == nil || len(tb.Saves()) > 0 {
 		t.Errorf("got %v and %v", err, tb.Saves())
+	}
+}
+
+func TestNothingIsSavedThatCannotBePlayedOn(t *testing.T) {
+	for exit, want := range map[string]string{"victory.pcx": "the game is over", "b": "the level is changing"} {
+		tb, _ := campaign(t, settings(), assettest.Files{})
+		tb.world.Exit = exit
+		tb.tick()
+		if _, _, err := tb.Save("s"); err == nil || err.Error() != want {
+			t.Errorf("after the exit to %s: got %v, want %q", exit, err, want)
+		}
+		tb.travel(true)
+	}
+}
+
+// The level a is left in the midst of a fight, and its script goes on counting and spawning when the player is back.
+func TestAUnitGoesOnExactlyInAnotherServer(t *testing.T) {
+	files := assettest.Files{"maps/scripts/a.lua": []byte(`
+		local visits, player = 0, nil
+		function OnBeginMap() print("begun") end
+		function OnClientEnterLevel(who)
+			visits = visits + 1
+			print("visit " .. visits, player and player.valid)
+			player = who
+			player:SetHealth(5000)
+			Game.Spawn{classname = "monster_gunner", origin = {math.random(300, 600), -200, 25}}:AttackEnemy(player)
+		end`)}
+	tb, p := campaign(t, settings(), files)
+	fire := sharedgame.Command{Buttons: sharedgame.ButtonAttack, Right: 40}
+	p.play(fire, 80)
+	p.travel("b")
+	tb.save("middle")
+
+	other, _ := campaign(t, settings(), assettest.Files{})
+	other.KeepSavesIn(string(tb.disk.folder))
+	saved, err := other.OpenSave("middle", settings())
+	other.must(err)
+	var ends [][]byte
+	for i, p := range []*peer{p, other.resume(saved)} {
+		p.play(fire, 5)
+		p.travel("a$dock")
+		p.play(fire, 80)
+		p.table.save(fmt.Sprint(i))
+		end, err := os.ReadFile(filepath.Join(string(tb.disk.folder), fmt.Sprint(i, ".sav")))
+		tb.must(err)
+		ends = append(ends, end)
+	}
+	if !bytes.Equal(ends[0], ends[1]) || tb.hero().Health == 5000 {
+		t.Errorf("the loaded game has gone another way, or there was no fight: %d and %d health", tb.hero().Health, other.hero().Health)
+	}
+	if logged := other.log.String(); logged != "visit 2\tfalse\n" {
+		t.Errorf("the loaded game has logged %q", logged)
 	}
 }
 

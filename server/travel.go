@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -135,8 +136,9 @@ func (s *Server) changeLevel(d *departure) {
 	}
 	rules := s.world.Rules
 	rules.SpawnPoint, rules.CrossLevel = d.start, s.world.CrossLevel
+	objective := s.world.Configstrings.Get(protocol.ConfigObjective)
 	if d.newUnit || !s.keepsLevels() {
-		s.unit, rules.CrossLevel = nil, 0
+		s.unit, rules.CrossLevel, objective = nil, 0, ""
 	} else {
 		s.keepLevel()
 	}
@@ -144,7 +146,9 @@ func (s *Server) changeLevel(d *departure) {
 	next := s.revisit(d.next.Name, rules)
 	if next.world == nil {
 		next = s.spawn(d.next, rules)
+		objective = cmp.Or(next.world.Configstrings.Get(protocol.ConfigObjective), objective) // its script may have set one
 	}
+	next.world.SetConfigstring(protocol.ConfigObjective, objective)
 	s.progress = progress{unit: s.unit, autosave: autoSave, loadedFrom: s.loadedFrom}
 	s.begin(next, func(c *client) error { return s.bring(c, arriving[c]) })
 }

@@ -10,6 +10,7 @@ import (
 	"glint/server/internal/game"
 	"glint/server/internal/game/player"
 	"glint/sharedgame"
+	"glint/sharedgame/protocol"
 )
 
 func TestExitsAreReadAsQuakeIIWritesThem(t *testing.T) {
@@ -32,6 +33,7 @@ func campaign(t testing.TB, with Settings, files assettest.Files) (*table, *peer
 			entity("target_crosslevel_trigger", "targetname", "flag", "spawnflags", "4"),
 			entity("target_crosslevel_target", "spawnflags", "4", "killtarget", "barrier", "delay", "0.1"),
 			entity("target_changelevel", "targetname", "broken", "map", "nowhere"),
+			entity("target_help", "targetname", "help", "message", "Leave "+name),
 			entity("info_notnull", "targetname", "barrier"), entity("info_notnull", "targetname", "crate"),
 		))
 	}
@@ -81,6 +83,21 @@ func TestAUnitKeepsItsLevelsAndFlagsAndANewOneDoesNot(t *testing.T) {
 	tb.want("a", "barrier", "crate")
 	p.travel("b")
 	tb.want("b", "barrier", "crate")
+}
+
+func TestTheObjectiveHoldsThroughoutAUnit(t *testing.T) {
+	_, p := campaign(t, settings(), assettest.Files{
+		"maps/scripts/c.lua": []byte(`function OnBeginMap() Game.UseTarget(Game.GetEntityForTargetName("help")) end`),
+	})
+	for _, step := range [][2]string{
+		{"ent_use help", "Leave a"}, {"gamemap b", "Leave a"}, {"ent_use help", "Leave b"}, {"gamemap a", "Leave b"}, {"gamemap c", "Leave c"}, {"gamemap *b", ""},
+	} {
+		p.mustAsk(step[0])
+		p.play(sharedgame.Command{}, 3)
+		if got := p.Gamestate.Configstrings.Get(protocol.ConfigObjective); got != step[1] {
+			t.Errorf("after %s the objective is %q, want %q", step[0], got, step[1])
+		}
+	}
 }
 
 func TestAnExitCarriesThePlayerButInADeathmatch(t *testing.T) {
