@@ -243,6 +243,7 @@ func BenchmarkSave(b *testing.B) {
 	tb := &table{t: b}
 	tb.must(err)
 	tb.Server = New(assets.NewLibrary(files), log.New(&tb.log, "", 0))
+	tb.library.Cache = assettest.Cache{}
 	tb.KeepSavesIn(b.TempDir())
 	level, err := tb.library.Level(base.FirstMap)
 	tb.must(err)
