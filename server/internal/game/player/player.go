@@ -68,8 +68,19 @@ func (p *Player) Spawn(w *game.World) error {
 	p.Turn(0, yaw)
 	p.Teleport(w, origin)
 	p.Move.Flags, p.Move.Timer = sharedgame.MoveTeleported, spawnHold
+	p.board(w)
 	w.KillBox(p)
 	return nil
+}
+
+// board has a mover under a new player carry it, though that may have set off before the first command comes.
+func (p *Player) board(w *game.World) {
+	hit := w.Trace(p.Move.Origin, p.Move.Origin.Sub(mgl32.Vec3{0, 0, 0.25}), p.State.Box, sharedgame.MaskDeadSolid, &p.Entity)
+	if ground := w.EntityHit(&hit); ground != nil && !hit.StartSolid && ground.State.Type == sharedgame.EntityPusher {
+		p.Move.Ground, p.Move.GroundPose = ground.State.Number, ground.Pose()
+		p.Move.Flags |= sharedgame.MoveOnGround | sharedgame.MoveRiding
+		p.publish(w)
+	}
 }
 
 // Continue puts the player where, and as, it was in an earlier version of the level.

@@ -74,3 +74,17 @@ func TestAnIntermissionPointTakesThePlayer(t *testing.T) {
 	g.WantNear("the player", g.Player.State.Origin, vec{9, 99, 300})
 	g.WantNear("the view", g.Player.State.Angles, vec{25, 35, 0})
 }
+
+func TestALiftUnderAStartCarriesAPlayerWhoseFirstCommandIsLate(t *testing.T) {
+	g := gametest.XP(t, gametest.Point("info_player_start", "origin", "0 0 56"),
+		gametest.Brush("func_door", vec{-128, -128, 0}, vec{128, 128, 16}, "targetname", "lift", "angle", "-1", "lip", "-84", "speed", "50", "wait", "-1"))
+	g.Trigger("lift")
+	for range 4 {
+		g.Step(func() {})
+	}
+	g.Run(3)
+	g.WantAt("lift", vec{0, 0, 100})
+	if g.WantNear("the player", g.Player.State.Origin, vec{0, 0, 152}); g.Player.Health != 100 {
+		t.Errorf("the player has %d health", g.Player.Health)
+	}
+}
