@@ -3,6 +3,8 @@ package playtest_test
 import (
 	"fmt"
 	"testing"
+
+	"glint/sharedgame/protocol"
 )
 
 // Where one stands to work the puzzle.
@@ -42,6 +44,12 @@ func TestOnlyOneSettingOfTheValvesOpensTheExit(t *testing.T) {
 			want(p, "the lamp's being green", p.frame("interlock_lamp") == green, bar == 7)
 		})
 	}
+}
+
+func TestTheFirstObjectiveIsShownOnlyAsSuch(t *testing.T) {
+	p := sneak(t, "intake")
+	want(p, "the objective", p.Configstrings.Get(protocol.ConfigObjective), p.The("objective_flow").Message)
+	want(p, "the count of messages", len(p.Prints), 0)
 }
 
 func TestThePuzzleCanBeSolvedAfterATrip(t *testing.T) {

@@ -82,7 +82,7 @@ end
 function OnBeginMap()
   for _, valve in ipairs(Game.GetEntitiesForLuaName("valve")) do setValve(valve, false) end
   setValve(named("bypass"), false)
-  Game.UseTarget(named("objective_flow"))
+  Game.SignalOut(named("objective_flow"), nil, nil, "Use") -- Game.UseTarget would print it as well
   Timer.Every(GAUGE_STEP, movePressure)
 end
 
