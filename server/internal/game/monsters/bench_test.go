@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"glint/assets/assettest"
 	"glint/server/internal/game"
@@ -93,9 +94,11 @@ func BenchmarkPursuit(b *testing.B) {
 			}
 			b.ReportAllocs()
 			defer assettest.ReportCPU(b)()
-			going := 0
+			going, worst := 0, time.Duration(0)
 			for b.Loop() {
+				began := assettest.CPUTime()
 				c.tick()
+				worst = max(worst, assettest.CPUTime()-began)
 				for _, m := range c.pack {
 					if m.Going {
 						going++
@@ -103,6 +106,7 @@ func BenchmarkPursuit(b *testing.B) {
 				}
 			}
 			b.ReportMetric(float64(going)/float64(b.N), "moving")
+			b.ReportMetric(worst.Seconds()*1000, "worst-ms")
 		})
 	}
 }
