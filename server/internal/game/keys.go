@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"math"
 	"reflect"
 	"slices"
 	"strconv"
@@ -69,6 +70,11 @@ func (c *Class) read(actor Actor, keys bsp.Entity, dialect sharedgame.Dialect) e
 	origin, badOrigin := keys.Vector("origin", mgl32.Vec3{})
 	yaw, badYaw := keys.Float("angle", 0)
 	angles, badAngles := keys.Vector("angles", mgl32.Vec3{0, yaw, 0})
+	for i, degrees := range angles {
+		if mgl32.Abs(degrees) > 360 { // exactly 360 is a direction, where 0 is none
+			angles[i] = float32(math.Mod(float64(degrees), 360))
+		}
+	}
 	e.State.Origin, e.State.Angles = origin, angles
 	problems := []error{badOrigin, badYaw, badAngles}
 

@@ -26,6 +26,11 @@ func init() {
 	}})
 }
 
+func TestAnglesLoseTheirWholeTurns(t *testing.T) {
+	g := gametest.XP(t, gametest.Point("test_keyed", "targetname", "turned", "angles", "-750 3377699720527872 360"))
+	g.WantNear("its angles", g.The("turned").State.Angles, vec{-30, 192, 360}) // 3 × 2^50 is 192 more than a multiple of 360
+}
+
 func TestKeysAreTypedAndKeepTheirDefaults(t *testing.T) {
 	thing := func(name string, pairs ...string) gametest.Thing {
 		return gametest.Point("test_keyed", append(pairs, "targetname", name)...)

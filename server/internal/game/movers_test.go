@@ -76,6 +76,23 @@ func TestABlockedTeamRollsBackAsOne(t *testing.T) {
 	g.WantAt("a", vec{0, 0, 35})
 }
 
+func TestATeamThatCannotJumpIsTriedOnceATick(t *testing.T) {
+	g := gametest.Setup{Brushes: []assettest.Brush{{Mins: vec{200, -200, 40}, Maxs: vec{500, 200, 200}}}}.Start(t,
+		gametest.Brush("func_wall", vec{100, -32, 0}, vec{164, 32, 16}, "targetname", "a", "team", "t"),
+		gametest.Brush("func_wall", vec{200, -200, 0}, vec{500, 200, 16}, "targetname", "b", "team", "t"))
+	g.Probe("stuck", vec{332, 0, 25}, game.MoveStep)
+	g.Run(0.5)
+	for _, name := range []string{"a", "b"} {
+		g.GlideTo(g.The(name), vec{0, 0, 10}, sharedgame.Pace{Speed: 200})
+		g.The(name).State.Motion.Travel = sharedgame.Rest(vec{0, 0, 10})
+	}
+	g.Ticks(8)
+	// Each is held before the players move, and after.
+	if g.WantAt("a", vec{}); len(g.Held) != 4 {
+		t.Errorf("two walls are held %d times", len(g.Held))
+	}
+}
+
 func TestTracesMeetATurnedBrush(t *testing.T) {
 	g := gametest.XP(t, gametest.Brush("func_wall", vec{0, -4, 0}, vec{200, 4, 64}, "targetname", "arm", "origin", "300 0 0"))
 	crate := g.Probe("crate", vec{400, 40, 9}, game.MoveStep)

@@ -55,7 +55,8 @@ func (w *World) moveGroup(leader *Entity) {
 func (w *World) holdStalled() {
 	stalled := len(w.Held)
 	for i := range stalled {
-		if e := w.Entity(w.Held[i]); e != nil {
+		// Once for each group: if it is blocked even while held, each try would add all its members again.
+		if e := w.Entity(w.Held[i]); e != nil && !slices.Contains(w.Held[stalled:], w.Held[i]) {
 			w.regroup()
 			w.advance(e)
 			w.rollBack()
