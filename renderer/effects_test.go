@@ -119,6 +119,18 @@ func TestAmbientLightsAnInstanceInTheDark(t *testing.T) {
 	}
 }
 
+func TestAWeaponsShellIsThin(t *testing.T) {
+	r := onOneAPI(t)
+	// The shell swells towards the eye, so from 3 units away one of 1.5 would look twice as wide as its card.
+	frame := ahead(worldOf())
+	frame.Instances = []scene.Instance{instanceOf(upright(vec{3, 0, 0}, 0.75, black))}
+	frame.Instances[0].Role, frame.Instances[0].Shell = scene.ViewWeapon, green
+	picture := r.photo(frame, 1)
+	if within, beside := picture.at(side/2+2, side/2)[1], picture.at(side/2+6, side/2)[1]; within == 0 || beside != 0 {
+		t.Errorf("the card is 8 pixels wide, and its shell glows with %v on it and %v two pixels beside it", within, beside)
+	}
+}
+
 func TestShellsGlowMostAtTheirRim(t *testing.T) {
 	onEveryAPI(t, func(r rig) {
 		glowOf := func(p panel) float64 {

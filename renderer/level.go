@@ -49,8 +49,8 @@ type placed struct {
 // weaponScale shrinks the view weapon toward the eye, where it looks the same and no wall can be.
 const weaponScale = 1.0 / 8
 
-// shellSwell is how far a shell lies outside its model.
-const shellSwell = 1.5
+// How far a shell lies outside its model. A weapon is so near the eye that a thick one would hide its sights.
+const shellSwell, weaponShellSwell = 1.5, 0.3
 
 // enter replaces the world, and forgets all models.
 func (l *level) enter(f *gpu.Frame, world *scene.World) {
@@ -188,7 +188,9 @@ func (l *level) pose(s *shape, instance *scene.Instance, shell bool) {
 		firstInfluence: m.firstInfluence, firstBone: uint32(instance.FirstBone),
 	}
 	if shell {
-		job.swell = shellSwell
+		if job.swell = shellSwell; instance.Role == scene.ViewWeapon {
+			job.swell = weaponShellSwell
+		}
 	}
 	l.jobs, l.due = append(l.jobs, job), append(l.due, s)
 }
