@@ -107,7 +107,7 @@ const quietScript = `
 func TestAQuietScriptAllocatesNothing(t *testing.T) {
 	r := play(t, quietScript, relay("r", "wait", "1234.5"), point("func_timer", "spawnflags", "1", "wait", "0.05"))
 	r.Ticks(200)
-	if allocations := testing.AllocsPerRun(5, func() { r.Ticks(200) }); allocations != 0 {
+	if allocations := gametest.SteadyAllocations(func() { r.Ticks(200) }); allocations != 0 {
 		t.Errorf("200 ticks allocate %v times", allocations)
 	}
 	if r.want(); r.The("r").State.Frame != 3 {

@@ -81,7 +81,7 @@ func TestBusyTriggersAndTargetsAllocateNothing(t *testing.T) {
 		g.Effects = g.Effects[:0]
 	}
 	g.Run(3)
-	if allocations := testing.AllocsPerRun(3, play); allocations > 0 || g.Got("lamp") == "" {
+	if allocations := gametest.SteadyAllocations(play); allocations > 0 || g.Got("lamp") == "" {
 		t.Errorf("%v allocations a second, and the lamp has got %q", allocations, g.Got("lamp"))
 	}
 }

@@ -80,7 +80,7 @@ func TestAPursuitAllocatesNothing(t *testing.T) {
 	for range 4 { // until its buffers have grown
 		play()
 	}
-	if count := testing.AllocsPerRun(3, play); count > 0 {
+	if count := gametest.SteadyAllocations(play); count > 0 {
 		t.Errorf("%v allocations in five seconds", count)
 	}
 }
