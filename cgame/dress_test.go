@@ -67,7 +67,7 @@ func TestRenderFlagsDressAnInstance(t *testing.T) {
 		sharedgame.RenderViewerModel: func(i *scene.Instance) bool { return i.Role == scene.OwnBody },
 		sharedgame.RenderWeaponModel: func(i *scene.Instance) bool { return i.Role == scene.ViewWeapon },
 		sharedgame.RenderDepthHack:   func(i *scene.Instance) bool { return i.Role == scene.ViewWeapon },
-		sharedgame.RenderTranslucent: func(i *scene.Instance) bool { return i.Transparency == 0.34 },
+		sharedgame.RenderTranslucent: func(i *scene.Instance) bool { return int(i.Transparency*i.Transparency*100+0.5) == 34 },
 		sharedgame.RenderShellRed:    func(i *scene.Instance) bool { return strongest(i.Shell) == 0 },
 		sharedgame.RenderShellGreen:  func(i *scene.Instance) bool { return strongest(i.Shell) == 1 },
 		sharedgame.RenderShellBlue:   func(i *scene.Instance) bool { return strongest(i.Shell) == 2 && i.Shell[2] > 0 },

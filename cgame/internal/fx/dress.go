@@ -1,6 +1,7 @@
 package fx
 
 import (
+	"math"
 	"time"
 
 	"glint/cgame/internal/looks"
@@ -70,7 +71,8 @@ func Dress(instance *scene.Instance, e *sharedgame.EntityState, at time.Duration
 		return
 	}
 	has := func(flags sharedgame.RenderFlags) bool { return e.Render&flags != 0 }
-	instance.Shell, instance.Transparency = Shell(e, at), Transparency(e)
+	// A ray meets a model twice: on its way in, and out.
+	instance.Shell, instance.Transparency = Shell(e, at), float32(math.Sqrt(float64(Transparency(e))))
 	switch {
 	case has(sharedgame.RenderFullBright):
 		instance.Ambient = 2
