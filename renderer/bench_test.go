@@ -1,24 +1,14 @@
-//go:build unix
-
 package renderer
 
 import (
 	"image"
 	"math"
-	"syscall"
 	"testing"
 	"time"
 
+	"glint/assets/assettest"
 	"glint/renderer/scene"
 )
-
-func processTime(b *testing.B) time.Duration {
-	var usage syscall.Rusage
-	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
-		b.Fatal(err)
-	}
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-}
 
 // underBulbs is a room with a square grid of bulbs under its ceiling, as bright in all however many they are.
 func underBulbs(count int) *scene.Frame {
@@ -42,7 +32,7 @@ func BenchmarkLights(b *testing.B) {
 		if err := r.Finish(); err != nil {
 			b.Fatal(err)
 		}
-		return processTime(b)
+		return assettest.CPUTime()
 	}
 	var took [2]time.Duration
 	for b.Loop() {
