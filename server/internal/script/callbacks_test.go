@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"glint/server/internal/game"
+	"glint/server/internal/game/gametest"
 	"glint/server/internal/script"
 )
 
