@@ -7,6 +7,8 @@ FUZZTIME ?= 30s
 TEST_TIMEOUT ?= 30m
 
 GO := .ci/env go
+# Only these are built for the race detector, which is slow to compile for.
+FREE_RUNNING = $(sort $(dir $(shell grep -rl --include='*_test.go' '^func Test.*FreeRunning' .)))
 
 .PHONY: build bake run test lint bench generate fuzz gpu-check
 
@@ -24,7 +26,7 @@ run: build
 test: bake
 	@.ci/setup test
 	$(GO) test -timeout $(TEST_TIMEOUT) ./...
-	$(GO) test -timeout $(TEST_TIMEOUT) -race -run FreeRunning ./audio/... ./client/... ./cmd/... ./server/...
+	$(GO) test -timeout $(TEST_TIMEOUT) -race -vet=off -run FreeRunning $(FREE_RUNNING)
 
 lint:
 	@.ci/setup lint
