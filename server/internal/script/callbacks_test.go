@@ -8,7 +8,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"glint/server/internal/game"
-	"glint/server/internal/game/gametest"
 	"glint/server/internal/script"
 )
 
@@ -108,7 +107,8 @@ const quietScript = `
 func TestAQuietScriptAllocatesNothing(t *testing.T) {
 	r := play(t, quietScript, relay("r", "wait", "1234.5"), point("func_timer", "spawnflags", "1", "wait", "0.05"))
 	r.Ticks(200)
-	if allocations := gametest.SteadyAllocations(func() { r.Ticks(200) }); allocations != 0 {
+	// Many runs, since the runtime fills its caches of type assertions at random times.
+	if allocations := testing.AllocsPerRun(30, func() { r.Ticks(200) }); allocations != 0 {
 		t.Errorf("200 ticks allocate %v times", allocations)
 	}
 	if r.want(); r.The("r").State.Frame != 3 {

@@ -81,7 +81,8 @@ func TestBusyTriggersAndTargetsAllocateNothing(t *testing.T) {
 		g.Effects = g.Effects[:0]
 	}
 	g.Run(3)
-	if allocations := gametest.SteadyAllocations(play); allocations > 0 || g.Got("lamp") == "" {
+	// Many runs, since the runtime fills its caches of type assertions at random times.
+	if allocations := testing.AllocsPerRun(30, play); allocations > 0 || g.Got("lamp") == "" {
 		t.Errorf("%v allocations a second, and the lamp has got %q", allocations, g.Got("lamp"))
 	}
 }

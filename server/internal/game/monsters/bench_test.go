@@ -80,7 +80,8 @@ func TestAPursuitAllocatesNothing(t *testing.T) {
 	for range 4 { // until its buffers have grown
 		play()
 	}
-	if count := gametest.SteadyAllocations(play); count > 0 {
+	// Many runs, since the runtime fills its caches of type assertions at random times.
+	if count := testing.AllocsPerRun(30, play); count > 0 {
 		t.Errorf("%v allocations in five seconds", count)
 	}
 }
