@@ -2,7 +2,6 @@ package game
 
 import (
 	"errors"
-	"math"
 	"reflect"
 	"slices"
 	"strconv"
@@ -72,7 +71,7 @@ func (c *Class) read(actor Actor, keys bsp.Entity, dialect sharedgame.Dialect) e
 	angles, badAngles := keys.Vector("angles", mgl32.Vec3{0, yaw, 0})
 	for i, degrees := range angles {
 		if mgl32.Abs(degrees) > 360 { // exactly 360 is a direction, where 0 is none
-			angles[i] = float32(math.Mod(float64(degrees), 360))
+			angles[i] = wrapDegrees(degrees)
 		}
 	}
 	e.State.Origin, e.State.Angles = origin, angles
