@@ -53,7 +53,7 @@ type Host interface {
 }
 
 // Starter ends the host's game, begins another and returns a connection to it.
-type Starter func() (netchan.Conn, error)
+type Starter = func() (netchan.Conn, error)
 
 // Options set a Client up.
 type Options struct {

@@ -46,15 +46,24 @@ func (c *client) entity() *player.Player {
 	return p
 }
 
+// freeSlot returns the first slot that no player has.
+func (s *Server) freeSlot() (sharedgame.EntityNumber, bool) {
+	for number := sharedgame.EntityNumber(1); int(number) <= s.settings.MaxClients; number++ {
+		if s.world.At(number) == nil {
+			return number, true
+		}
+	}
+	return 0, false
+}
+
 // enter gives a client a player in the level, and tells it of that.
 func (s *Server) enter(c *client) error {
-	number := sharedgame.EntityNumber(1)
-	for ; s.world.At(number) != nil && int(number) <= s.settings.MaxClients; number++ {
-	}
-	if int(number) > s.settings.MaxClients {
+	number, free := s.freeSlot()
+	if !free {
 		return errors.New("the server is full")
 	}
 	p := player.New()
+	p.Name = s.uniqueName(p.Name, number)
 	if err := p.Enter(s.world, number); err != nil {
 		return err
 	}

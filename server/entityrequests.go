@@ -20,7 +20,7 @@ import (
 
 func init() {
 	requests = append(requests, Request{
-		Name: protocol.RequestInspect, Usage: "X Y Z PITCH YAW NEARBY", cheat: true, run: inspectEntity,
+		Name: protocol.RequestInspect, Usage: "X Y Z PITCH YAW NEARBY", access: cheat, run: inspectEntity,
 		Help: "Prints as JSON what ent_debug shows from that eye. NEARBY is 0 or 1.",
 	})
 }

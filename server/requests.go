@@ -19,34 +19,44 @@ import (
 type Request struct {
 	Name, Usage, Help string
 
-	cheat bool
-	run   func(s *Server, c *client, args []string) (reply string, err error)
+	access access
+	run    func(s *Server, c *client, args []string) (reply string, err error)
 }
+
+// access says who may make a request.
+type access uint8
+
+const (
+	anyone   access = iota // any player
+	cheat                  // a player, while cheats are allowed
+	operator               // the host's own player; or its console or rcon, for which the client is nil
+	everyone               // any player, and an operator without a client
+)
 
 var errUsage = errors.New("usage")
 
 var requests = []Request{
-	{"setpos", "X Y Z [PITCH YAW]", "Puts the player's origin there, at rest.", true, setPosition},
-	{"noclip", "", "Lets the player fly through walls, or no longer.", true,
+	{"setpos", "X Y Z [PITCH YAW]", "Puts the player's origin there, at rest.", cheat, setPosition},
+	{"noclip", "", "Lets the player fly through walls, or no longer.", cheat,
 		toggle("noclip", func(s *Server, c *client) bool { return c.entity().ToggleNoclip(s.world) })},
-	{"god", "", "Switches whether the player can be hurt.", true,
+	{"god", "", "Switches whether the player can be hurt.", cheat,
 		toggle("god mode", func(_ *Server, c *client) bool { return flip(&c.entity().Flags, game.FlagGod) })},
-	{"notarget", "", "Switches whether monsters notice the player.", true,
+	{"notarget", "", "Switches whether monsters notice the player.", cheat,
 		toggle("notarget", func(_ *Server, c *client) bool { return flip(&c.entity().Flags, game.FlagNoTarget) })},
-	{"ent_create", "CLASS X Y Z [KEY VALUE]...", "Spawns an entity, and prints its number.", true, createEntity},
-	{"ent_remove", "NAME", "Removes the entities of a targetname, or the one of a number.", true, removeEntity},
-	{"ent_use", "NAME [off|on|set|toggle [VALUE]]", "Uses the entities of a targetname, or the one of a number.", true, useEntity},
-	{"ent_signal", "NAME SIGNAL [KEY=VALUE]...", "Signals the entities of a targetname, or the one of a number.", true, signalEntity},
-	{"ent_info", "[NAME]", "Prints the keys of some entities, or of the one under the crosshair.", true, describeEntity},
-	{"ent_log", "", "Prints the latest uses and signals.", true, showJournal},
-	{"gamemap", "NAME [START]", "Leaves for a level at the next tick, as an exit does. *NAME begins a new unit.", true, leaveLevel},
-	{"give", "CLASSNAME [COUNT] | all", "Gives the player an item as a pickup would, or all weapons, ammunition, armour, power-ups and keys.", true, giveItem},
-	{protocol.RequestUse, "CLASSNAME", "Draws a weapon, starts a power-up, or switches power armour.", false, withItem((*player.Player).UseItem)},
-	{"drop", "[CLASSNAME]", "Tosses out an item, or else the weapon in hand.", false, dropItem},
-	{"invnext", "", "Selects the next item for +useitem.", false, selectItem(1)},
-	{"invprev", "", "Selects the item before.", false, selectItem(-1)},
-	{"kill", "", "Ends the player's life.", false, kill},
-	{"ent_classes", "", "Lists the entity classes and their keys.", false,
+	{"ent_create", "CLASS X Y Z [KEY VALUE]...", "Spawns an entity, and prints its number.", cheat, createEntity},
+	{"ent_remove", "NAME", "Removes the entities of a targetname, or the one of a number.", cheat, removeEntity},
+	{"ent_use", "NAME [off|on|set|toggle [VALUE]]", "Uses the entities of a targetname, or the one of a number.", cheat, useEntity},
+	{"ent_signal", "NAME SIGNAL [KEY=VALUE]...", "Signals the entities of a targetname, or the one of a number.", cheat, signalEntity},
+	{"ent_info", "[NAME]", "Prints the keys of some entities, or of the one under the crosshair.", cheat, describeEntity},
+	{"ent_log", "", "Prints the latest uses and signals.", cheat, showJournal},
+	{"gamemap", "NAME [START]", "Leaves for a level at the next tick, as an exit does. *NAME begins a new unit.", cheat, leaveLevel},
+	{"give", "CLASSNAME [COUNT] | all", "Gives the player an item as a pickup would, or all weapons, ammunition, armour, power-ups and keys.", cheat, giveItem},
+	{protocol.RequestUse, "CLASSNAME", "Draws a weapon, starts a power-up, or switches power armour.", anyone, withItem((*player.Player).UseItem)},
+	{"drop", "[CLASSNAME]", "Tosses out an item, or else the weapon in hand.", anyone, dropItem},
+	{"invnext", "", "Selects the next item for +useitem.", anyone, selectItem(1)},
+	{"invprev", "", "Selects the item before.", anyone, selectItem(-1)},
+	{"kill", "", "Ends the player's life.", anyone, kill},
+	{"ent_classes", "", "Lists the entity classes and their keys.", anyone,
 		func(*Server, *client, []string) (string, error) { return game.DescribeClasses(), nil }},
 }
 
@@ -85,7 +95,7 @@ func (s *Server) run(c *client, name string, args []string) (string, error) {
 		return "", errors.New("the server has no such command")
 	}
 	request := &requests[at]
-	if request.cheat && !s.allowsCheats() {
+	if request.access == cheat && !s.allowsCheats() {
 		return "", errors.New("with other players connected this needs cheats 1")
 	}
 	reply, err := request.run(s, c, args)

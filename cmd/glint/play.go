@@ -16,6 +16,7 @@ import (
 	"glint/assets/base"
 	"glint/assets/vfs"
 	"glint/client"
+	"glint/server/hosting"
 	"glint/sharedgame/console"
 )
 
@@ -41,7 +42,7 @@ func play(ctx context.Context, line *commandLine, stdout, stderr io.Writer) erro
 		NewHost: func(con *console.Console, logger *log.Logger) client.Host {
 			sources := &sourceCache{content: files, folder: cache, home: home, log: logger}
 			library.Compile = func(name string, source []byte) ([]byte, error) { return sources.compile(ctx, name, source) }
-			return newHost(library, con, logger, home)
+			return hosting.New(library, con, logger, home)
 		},
 	}
 	if base.Files() == nil {

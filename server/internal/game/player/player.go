@@ -28,7 +28,11 @@ const (
 // Player is the entity of a client. Other classes push it through State.Velocity and GravityScale, like any entity.
 type Player struct {
 	game.Entity
+	// The server sets these, and the Skin, at every tick.
 	Name string
+	Ping int // the round trip in milliseconds
+	Bot  bool
+
 	Move sharedgame.MoveState
 	// Command is the last one run. Clock is the time as of which the player has met the movers.
 	Command sharedgame.Command

@@ -1,4 +1,5 @@
-package main
+// Package hosting runs a server from a console: its settings, its commands and its port.
+package hosting
 
 import (
 	"cmp"
@@ -10,15 +11,14 @@ import (
 	"sync"
 
 	"glint/assets"
-	"glint/client"
 	"glint/server"
 	"glint/sharedgame"
 	"glint/sharedgame/console"
 	"glint/sharedgame/netchan"
 )
 
-// host is the listen server: a server behind an in-memory transport, set up by the client's console.
-type host struct {
+// Host is the listen server: a server behind an in-memory transport, set up by the client's console.
+type Host struct {
 	*server.Server
 	dialect, mode                        *console.Var[string]
 	gravity, maxEntities, skill          *console.Var[int]
@@ -32,8 +32,9 @@ type host struct {
 	running sync.WaitGroup
 }
 
-func newHost(library *assets.Library, con *console.Console, logger *log.Logger, home string) *host {
-	h := &host{
+// New registers the settings of a server that has no level yet.
+func New(library *assets.Library, con *console.Console, logger *log.Logger, home string) *Host {
+	h := &Host{
 		Server: server.New(library, logger),
 		dialect: con.Choice("sv_dialect", "auto", []string{"auto", "q2", "xp"},
 			console.Spec{Help: "The dialect of the next map, which picks the player's size. With auto the map decides."}),
@@ -56,7 +57,7 @@ func newHost(library *assets.Library, con *console.Console, logger *log.Logger, 
 	return h
 }
 
-func (h *host) settings() server.Settings {
+func (h *Host) settings() server.Settings {
 	settings := server.Settings{
 		Gravity: h.gravity.Get(), Skill: h.skill.Get(), Cheats: h.cheats.Get(),
 		NoScripts: !h.scripts.Get(), Developer: h.developer.Get(), Autosave: h.autosave.Get(),
@@ -88,21 +89,21 @@ func usualClients(mode sharedgame.Mode) int {
 	}
 }
 
-func (h *host) Replace(level *assets.Level) {
+func (h *Host) Replace(level *assets.Level) {
 	settings := h.settings()
 	settings.KeepPlaces = true
 	h.Load(level, settings)
 }
 
-func (h *host) Start(level *assets.Level) (netchan.Conn, error) {
+func (h *Host) Start(level *assets.Level) (netchan.Conn, error) {
 	h.Stop()
 	h.Load(level, h.settings())
 	return h.connect()
 }
 
-func (h *host) Open(name string) func() (client.Starter, error) {
+func (h *Host) Open(name string) func() (func() (netchan.Conn, error), error) {
 	settings := h.settings() // the console belongs to this thread
-	return func() (client.Starter, error) {
+	return func() (func() (netchan.Conn, error), error) {
 		saved, err := h.OpenSave(name, settings)
 		if err != nil {
 			return nil, err
@@ -115,19 +116,19 @@ func (h *host) Open(name string) func() (client.Starter, error) {
 	}
 }
 
-func (h *host) connect() (netchan.Conn, error) {
+func (h *Host) connect() (netchan.Conn, error) {
 	var remote netchan.Conn
 	h.local, remote = netchan.Pipe()
 	return h.local, h.Connect(remote)
 }
 
-func (h *host) Stop() {
+func (h *Host) Stop() {
 	h.stopRunning()
 	h.Unload()
 	h.local = nil
 }
 
-func (h *host) RunFree() {
+func (h *Host) RunFree() {
 	if h.pause == nil && h.local != nil {
 		ctx, pause := context.WithCancel(context.Background())
 		h.pause = pause
@@ -135,12 +136,12 @@ func (h *host) RunFree() {
 	}
 }
 
-func (h *host) Step(elapsed sharedgame.Time) {
+func (h *Host) Step(elapsed sharedgame.Time) {
 	h.stopRunning()
 	h.Server.Step(elapsed)
 }
 
-func (h *host) stopRunning() {
+func (h *Host) stopRunning() {
 	if h.pause != nil {
 		h.pause()
 		h.running.Wait()
@@ -148,7 +149,7 @@ func (h *host) stopRunning() {
 	}
 }
 
-func (h *host) Requests() []console.Command {
+func (h *Host) Requests() []console.Command {
 	var commands []console.Command
 	for _, request := range server.Requests() {
 		commands = append(commands, console.Command{Name: request.Name, Usage: request.Usage, Help: request.Help})
