@@ -6,7 +6,6 @@ import (
 	"errors"
 	"math"
 	"path"
-	"strconv"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -19,13 +18,13 @@ func main() { foundry.Main("materials/figures.mat", catalogue()) }
 
 func catalogue() []foundry.Entry {
 	return []foundry.Entry{
-		entry("models/monsters/soldier", 896, soldierIn(0xc8b078, 0x40e0ff), soldierIn(0x6f8a3c, 0xff2408), soldierIn(0x38363a, 0xffa426)),
-		entry("models/monsters/tank", 896, tankIn(0xd9a520), tankIn(0xd8d8d4)),
+		entry("models/monsters/soldier", 896, soldierIn(0xc8b078, 0x40e0ff), variant{"skin1", soldierIn(0x6f8a3c, 0xff2408)}, variant{"skin2", soldierIn(0x38363a, 0xffa426)}),
+		entry("models/monsters/tank", 896, tankIn(0xd9a520), variant{"skin1", tankIn(0xd8d8d4)}),
 		entry("models/monsters/charger", 896, charger),
 		entry("models/monsters/flyer", 768, flyer),
 		entry("models/monsters/swimmer", 736, swimmer),
 		entry("models/monsters/dummy", 768, dummy),
-		entry("models/players/ranger", 896, ranger),
+		entry("models/players/ranger", 896, rangerIn(0xdcdcd6, 0x3569b4, 0x58d8ff), rangerSkins()...),
 	}
 }
 
@@ -52,10 +51,15 @@ type cue struct {
 	name, at string
 }
 
-// entry bakes the first design. The others differ from it only in their colours, and give its further skins.
-func entry(folder string, skinSize int, designs ...func() figure) foundry.Entry {
+// variant is a further skin of a figure, from a design that differs only in its colours.
+type variant struct {
+	skin   string
+	design func() figure
+}
+
+func entry(folder string, skinSize int, design func() figure, variants ...variant) foundry.Entry {
 	return foundry.Entry{Name: path.Base(folder), SkinSize: skinSize, Cast: func(out *foundry.Output, skinSize int) error {
-		f := designs[0]()
+		f := design()
 		s, err := f.rig.Skeletal(skinSize, f.clips()...)
 		if err != nil {
 			return err
@@ -64,9 +68,12 @@ func entry(folder string, skinSize int, designs ...func() figure) foundry.Entry 
 		foundry.Dress(s.Model, folder+"/skin")
 		out.Files[folder+"/tris.skc"], err = json.MarshalIndent(f.describe(), "", " ")
 		err = errors.Join(err, out.AddModel(folder+"/tris.iqm", s.Model, skinSize), out.AddSkin(folder+"/skin", s.Skin))
-		for number := 1; number < len(designs) && err == nil; number++ {
-			if s, err = designs[number]().rig.Skeletal(skinSize); err == nil {
-				err = out.AddSkin(folder+"/skin"+strconv.Itoa(number), s.Skin)
+		for _, v := range variants {
+			if err != nil {
+				break
+			}
+			if s, err = v.design().rig.Skeletal(skinSize); err == nil {
+				err = out.AddSkin(folder+"/"+v.skin, s.Skin)
 			}
 		}
 		return err

@@ -2,12 +2,15 @@
 package foundry
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
 	"maps"
 	"os"
 	"path"
+	"slices"
 
 	"glint/assets/base/internal/bakery"
 	"glint/assets/base/internal/sculpt"
@@ -62,8 +65,8 @@ func (o *Output) AddModel(file string, m *model.Model, skinSize int) (err error)
 	return err
 }
 
-// AddSkin adds a skin's pictures and its material.
-func (o *Output) AddSkin(name string, skin sculpt.Skin) (err error) {
+// AddSkin adds a skin's pictures and its material. Skins that differ only in colour share their other pictures.
+func (o *Output) AddSkin(name string, skin sculpt.Skin) error {
 	o.Materials = fmt.Appendf(o.Materials, "%s:\n", name)
 	for _, layer := range []struct {
 		key, suffix string
@@ -72,10 +75,15 @@ func (o *Output) AddSkin(name string, skin sculpt.Skin) (err error) {
 		if layer.picture == nil {
 			continue
 		}
-		file := name + layer.suffix + ".png"
-		if o.Files[file], err = bakery.PNG(layer.picture); err != nil {
+		data, err := bakery.PNG(layer.picture)
+		if err != nil {
 			return err
 		}
+		file := name + layer.suffix + ".png"
+		if layer.suffix != "" {
+			file = cmp.Or(o.find(data), file)
+		}
+		o.Files[file] = data
 		o.Materials = fmt.Appendf(o.Materials, "\t%s %s\n", layer.key, file)
 	}
 	if skin.Emission != nil {
@@ -83,6 +91,16 @@ func (o *Output) AddSkin(name string, skin sculpt.Skin) (err error) {
 	}
 	o.Materials = append(o.Materials, '\n')
 	return nil
+}
+
+// find returns the first file that holds some data, or "".
+func (o *Output) find(data []byte) string {
+	for _, file := range slices.Sorted(maps.Keys(o.Files)) {
+		if bytes.Equal(o.Files[file], data) {
+			return file
+		}
+	}
+	return ""
 }
 
 // Bake casts the entries of some names, or all if there is none.

@@ -11,7 +11,7 @@ import (
 )
 
 func catalogue() []foundry.Entry {
-	return slices.Concat(weaponEntries(), itemEntries(), decorEntries(), []foundry.Entry{
+	return slices.Concat(weaponEntries(), itemEntries(), decorEntries(), teamEntries(), []foundry.Entry{
 		foundry.Model("models/figures/warden/tris.iqm", 1024, buildWarden),
 		foundry.Model("models/machines/pump/tris.md2", 1024, buildPump),
 		foundry.Static("models/props/barrel/tris.iqm", 512, barrel),

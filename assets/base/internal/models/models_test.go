@@ -108,7 +108,7 @@ func TestItemsStandOrFloatInTheirBoxes(t *testing.T) {
 	out, count := everything(t), 0
 	for file := range out.Files {
 		class, isItem := strings.CutPrefix(path.Dir(file), "models/items/")
-		if !isItem {
+		if !isItem || strings.HasPrefix(class, "item_flag_") {
 			continue
 		}
 		count++

@@ -21,7 +21,7 @@ func main() {
 }
 
 func catalogue() []effect {
-	return slices.Concat(weapons(), handling(), impacts(), footsteps(), player(), items(), signals(), machines(), monsters(), ambience())
+	return slices.Concat(weapons(), handling(), impacts(), footsteps(), player(), items(), signals(), match(), machines(), monsters(), ambience())
 }
 
 func jobs(folder string) (all []bakery.Job) {

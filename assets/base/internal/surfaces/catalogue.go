@@ -46,6 +46,7 @@ func catalogue(w signwriter) []recipe {
 		{name: "rust", draw: rust, header: metal},
 		{name: "paint_yellow", draw: paintedSteel(safetyYellow), header: metal},
 		{name: "paint_red", draw: paintedSteel(signalRed), header: metal},
+		{name: "paint_blue", draw: paintedSteel(signalBlue), header: metal},
 		{name: "paint_teal", draw: paintedSteel(machineTeal), header: metal},
 		{name: "hazard", draw: hazard, header: metal},
 		{name: "tread", draw: tread, header: metal},
@@ -67,11 +68,15 @@ func catalogue(w signwriter) []recipe {
 		{name: "lamp_cool", draw: lamp(0xdcecff), header: light(4000)},
 		{name: "lamp_warm", draw: lamp(0xffd6a0), header: light(4000)},
 		{name: "lamp_red", draw: lamp(0xff3420), header: light(4000)},
+		{name: "lamp_blue", draw: lamp(0x3070ff), header: light(4000)},
+		{name: "lamp_green", draw: lamp(0x58ffb0), header: light(4000)},
 		{name: "screen", draw: w.screen, header: light(150)},
 		{name: "console", draw: w.console, header: light(100)},
 
 		{name: "sign_areas", draw: w.areaSigns, header: metal},
 		{name: "sign_ways", draw: w.waySigns, header: metal},
+		{name: "sign_coolant", draw: w.coolantSigns, header: metal},
+		{name: "sign_spillway", draw: w.spillwaySigns, header: metal},
 		{name: "sign_warnings", draw: w.warningSigns, header: metal},
 	}
 }

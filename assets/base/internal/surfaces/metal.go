@@ -7,6 +7,7 @@ const (
 	structuralBlue paint.Colour = 0x74808c
 	safetyYellow   paint.Colour = 0xd4aa40
 	signalRed      paint.Colour = 0xb45242
+	signalBlue     paint.Colour = 0x4470c4
 	machineTeal    paint.Colour = 0x5c928e
 	sootBlack      paint.Colour = 0x343436
 	enamelWhite    paint.Colour = 0xd8d8d0

@@ -37,6 +37,21 @@ func (w signwriter) waySigns(c *paint.Canvas) {
 		sign{ground: enamelWhite, ink: sootBlack, lines: []string{"SWITCH YARD"}})
 }
 
+func (w signwriter) coolantSigns(c *paint.Canvas) {
+	area := func(ground paint.Colour, name string) sign {
+		return sign{ground: ground, ink: enamelWhite, lines: []string{name}}
+	}
+	w.enamel(c, area(0x34587c, "COOLING TOWER"), area(0x2c7c68, "FILTER BEDS"), area(0xb03830, "EXCHANGERS"), area(0xa87020, "FAN DECK"))
+}
+
+func (w signwriter) spillwaySigns(c *paint.Canvas) {
+	w.enamel(c,
+		sign{ground: 0xb83028, ink: enamelWhite, lines: []string{"RED GATE"}},
+		sign{ground: 0x3060c0, ink: enamelWhite, lines: []string{"BLUE GATE"}},
+		sign{ground: enamelWhite, ink: sootBlack, lines: []string{"SPILLWAY"}, emblem: waves},
+		sign{ground: enamelWhite, ink: sootBlack, lines: []string{"CULVERT"}})
+}
+
 func (w signwriter) warningSigns(c *paint.Canvas) {
 	w.enamel(c,
 		sign{ground: 0xe0b830, ink: sootBlack, lines: []string{"DANGER", "HIGH VOLTAGE"}, emblem: lightning},
