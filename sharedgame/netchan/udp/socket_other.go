@@ -1,0 +1,9 @@
+//go:build !linux
+
+package udp
+
+import "net/netip"
+
+func (s *socket) send(datagram []byte, to netip.AddrPort) {
+	_, _ = s.WriteToUDPAddrPort(datagram, to)
+}
