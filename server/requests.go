@@ -56,6 +56,10 @@ var requests = []Request{
 	{"invnext", "", "Selects the next item for +useitem.", anyone, selectItem(1)},
 	{"invprev", "", "Selects the item before.", anyone, selectItem(-1)},
 	{"kill", "", "Ends the player's life.", anyone, kill},
+	{"say", "TEXT", "Says a line to all players.", everyone, chat(sharedgame.PrintChat)},
+	{"say_team", "TEXT", "Says a line to the player's team.", anyone, chat(sharedgame.PrintTeamChat)},
+	{"team", "red | blue | spectator | play", "Joins a team, or looks on. With play the game picks the team, if it has any.", anyone, changeTeam},
+	{"dropflag", "", "Tosses out the flag that the player carries.", anyone, dropFlag},
 	{"ent_classes", "", "Lists the entity classes and their keys.", anyone,
 		func(*Server, *client, []string) (string, error) { return game.DescribeClasses(), nil }},
 }

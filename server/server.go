@@ -25,6 +25,7 @@ type Settings struct {
 	Dialect     string // "q2", "xp", or "" to leave it to the map
 	Skill       int    // from 0 for easy to 3
 	Mode        sharedgame.Mode
+	Match       MatchRules
 	Cheats      bool // a lone player may always cheat
 	NoScripts   bool
 	Developer   bool // for scripts
@@ -64,7 +65,7 @@ func (s *Server) Load(level *assets.Level, settings Settings) {
 	defer s.mu.Unlock()
 	rules := game.Rules{
 		MaxClients: settings.MaxClients, MaxEntities: settings.MaxEntities, Gravity: settings.Gravity, Dialect: settings.Dialect,
-		Skill: settings.Skill, Mode: settings.Mode,
+		Skill: settings.Skill, Mode: settings.Mode, Match: settings.Match,
 	}
 	next := progress{autosave: startSave}
 	if settings.KeepPlaces && s.world != nil {

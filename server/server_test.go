@@ -75,7 +75,7 @@ func TestBrushEntitiesAndPlayersBlock(t *testing.T) {
 		}
 	}
 
-	tb := serve(t, hall(start(), entity("info_player_deathmatch", "origin", "200 0 24")), settings())
+	tb := serve(t, hall(start(), entity("info_player_start", "origin", "200 0 24")), settings())
 	first, _ := tb.join(), tb.join()
 	first.play(forward, 60)
 	if x := first.move().Origin[0]; !mgl32.FloatEqualThreshold(x, 168, 0.01) {
@@ -101,7 +101,7 @@ func TestSnapshotsAreDeltasOnceOneIsAcknowledged(t *testing.T) {
 }
 
 func TestClientsComeAndGo(t *testing.T) {
-	tb := serve(t, hall(start(), entity("info_player_deathmatch", "origin", "200 0 24")), settings())
+	tb := serve(t, hall(start(), entity("info_player_start", "origin", "200 0 24")), settings())
 	first, second := tb.join(), tb.join()
 	if _, far := netchan.Pipe(); tb.Connect(far) == nil {
 		t.Error("a third client joins a server for two")

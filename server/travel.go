@@ -56,7 +56,7 @@ func (s *Server) Loading() string {
 func (s *Server) depart() {
 	d := &departure{exit: parseExit(s.world.Exit), done: make(chan struct{})}
 	switch {
-	case !s.anyonePlays(), s.world.Exit == s.failedExit && s.now < s.retryAt:
+	case !s.anyonePlays(), d.level == "" && !s.keepsLevels(), s.world.Exit == s.failedExit && s.now < s.retryAt:
 		s.world.Exit = ""
 		return
 	case d.level == "":
@@ -64,7 +64,7 @@ func (s *Server) depart() {
 		return
 	}
 	s.departure.Store(d)
-	if d.next = s.visited(d.level); d.next != nil && !d.newUnit && s.keepsLevels() {
+	if d.next = s.visited(d.level); d.next != nil && (!d.newUnit && s.keepsLevels() || s.world.Match.Asked > 1) { // a match falls back on a map that is sure to be there
 		close(d.done)
 		return
 	}

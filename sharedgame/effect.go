@@ -124,4 +124,8 @@ const (
 	PrintHigh
 	PrintChat
 	PrintCenter
+	PrintTeamChat
 )
+
+// MaxChat is the length of the longest line of chat, in characters.
+const MaxChat = 150

@@ -18,6 +18,9 @@ func ModeNames() []string { return []string{"singleplayer", "coop", "deathmatch"
 // IsDeathmatch reports whether players fight each other.
 func (m Mode) IsDeathmatch() bool { return m >= ModeDeathmatch }
 
+// HasTeams reports whether red plays against blue.
+func (m Mode) HasTeams() bool { return m >= ModeTeam }
+
 // UseHint says what the use key would do to the entity under the crosshair.
 type UseHint uint8
 

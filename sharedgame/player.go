@@ -26,6 +26,8 @@ type PlayerState struct {
 	// Breathless is how much of a breath is spent under water: at 255 the player drowns.
 	Breathless uint8
 	Tidings
+	// Chased is the player whom a spectator follows, or 0. All but Move and Teleports is then that player's.
+	Chased EntityNumber
 }
 
 // Tidings are the latest of what a player should notice once. Each has a Count that changes with it.

@@ -63,7 +63,10 @@ func (v *cvar) set(text string) error {
 	if !ok {
 		return fmt.Errorf("%s takes %s, not %.60q%s", v.name, v.domain.description, text, commaHint(text))
 	}
-	v.text = canonical
+	changed := canonical != v.text
+	if v.text = canonical; changed && v.spec.OnChange != nil {
+		v.spec.OnChange()
+	}
 	return nil
 }
 

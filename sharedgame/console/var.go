@@ -12,6 +12,8 @@ import (
 type Spec struct {
 	Help    string
 	Archive bool // WriteConfig keeps it
+	// OnChange is called when the value has changed, but not for one that registering adopts.
+	OnChange func()
 }
 
 // Var is a cvar as the program sees it. Its value is always one that the cvar takes.
@@ -58,14 +60,15 @@ func (v *Var[T]) register(c *Console, name string, spec Spec, values domain) *Va
 		}
 	}
 	text := v.format(v.value)
-	v.cvar = &cvar{name: name, text: text, initial: text, spec: spec, domain: values, typed: v}
+	v.cvar = &cvar{name: name, text: text, initial: text, domain: values, typed: v}
 	c.cvars[fold(name)] = v.cvar
 	if earlier != nil {
-		v.cvar.spec.Archive = spec.Archive || earlier.spec.Archive
+		spec.Archive = spec.Archive || earlier.spec.Archive
 		if err := v.cvar.set(earlier.text); err != nil {
 			c.options.OnError(err)
 		}
 	}
+	v.cvar.spec = spec
 	return v
 }
 

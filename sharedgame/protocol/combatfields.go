@@ -82,6 +82,7 @@ func belongingsFields() []field[player] {
 			itemField("Selected", func(p *player) *sharedgame.Item { return &p.Selected }),
 			itemField("HintItem", func(p *player) *sharedgame.Item { return &p.HintItem }),
 			byteField("Breathless", func(p *player) *uint8 { return &p.Breathless }),
+			integer("Chased", 0, sharedgame.MaxClients, func(p *player) *sharedgame.EntityNumber { return &p.Chased }),
 		},
 	)
 }

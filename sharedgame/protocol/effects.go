@@ -70,7 +70,7 @@ func AppendPrint(buf []byte, p sharedgame.Print) []byte {
 
 func readPrint(r *bitReader) (Update, error) {
 	p := sharedgame.Print{
-		Kind: sharedgame.PrintKind(r.unsigned("the kind of text", int64(sharedgame.PrintCenter))),
+		Kind: sharedgame.PrintKind(r.unsigned("the kind of text", int64(sharedgame.PrintTeamChat))),
 		Text: r.text(MaxPrintText),
 	}
 	if err := r.finish(); err != nil {

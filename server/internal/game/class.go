@@ -43,6 +43,7 @@ var (
 	classes      = map[string]*Class{}
 	classesByGo  = map[reflect.Type]*Class{}
 	behaviourSet = map[string]*Behaviour{}
+	modeSet      [sharedgame.ModeCTF + 1]Mode
 )
 
 // Register makes a class known by its names.

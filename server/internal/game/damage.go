@@ -3,6 +3,7 @@ package game
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"glint/assets/bsp"
 	"glint/sharedgame"
 	"glint/sharedgame/item"
 )
@@ -35,6 +36,7 @@ const (
 	Alive LifeStatus = iota
 	Dead
 	Gibbed
+	Bodiless // a spectator, or any player in the intermission
 )
 
 // Damage is one blow.
@@ -130,9 +132,11 @@ func (w *World) Damage(target Actor, d Damage) {
 		return
 	}
 	switch {
-	case d.Amount == 0:
-	case e.IsPlayer() && w.Rules.Skill == 0 && w.Rules.Mode == sharedgame.ModeSinglePlayer:
-		d.Amount = max(d.Amount/2, 1)
+	case e.IsPlayer():
+		var lands bool
+		if d, lands = w.Mode().Temper(w, w.Get(e.Handle()), d); !lands {
+			return
+		}
 	case e.IsMonster() && e.Health > 0 && d.Flags&DamageRadius == 0 && w.Entity(d.Attacker).IsPlayer() && w.Get(e.Enemy) == nil:
 		d.Amount *= 2 // it was taken by surprise
 	}
@@ -154,6 +158,9 @@ func (w *World) Damage(target Actor, d Damage) {
 	if e.Health = max(e.Health-d.Amount, minHealth); e.Health > 0 {
 		w.callPain(e, d)
 		return
+	}
+	if wasAlive && e.IsMonster() {
+		w.Mode().Killed(w, e, d)
 	}
 	if wasAlive && e.Deathtarget != "" {
 		w.UseNamed(e, e.Deathtarget, Toggle(d.Attacker))
@@ -241,6 +248,18 @@ func (w *World) exposed(e *Entity, from mgl32.Vec3, inflictor *Entity) bool {
 		}
 	}
 	return false
+}
+
+// Perilous reports whether a box stands in lava or slime, or in a trigger that hurts.
+func (w *World) Perilous(box sharedgame.Box) bool {
+	for e := range w.InBox(box) {
+		if hazard, ok := w.Get(e.Handle()).(Hazard); ok && hazard.Harms() {
+			return true
+		}
+	}
+	feet := box.Centre()
+	feet[2] = box.Mins[2] + 1
+	return w.Contents(feet)&(bsp.ContentsLava|bsp.ContentsSlime) != 0
 }
 
 // KillBox kills the solid boxes inside an entity's brushes or box, as when that appears.

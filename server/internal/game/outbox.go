@@ -67,8 +67,13 @@ func (w *World) CenterPrint(to Actor, text string) { w.Print(to, sharedgame.Prin
 // Broadcast sends a text to every player.
 func (w *World) Broadcast(kind sharedgame.PrintKind, text string) { w.print(Handle{}, kind, text) }
 
+// Say sends a text to a player, or with the zero handle to all, however full the Outbox is. The caller limits its rate.
+func (w *World) Say(to Handle, kind sharedgame.PrintKind, text string) {
+	w.Outbox.Prints = append(w.Outbox.Prints, Print{to, sharedgame.Print{Kind: kind, Text: text}})
+}
+
 func (w *World) print(to Handle, kind sharedgame.PrintKind, text string) {
 	if len(w.Outbox.Prints) < maxPrints {
-		w.Outbox.Prints = append(w.Outbox.Prints, Print{to, sharedgame.Print{Kind: min(kind, sharedgame.PrintCenter), Text: text}})
+		w.Say(to, min(kind, sharedgame.PrintCenter), text)
 	}
 }

@@ -21,6 +21,8 @@ type Rules struct {
 	Seed        uint64
 	SpawnPoint  string // the targetname of the start that players take
 	CrossLevel  int    // the flags that earlier levels of the unit have left
+	Match       MatchRules
+	Turn        int // the level's place in Match.MapList
 }
 
 // State is all of a level that is not in its entities or its configstrings.
@@ -36,6 +38,7 @@ type State struct {
 	OpenPortals []int
 	Noises      []Noise // the latest, the oldest first
 	Fixtures    []Fixture
+	Match       Match
 
 	CrossLevel     int // flags that outlive the level
 	Secrets, Goals Tally
@@ -146,6 +149,7 @@ func (w *World) Step(runCommands func()) {
 	}
 	w.tellScript(FrameRuns)
 	w.tellScript(FrameEnds)
+	w.Mode().Tick(w)
 	w.mountAll()
 }
 

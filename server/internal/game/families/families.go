@@ -4,6 +4,7 @@ package families
 import (
 	_ "glint/server/internal/game/brushes" // each family registers its classes
 	_ "glint/server/internal/game/items"
+	_ "glint/server/internal/game/modes"
 	_ "glint/server/internal/game/monsters"
 	_ "glint/server/internal/game/movers"
 	_ "glint/server/internal/game/player"

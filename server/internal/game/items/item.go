@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -44,6 +45,7 @@ type Item struct {
 	Bare    bool // a weapon without its ammunition
 	Present bool
 	Fired   bool
+	Takers  []game.Handle // who have had it, where it is shared
 }
 
 // Offer is what an item holds out to a Collector.
@@ -182,17 +184,21 @@ func (it *Item) OfferTo(w *game.World, e *game.Entity) bool {
 	if !ok || e.Status != game.Alive || !it.Collectable() {
 		return false
 	}
-	spec := item.Of(it.Is)
-	stays := w.Rules.Mode == sharedgame.ModeCoop && !it.Dropped && (spec.Kind == item.Weapon || spec.Kind == item.Key)
-	taken := collector.Collect(w, Offer{Item: it.Is, Count: it.Count, Bare: it.Bare, Stays: stays})
-	if taken && !stays {
+	supply := it.supply(w)
+	taken := !slices.Contains(it.Takers, e.Handle()) &&
+		collector.Collect(w, Offer{Item: it.Is, Count: it.Count, Bare: it.Bare, Stays: supply == game.SupplyStays})
+	if taken && supply == game.SupplyShared {
+		it.Takers = append(slices.DeleteFunc(it.Takers, func(h game.Handle) bool { return w.Get(h) == nil }), e.Handle())
+	}
+	switch {
+	case !taken, supply == game.SupplyStays, supply == game.SupplyShared && it.isOwed(w):
+	case supply == game.SupplyReturns:
 		it.show(w, false)
-		if w.Rules.Mode.IsDeathmatch() && !it.Dropped {
-			it.Flags |= game.FlagRespawn
-			w.ThinkIn(it, spec.Respawn)
-		} else {
-			w.Retire(it)
-		}
+		it.Flags |= game.FlagRespawn
+		w.ThinkIn(it, item.Of(it.Is).Respawn)
+	default:
+		it.show(w, false)
+		w.Retire(it)
 	}
 	if !it.Fired {
 		it.Fired = true
@@ -202,6 +208,28 @@ func (it *Item) OfferTo(w *game.World, e *game.Entity) bool {
 		w.Report(it, "OnPickedUp", e.Handle())
 	}
 	return taken
+}
+
+// supply is the mode's, but what has been dropped never returns, and a player's gift is for one.
+func (it *Item) supply(w *game.World) game.Supply {
+	supply := w.Mode().Supply(w, it.Is)
+	switch {
+	case !it.Dropped:
+		return supply
+	case supply == game.SupplyShared && int(it.Dropper.Slot) > w.Rules.MaxClients:
+		return supply
+	}
+	return game.SupplyOnce
+}
+
+// isOwed reports whether a player is yet to take a shared item. A key waits for those who join later too.
+func (it *Item) isOwed(w *game.World) bool {
+	for actor := range w.Players() {
+		if e := actor.Core(); e.Status != game.Bodiless && !slices.Contains(it.Takers, e.Handle()) {
+			return true
+		}
+	}
+	return item.Of(it.Is).Kind == item.Key
 }
 
 // Drop tosses the item of a classname ahead of an entity.

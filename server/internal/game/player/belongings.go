@@ -37,6 +37,17 @@ func startingBelongings(dialect sharedgame.Dialect) (b Belongings) {
 	return b
 }
 
+// inherit adds to those of a new life the weapons, ammunition, keys and tokens of an earlier one.
+func (b *Belongings) inherit(had Inventory) {
+	stock := &b.Inventory.Stock
+	for which, spec := range item.All() {
+		if spec.Kind == item.Weapon || spec.Kind == item.Ammo || spec.Kind == item.Key || spec.Kind == item.Carrier {
+			stock[which] = max(stock[which], had.Stock[which])
+		}
+	}
+	b.Inventory.Tokens, b.Arms.Held = had.Tokens, weapon.Best(&b.Arms, stock)
+}
+
 // retime moves the timers from one level's clock to another's.
 func (b *Belongings) retime(from, to sharedgame.Time) {
 	for i, end := range b.Powers {
@@ -129,6 +140,9 @@ func (p *Player) DropItem(w *game.World, which sharedgame.Item) error {
 
 // GiveAll fills the inventory, health and armour. It switches nothing on.
 func (p *Player) GiveAll() {
+	if p.Status == game.Bodiless {
+		return
+	}
 	stock := &p.Inventory.Stock
 	for which, spec := range item.All() {
 		if spec.Kind == item.Weapon || spec.Kind == item.Key || spec.Usable() {

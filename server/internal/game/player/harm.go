@@ -117,8 +117,9 @@ func (p *Player) Die(w *game.World, blow game.Damage) {
 		p.Flags |= game.FlagDeadMonster
 		p.Raise(sharedgame.EventDeath, uint8(blow.Means))
 		w.Broadcast(sharedgame.PrintMedium, p.obituary(w, &blow)+".\n")
-		p.settleScore(w, w.Get(blow.Attacker))
-		p.loseArms(w)
+		p.fumble(w)
+		w.Mode().Killed(w, p, blow)
+		p.Arms, p.Powers = sharedgame.Arms{Deeds: p.Arms.Deeds}, sharedgame.Powers{}
 	}
 	if p.Health < game.GibHealth {
 		combat.Gib(w, &p.Entity, blow)
@@ -126,23 +127,11 @@ func (p *Player) Die(w *game.World, blow game.Damage) {
 	p.publish(w)
 }
 
-func (p *Player) settleScore(w *game.World, attacker game.Actor) {
-	switch killer, ok := attacker.(*Player); {
-	case !w.Rules.Mode.IsDeathmatch():
-	case ok && killer != p:
-		killer.Score++
-	default:
-		p.Score--
-	}
-}
-
-// loseArms lets go of a live grenade, and in a deathmatch of the weapon in hand.
-func (p *Player) loseArms(w *game.World) {
-	p.fumble(w)
-	if held := p.Arms.Held; w.Rules.Mode.IsDeathmatch() && held > sharedgame.ItemBlaster && p.has(held) {
+// DropWeapon lets a dying player's weapon fall, unless it is one that all start with.
+func (p *Player) DropWeapon(w *game.World) {
+	if held := p.Arms.Held; held > sharedgame.ItemBlaster && p.has(held) {
 		_, _ = items.Drop(w, &p.Entity, item.Of(held).Class) // a full level does without it
 	}
-	p.Arms, p.Powers = sharedgame.Arms{Deeds: p.Arms.Deeds}, sharedgame.Powers{}
 }
 
 // Kill ends a living player's life, whatever protects it.

@@ -1,9 +1,11 @@
 package player
 
 import (
+	"slices"
 	"strings"
 
 	"glint/server/internal/game"
+	"glint/sharedgame"
 )
 
 // obituaries say how a player has died: by nobody's hand or their own, and by that of another, who is the %.
@@ -40,6 +42,22 @@ var obituaries = [...][2]string{
 	game.MeansRailgun:       {"was pierced by a slug", "was pierced by %'s slug"},
 	game.MeansBFG:           {"fired the BFG too close", "was swept away by %'s BFG"},
 	game.MeansBFGLash:       {"was lashed by a BFG", "was lashed by %'s BFG"},
+}
+
+// WeaponOf returns the player's weapon that kills by some means, or ItemNone.
+func WeaponOf(means game.Means) sharedgame.Item {
+	switch means {
+	case game.MeansHeldGrenade:
+		return sharedgame.ItemGrenades
+	case game.MeansGrenadeSplash:
+		return sharedgame.ItemGrenadeLauncher
+	case game.MeansRocketSplash:
+		return sharedgame.ItemRocketLauncher
+	case game.MeansBFGLash:
+		return sharedgame.ItemBFG
+	default:
+		return sharedgame.Item(max(slices.Index(weaponMeans[:], means), 0))
+	}
 }
 
 func (p *Player) obituary(w *game.World, blow *game.Damage) string {

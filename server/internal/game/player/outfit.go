@@ -19,13 +19,16 @@ const (
 	figureHeight = 72
 )
 
+// uniforms are the skins that the sides wear, whatever their players ask for.
+var uniforms = sharedgame.BySide[string]{"ranger/red", "ranger/blue"}
+
 // Outfit is how a player looks to others.
 type Outfit struct {
 	// Skin is the figure that its client asks for, as "model" or "model/skin". "" is the built-in one.
 	Skin string
 
 	Dressed bool            // the model is that of Worn
-	Worn    string          // the Skin as of the last tick
+	Worn    string          // its Skin or its uniform, as of the last tick
 	Shown   sharedgame.Item // the weapon whose model is attached
 }
 
@@ -49,20 +52,24 @@ func ModelOf(w *game.World, skin string) (string, error) {
 
 // dress gives the player its figure, and puts the weapon in the hand that others see.
 func (p *Player) dress(w *game.World) {
-	changed := !p.Dressed || p.Worn != p.Skin
+	skin := p.Skin
+	if p.Side.IsSide() {
+		skin = *uniforms.Of(p.Side)
+	}
+	changed := !p.Dressed || p.Worn != skin
 	if p.Status == game.Gibbed {
 		p.State.Model, p.State.Attached[0], p.Dressed = 0, 0, false
 		return
 	}
 	if changed {
-		name, err := ModelOf(w, p.Skin)
+		name, err := ModelOf(w, skin)
 		if err != nil {
 			name = defaultFigure
 		}
 		if p.State.Model = 0; w.HasModel(name) {
 			p.State.Model, _ = w.ModelIndex(name) // a level without room for it does without
 		}
-		p.Dressed, p.Worn, p.State.Layers = true, p.Skin, sharedgame.Layers{}
+		p.Dressed, p.Worn, p.State.Layers = true, skin, sharedgame.Layers{}
 		hull := pmove.Hull(&sharedgame.MoveState{Dialect: w.Dialect})
 		p.State.Scale = (hull.Maxs[2] - hull.Mins[2]) / figureHeight
 		w.Link(p)

@@ -43,7 +43,8 @@ type Player struct {
 	Holding  game.Handle // what the use key is held on
 	Vitals
 	Belongings
-	Score int
+	Standing
+	Chase
 	Outfit
 	Bearing
 
@@ -58,22 +59,31 @@ func New() *Player { return &Player{Name: "player"} }
 func (p *Player) Spawn(w *game.World) error {
 	p.State.Type, p.MoveType, p.Mass, p.GravityScale = sharedgame.EntityPlayer, game.MoveWalk, mass, 1
 	if p.Status != game.Alive || p.Health <= 0 {
-		p.Life, p.Vitals = game.Life{Health: startHealth, MaxHealth: startHealth}, Vitals{}
-		deeds := p.Arms.Deeds
-		p.Belongings = startingBelongings(w.Dialect)
+		p.Life, p.Vitals, p.Chase = game.Life{Health: startHealth, MaxHealth: startHealth}, Vitals{}, Chase{}
+		deeds, had := p.Arms.Deeds, p.Inventory
+		if p.Belongings = startingBelongings(w.Dialect); p.KeepsStock {
+			p.inherit(had)
+		}
 		p.Arms.Deeds, p.Arms.Spent = deeds, p.Command.Buttons // the key that began this life fires no shot
 	}
 	p.retime(0, w.Time())
 	p.TakeDamage, p.AirUntil = game.DamageAim, w.Time()+breath
-	p.Flags &^= game.FlagDeadMonster
+	p.Flags &^= game.FlagDeadMonster | game.FlagNoClient
 	p.Bearing, p.State.Layers, p.State.Twist = Bearing{}, sharedgame.Layers{}, sharedgame.Twist{}
 	p.Move = sharedgame.MoveState{Dialect: w.Dialect, Gravity: int16(w.Gravity), EventCount: p.Move.EventCount, Events: p.Move.Events}
-	origin, yaw := findStart(w, &p.Entity, pmove.Hull(&p.Move))
+	origin, yaw := p.findStart(w)
 	p.Turn(0, yaw)
 	p.Teleport(w, origin)
-	p.Move.Flags, p.Move.Timer = sharedgame.MoveTeleported, spawnHold
-	p.board(w)
-	w.KillBox(p)
+	switch {
+	case w.Match.Over():
+		p.Withdraw(w)
+	case p.Spectates():
+		p.disembody(w, sharedgame.MoveNoclip)
+	default:
+		p.Move.Flags, p.Move.Timer = sharedgame.MoveTeleported, spawnHold
+		p.board(w)
+		w.KillBox(p)
+	}
 	return nil
 }
 
@@ -111,7 +121,10 @@ func (p *Player) Run(w *game.World, number int64, command sharedgame.Command) {
 	p.Command, p.Clock = command, max(p.Clock, sharedgame.CommandEnd(number))
 	p.adopt(w)
 	result := w.Stage(&p.Entity).Run(&p.Move, command, p.Clock)
-	p.publish(w)
+	if p.publish(w); p.Status == game.Bodiless {
+		p.watch(w, pressed)
+		return
+	}
 
 	var touched [len(result.Touched)]game.Handle // a callback may free a slot
 	for i, number := range result.Touched[:result.Touches] {
@@ -146,6 +159,9 @@ func (p *Player) block(w *game.World, mover sharedgame.EntityNumber) {
 
 // PostThink does what goes by the tick, whether or not commands come.
 func (p *Player) PostThink(w *game.World) {
+	if p.Status == game.Bodiless {
+		return
+	}
 	p.adopt(w)
 	p.keepUp(w)
 	p.feelLiquid(w)
@@ -191,12 +207,12 @@ func (p *Player) Turn(pitch, yaw float32) {
 
 // ToggleNoclip lets a living player fly through walls, or no longer, and reports which.
 func (p *Player) ToggleNoclip(w *game.World) bool {
-	switch p.Move.Mode {
-	case sharedgame.MoveNoclip:
+	switch {
+	case p.Status != game.Alive:
+	case p.Move.Mode == sharedgame.MoveNoclip:
 		p.Move.Mode = sharedgame.MoveNormal
-	case sharedgame.MoveNormal:
+	case p.Move.Mode == sharedgame.MoveNormal:
 		p.Move.Mode = sharedgame.MoveNoclip
-	case sharedgame.MoveDead, sharedgame.MoveFrozen:
 	}
 	p.publish(w)
 	return p.Move.Mode == sharedgame.MoveNoclip
@@ -209,7 +225,7 @@ func (p *Player) publish(w *game.World) {
 	if !p.Fallen { // a body does not turn with the view
 		s.Angles = sharedgame.Degrees(p.Move.ViewAngles)
 	}
-	if p.Move.Mode == sharedgame.MoveNoclip || p.Status == game.Gibbed {
+	if p.Move.Mode == sharedgame.MoveNoclip || p.Status == game.Gibbed || p.Status == game.Bodiless {
 		s.Solid = sharedgame.SolidNot
 	}
 	p.WaterLevel, p.Liquid, p.Ground = p.Move.WaterLevel, p.Move.Liquid, game.Handle{}
@@ -221,7 +237,7 @@ func (p *Player) publish(w *game.World) {
 	w.Link(p)
 }
 
-// Eye returns the point that the player sees from.
+// Eye returns the point that the player sees from. A spectator's goes with the player whom it chases.
 func (p *Player) Eye() mgl32.Vec3 {
 	return p.Move.Origin.Add(mgl32.Vec3{0, 0, pmove.EyeHeight(&p.Move)})
 }
@@ -230,6 +246,11 @@ func (p *Player) Eye() mgl32.Vec3 {
 func (p *Player) OwnState() sharedgame.PlayerState {
 	move := p.Move
 	move.Velocity = p.State.Velocity // it may have been pushed since it last moved
+	if p.Chased != (game.Handle{}) {
+		seen := p.Seen
+		seen.Move, seen.Teleports, seen.Chased = move, p.State.Teleports, p.Chased.Slot
+		return seen
+	}
 	return sharedgame.PlayerState{
 		Move: move, Hint: p.Hint, Teleports: p.State.Teleports,
 		Health: short(p.Health), MaxHealth: short(p.MaxHealth), Armor: short(max(p.Armor, 0)), Score: short(p.Score),

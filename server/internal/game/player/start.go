@@ -2,6 +2,7 @@ package player
 
 import (
 	"cmp"
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -9,27 +10,33 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"glint/assets/bsp"
 	"glint/server/internal/game"
 	"glint/sharedgame"
 )
 
+// The classes of starts.
 const (
-	singleStart = "info_player_start"
-	matchStart  = "info_player_deathmatch"
-	coopStart   = "info_player_coop"
+	SingleStart = "info_player_start"
+	MatchStart  = "info_player_deathmatch"
+	CoopStart   = "info_player_coop"
+	RedStart    = "info_player_team1"
+	BlueStart   = "info_player_team2"
 )
+
+const intermissionPoint = "info_player_intermission"
 
 func init() {
 	for _, class := range [][2]string{
-		{singleStart, "Where a player starts, facing along angle: the one named after the $ of the level change, or else the first without a name."},
-		{matchStart, "One of a deathmatch's starts, on a pad. In other modes it is absent, but serves a map that has no other start."},
-		{coopStart, "Where the second and later players of a cooperative game start. In other modes it is absent."},
+		{SingleStart, "Where a player starts, facing along angle: the one named after the $ of the level change, or else the first without a name."},
+		{MatchStart, "One of a deathmatch's starts, on a pad. In other modes it is absent, but serves a map that has no other start."},
+		{CoopStart, "Where the second and later players of a cooperative game start. In other modes it is absent."},
+		{RedStart, "One of the red team's starts in capture the flag. In other modes it serves a map that has no other start."},
+		{BlueStart, "One of the blue team's starts in capture the flag. In other modes it serves a map that has no other start."},
 	} {
 		game.Register(game.Class{Names: class[:1], Help: class[1], Box: StartBox(), New: func() game.Actor { return new(start) }})
 	}
 	game.Register(game.Class{
-		Names: []string{"info_player_intermission"},
+		Names: []string{intermissionPoint},
 		Help:  "The camera for a match's scoreboard, along its angles. A player who sets it off is put there.",
 		New:   func() game.Actor { return new(intermission) },
 	})
@@ -49,14 +56,14 @@ func (s *start) Spawn(w *game.World) error {
 	if isAbsent(s.Classname, w.Rules.Mode) {
 		return game.ErrAbsent
 	}
-	if s.Classname == matchStart {
+	if s.Classname == MatchStart {
 		MakePad(w, &s.Entity, 1)
 	}
 	return nil
 }
 
 func isAbsent(class string, mode sharedgame.Mode) bool {
-	return class == matchStart && !mode.IsDeathmatch() || class == coopStart && mode != sharedgame.ModeCoop
+	return class == MatchStart && !mode.IsDeathmatch() || class == CoopStart && mode != sharedgame.ModeCoop
 }
 
 // place is where a player may start.
@@ -66,8 +73,8 @@ type place struct {
 	yaw         float32
 }
 
-// placesFor returns the starts of a player, the best first.
-func placesFor(w *game.World, self *game.Entity) (places []place) {
+// startsOf returns all of a level's starts, those of other modes too.
+func startsOf(w *game.World) (places []place) {
 	for actor := range w.All() {
 		if s, ok := actor.(*start); ok {
 			places = append(places, place{s.Classname, s.Targetname, s.State.Origin, s.State.Angles[sharedgame.Yaw]})
@@ -80,76 +87,59 @@ func placesFor(w *game.World, self *game.Entity) (places []place) {
 			places = append(places, place{class, keys.Get("targetname"), origin, yaw})
 		}
 	}
-	classes := []string{singleStart, matchStart, coopStart}
-	if w.Rules.Mode.IsDeathmatch() {
-		classes = []string{matchStart, singleStart, coopStart}
-		rand.New(&w.Random).Shuffle(len(places), reflect.Swapper(places))
-	} else if w.Rules.Mode == sharedgame.ModeCoop && self.State.Number > 1 {
-		classes = []string{coopStart, singleStart, matchStart}
-	}
+	return places
+}
+
+// rankStarts returns a player's starts in tiers, the best first in each. The first tier is its own kind at the way
+// by which it has come in, or the nearest to that which the map has. A tier is left only when there is no room around it.
+func (p *Player) rankStarts(w *game.World) (tiers [][]place) {
+	places, starts := startsOf(w), w.Mode().Starts(w, p)
 	wanted := w.Rules.SpawnPoint
-	isWanted := func(p place) bool {
-		return p.class == matchStart && w.Rules.Mode.IsDeathmatch() || strings.EqualFold(p.name, wanted)
+	isWanted := func(at place) bool {
+		return starts.Scattered && at.class != SingleStart || strings.EqualFold(at.name, wanted)
 	}
 	if wanted != "" && !slices.ContainsFunc(places, isWanted) {
 		w.WarnOfLevel("start "+wanted, "no player start is named %q", wanted)
 		wanted = ""
 	}
-	rank := func(p place) int {
-		rank := slices.Index(classes, p.class)
+	kinds := len(starts.Classes) + 1
+	rank := func(at place) int {
+		kind := (slices.Index(starts.Classes, at.class) + kinds) % kinds // one that is not listed comes last
 		switch {
-		case isWanted(p):
-			return 2 * rank
+		case isWanted(at):
+			return 2 * kind
 		case wanted == "":
-			return 2*rank + 1
+			return 2*kind + 1
 		}
-		return 2 * (rank + len(classes)) // it is at another way into the level
+		return 2 * (kind + kinds) // it is at another way into the level
 	}
 	slices.SortStableFunc(places, func(a, b place) int { return cmp.Compare(rank(a), rank(b)) })
-	return places
+	for len(places) > 0 {
+		size := 1
+		for size < len(places) && rank(places[size]) == rank(places[0]) {
+			size++
+		}
+		if starts.Scattered {
+			p.scatter(w, places[:size])
+		}
+		tiers, places = append(tiers, places[:size]), places[size:]
+	}
+	return tiers
 }
 
-// findStart returns where a hull stands at the best start that has room for it once what is there has been killed.
-// Another player is killed only if no start is left.
-func findStart(w *game.World, self *game.Entity, hull sharedgame.Box) (origin mgl32.Vec3, yaw float32) {
-	places := placesFor(w, self)
-	for _, spared := range []bsp.Contents{bsp.ContentsPlayer, 0} {
-		for _, p := range places {
-			for _, mask := range []bsp.Contents{bsp.ContentsMonster, 0} {
-				if origin, ok := standAt(w, self, p.origin, hull, sharedgame.MaskDeadSolid|spared|mask); ok {
-					return origin, p.yaw
-				}
+// scatter puts first, in any order, the half of some places that is furthest from the living enemies.
+func (p *Player) scatter(w *game.World, places []place) {
+	safety := func(at place) float32 {
+		nearest := float32(math.MaxFloat32)
+		for other := range All(w) {
+			if other.Status == game.Alive && p.Fights(w, other) {
+				nearest = min(nearest, other.State.Origin.Sub(at.origin).LenSqr())
 			}
 		}
+		return nearest
 	}
-	w.Warnf("no player start is free, so the player begins in the first open space")
-	for _, leaf := range w.Level.Map.Leafs {
-		centre := leaf.Mins.Add(leaf.Maxs).Mul(0.5)
-		if leaf.Cluster == bsp.None || leaf.Contents&sharedgame.MaskPlayerSolid != 0 || !sharedgame.InWorld(centre) {
-			continue
-		}
-		if origin, ok := standAt(w, self, centre, hull, sharedgame.MaskPlayerSolid); ok {
-			return origin, 0
-		}
-	}
-	return mgl32.Vec3{}, 0
-}
-
-// standAt lowers a hull onto the floor near a point. Mappers place starts a little into
-// the floor or above it, against walls, and for either dialect's hull.
-func standAt(w *game.World, self *game.Entity, point mgl32.Vec3, hull sharedgame.Box, mask bsp.Contents) (mgl32.Vec3, bool) {
-	const maxDrop = 64
-	for _, lift := range []float32{1, 8, 16, 40} {
-		for _, aside := range []mgl32.Vec2{{}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
-			from, to := point.Add(aside.Vec3(lift)), point.Add(aside.Vec3(-maxDrop))
-			switch hit := w.Trace(from, to, hull, mask, self); {
-			case hit.StartSolid:
-			case hit.Fraction < 1:
-				return hit.End, true
-			default:
-				return from, true
-			}
-		}
-	}
-	return point, false
+	chance := rand.New(&w.Random)
+	chance.Shuffle(len(places), reflect.Swapper(places))
+	slices.SortStableFunc(places, func(a, b place) int { return cmp.Compare(safety(b), safety(a)) })
+	chance.Shuffle((len(places)+1)/2, reflect.Swapper(places))
 }

@@ -55,7 +55,7 @@ func TestADeathmatchStartsOnAnyOfItsPads(t *testing.T) {
 }
 
 func TestAStartingPlayerKillsWhatIsInTheWayButSparesPlayers(t *testing.T) {
-	g := gametest.XP(t, starts[:2]...)
+	g := gametest.XP(t, starts[1], startAt("start", "100", ""))
 	second := player.New()
 	monster := g.Probe("", vec{100, 0, 30}, game.MoveNone)
 	monster.State.Box = player.StartBox()

@@ -13,7 +13,7 @@ const carriedFlags = game.FlagGod | game.FlagNoTarget | game.FlagPowerArmor
 // Reborn returns a player for the same client that begins a new life, to be put in another world.
 func (p *Player) Reborn() *Player {
 	next := New()
-	next.Name, next.Command = p.Name, p.Command
+	next.Name, next.Command, next.Side = p.Name, p.Command, p.Side
 	return next
 }
 
@@ -26,7 +26,8 @@ func (p *Player) Travelled() *Player {
 
 // carry takes over all that goes from level to level. Its timers then count from 0, and its weapon is drawn anew.
 func (p *Player) carry(from *Player) {
-	p.Life, p.Flags, p.Belongings, p.Score = from.Life, from.Flags&carriedFlags, from.Belongings, from.Score
+	p.Life, p.Flags, p.Belongings = from.Life, from.Flags&carriedFlags, from.Belongings
+	p.Score, p.Deaths, p.KeepsStock = from.Score, from.Deaths, from.KeepsStock
 	p.retime(from.Clock, 0)
 	p.Arms = sharedgame.Arms{
 		Held: cmp.Or(from.Arms.Next, from.Arms.Held), Phase: sharedgame.PhaseRaise,
@@ -53,6 +54,9 @@ func (p *Player) Retire(w *game.World) {
 func (p *Player) Check(w *game.World) error {
 	if int(p.State.Number) > w.Rules.MaxClients || !p.IsPlayer() || p.Clock < 0 || p.Clock > w.Time() {
 		return errors.New("its slot, its type or its clock is not a player's")
+	}
+	if p.Side > sharedgame.TeamSpectator || p.Chased.Slot > sharedgame.MaxClients {
+		return errors.New("its team, or the player whom it chases, is none")
 	}
 	if !p.inOrder() {
 		return errors.New("it carries what is no item")

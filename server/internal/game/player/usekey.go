@@ -80,6 +80,7 @@ func (p *Player) letGo(w *game.World) {
 
 // Leave takes the player out of the level.
 func (p *Player) Leave(w *game.World) {
+	w.Mode().Leave(w, p)
 	if p.letGo(w); w.Script != nil {
 		w.Script.ClientLeft(&p.Entity)
 	}
@@ -88,6 +89,7 @@ func (p *Player) Leave(w *game.World) {
 
 // Enter puts the player into a client's slot.
 func (p *Player) Enter(w *game.World, slot sharedgame.EntityNumber) error {
+	w.Mode().Join(w, p)
 	err := w.Put(slot, p)
 	if err == nil && w.Script != nil {
 		w.Script.ClientEntered(&p.Entity)

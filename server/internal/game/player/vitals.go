@@ -5,7 +5,6 @@ import (
 
 	"glint/assets/bsp"
 	"glint/server/internal/game"
-	"glint/server/internal/game/combat"
 	"glint/sharedgame"
 )
 
@@ -73,14 +72,9 @@ func (p *Player) drown(w *game.World) {
 	w.Damage(p, game.Damage{Amount: p.Drowning, Flags: game.DamageNoArmor, Means: game.MeansWater})
 }
 
-// respawn answers a dead player's key: alone the level starts again, and otherwise the player does.
+// respawn answers a dead player's key.
 func (p *Player) respawn(w *game.World) {
-	switch {
-	case w.Time() < p.DiedAt+respawnDelay:
-	case w.Rules.Mode == sharedgame.ModeSinglePlayer:
-		w.Restart = true
-	default:
-		combat.LeaveCorpse(w, &p.Entity)
-		_ = p.Spawn(w) // it never fails
+	if w.Time() >= p.DiedAt+respawnDelay && p.Status != game.Bodiless {
+		w.Mode().Revive(w, p)
 	}
 }

@@ -9,7 +9,7 @@ import (
 func init() {
 	game.Register(game.Class{
 		Names: []string{"target_changelevel"}, Needs: []string{"map"},
-		Help: "Ends the level when used. In deathmatch it kills the player who tries instead.",
+		Help: "Ends the level when used. In a match it kills the player who tries instead, unless sv_allowexit is set.",
 		New:  func() game.Actor { return new(exit) },
 	})
 	game.Register(game.Class{
@@ -31,24 +31,9 @@ type exit struct {
 }
 
 func (x *exit) Use(w *game.World, use game.Use) {
-	switch activator := w.Entity(use.Activator); {
-	case w.Exit != "":
-	case w.Rules.Mode.IsDeathmatch():
-		if activator.IsPlayer() {
-			w.Damage(activator, game.Hurt(x, 10*activator.MaxHealth, game.MeansExit))
-		}
-	case anyoneAlive(w):
-		w.Exit = x.Map
+	if w.Exit == "" {
+		w.Mode().Exit(w, x, use.Activator, x.Map)
 	}
-}
-
-func anyoneAlive(w *game.World) bool {
-	for player := range w.Players() {
-		if player.Core().Status == game.Alive {
-			return true
-		}
-	}
-	return false
 }
 
 // CrossFlags names the cross-level flags for an editor. The classes read them from Spawnflags.

@@ -6,6 +6,7 @@ import (
 	"glint/server/internal/game"
 	"glint/server/internal/game/player"
 	"glint/sharedgame"
+	"glint/sharedgame/item"
 )
 
 func init() {
@@ -23,11 +24,21 @@ type keyhole struct {
 	NextRefusal sharedgame.Time
 }
 
+// takeFrom takes the item from a player, and from all the others where each has had one of its own.
+func (k *keyhole) takeFrom(w *game.World, user *player.Player) {
+	shared := w.Mode().Supply(w, item.Named(k.Item)) == game.SupplyShared
+	for p := range player.All(w) {
+		if shared || p == user {
+			p.Inventory.Add(k.Item, -1)
+		}
+	}
+}
+
 func (k *keyhole) Use(w *game.World, use game.Use) {
 	switch p, isPlayer := w.Get(use.Activator).(*player.Player); {
 	case !isPlayer:
 	case p.Inventory.Count(k.Item) > 0:
-		p.Inventory.Add(k.Item, -1)
+		k.takeFrom(w, p)
 		w.Sound(p, sharedgame.ChannelAuto, "misc/keyuse.wav")
 		w.Retire(k)
 		w.UseTargets(k, game.Toggle(use.Activator))

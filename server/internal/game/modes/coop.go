@@ -1,0 +1,43 @@
+package modes
+
+import (
+	"glint/server/internal/game"
+	"glint/server/internal/game/player"
+	"glint/sharedgame"
+	"glint/sharedgame/item"
+)
+
+// coop is several players against a level.
+type coop struct{ company }
+
+func (coop) Starts(w *game.World, actor game.Actor) game.Starts {
+	if actor.Core().State.Number == 1 {
+		return single{}.Starts(w, actor)
+	}
+	return game.Starts{Classes: []string{player.CoopStart, player.SingleStart, player.MatchStart}}
+}
+
+// Killed gives a point for a monster, and takes one for a friend. The dead keep what the level may need.
+func (coop) Killed(w *game.World, actor game.Actor, blow game.Damage) {
+	killer, points := otherPlayer(w, blow.Attacker, actor), 1
+	if victim, ok := actor.(*player.Player); ok {
+		noteDeath(w, victim, blow)
+		victim.KeepsStock, points = true, -1
+	}
+	if killer != nil {
+		killer.Score += points
+	}
+}
+
+func (coop) Supply(_ *game.World, which sharedgame.Item) game.Supply {
+	if item.Of(which).Kind == item.Weapon {
+		return game.SupplyStays
+	}
+	return game.SupplyShared
+}
+
+func (coop) Exit(w *game.World, exit game.Actor, activator game.Handle, level string) {
+	single{}.Exit(w, exit, activator, level)
+}
+
+func (coop) Tick(w *game.World) { attend(w, sharedgame.Terms{}) }
