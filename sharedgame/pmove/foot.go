@@ -45,7 +45,7 @@ func (m *mover) jump() {
 	}
 	m.set(sharedgame.MoveJumpHeld, true)
 	m.onGround = false
-	m.velocity.z = max(m.velocity.z, 0) + jumpSpeed
+	m.velocity.z = max(m.velocity.z, 0) + JumpSpeed
 	m.raise(sharedgame.EventJump, 0)
 }
 
@@ -80,7 +80,7 @@ func (m *mover) walk() {
 }
 
 func (m *mover) groundWish() (wish vec, speed float32) {
-	var limit, current float32 = runSpeed, waterCurrentSpeed
+	var limit, current float32 = RunSpeed, waterCurrentSpeed
 	if m.state.WaterLevel == sharedgame.WaterFeet {
 		limit, current = m.rules.wadeSpeed, wadingCurrentSpeed
 	}
@@ -98,7 +98,7 @@ func (m *mover) fall() {
 		m.brake(0, 0)
 	}
 	wish := m.levelWish(m.pace()).add(flow(m.state.Liquid).level().scale(waterCurrentSpeed))
-	speed := min(wish.length(), runSpeed)
+	speed := min(wish.length(), RunSpeed)
 	m.accelerate(wish, speed, airAcceleration*speed)
 	m.coast()
 }

@@ -9,9 +9,9 @@ import (
 
 // Speeds, in units a second.
 const (
-	runSpeed  = 300
+	RunSpeed  = 300
 	walkSpeed = 200
-	jumpSpeed = 270
+	JumpSpeed = 270
 	stopSpeed = 100   // friction acts on at least this much, so that the player comes to rest
 	maxSpeed  = 16384 // on each axis
 )
@@ -49,7 +49,7 @@ func rulesOf(dialect sharedgame.Dialect) rules {
 	}
 	return rules{
 		feet: -24, head: 32, crouchedHead: 4, eye: 22, crouchedEye: -2,
-		crouchSpeed: 100, wadeSpeed: runSpeed, liftOffSpeed: 180, waterJumpReach: 30, waterJumpSpeed: 50,
+		crouchSpeed: 100, wadeSpeed: RunSpeed, liftOffSpeed: 180, waterJumpReach: 30, waterJumpSpeed: 50,
 		classic: true,
 	}
 }

@@ -22,7 +22,7 @@ func (m *mover) pace() float32 {
 	if m.pressed(sharedgame.ButtonWalk) {
 		return walkSpeed
 	}
-	return runSpeed
+	return RunSpeed
 }
 
 // levelWish returns the velocity that the keys ask for on foot. A diagonal is no faster.

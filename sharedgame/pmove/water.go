@@ -9,7 +9,7 @@ const (
 	swimSpeed          = 150
 	sinkSpeed          = 60
 	waterAcceleration  = 10
-	waterCurrentSpeed  = 400 // against runSpeed: a swimmer's wish is halved, and so is this
+	waterCurrentSpeed  = 400 // against RunSpeed: a swimmer's wish is halved, and so is this
 	wadingCurrentSpeed = 200
 	waterJumpSpeed     = 350  // upward
 	waterJumpLimit     = 2040 // milliseconds
@@ -46,7 +46,7 @@ func (m *mover) swim() {
 		m.leap()
 		return
 	}
-	const share = float32(swimSpeed) / runSpeed
+	const share = float32(swimSpeed) / RunSpeed
 	m.brake(0, 0)
 	wish := m.freeWish(m.pace() * share)
 	if wish == (vec{}) {

@@ -95,16 +95,24 @@ func (w *World) Nav(hull nav.Hull) *nav.Mesh {
 			return made.mesh
 		}
 	}
+	mesh, err := nav.Load(w.library.Cache, w.Level, w.scene.Map, w.navFixtures(), hull)
+	w.warnUncached(err)
+	w.meshes = append(w.meshes, hullMesh{hull, mesh})
+	return mesh
+}
+
+func (w *World) navFixtures() []nav.Fixture {
 	fixtures := make([]nav.Fixture, len(w.Fixtures))
 	for i := range fixtures {
 		fixtures[i] = w.Fixtures[i].Fixture
 	}
-	mesh, err := nav.Load(w.library.Cache, w.Level, w.scene.Map, fixtures, hull)
+	return fixtures
+}
+
+func (w *World) warnUncached(err error) {
 	if err != nil {
 		w.WarnOfLevel("nav", "its navigation will be built again next time: %v", err)
 	}
-	w.meshes = append(w.meshes, hullMesh{hull, mesh})
-	return mesh
 }
 
 // Presence says what one of the Fixtures is to a monster now.
@@ -145,3 +153,46 @@ func (w *World) Harmful(box *sharedgame.Box) bool {
 	}
 	return false
 }
+
+// Ways are those that a player can take through a level.
+type Ways struct {
+	*nav.Mesh
+	world    *World
+	carriers []Handle
+}
+
+// PlayerWays builds or reads them anew, with the jump pads and teleporters that are there now.
+func (w *World) PlayerWays() *Ways {
+	ways, athlete := &Ways{world: w}, nav.Athlete{Dialect: w.Dialect, Gravity: float32(w.Gravity)}
+	for actor := range w.All() {
+		e := actor.Core()
+		if teleports := e.State.Type == sharedgame.EntityTeleportTrigger; teleports || e.State.Type == sharedgame.EntityPushTrigger {
+			athlete.Carriers = append(athlete.Carriers, nav.Carrier{Box: e.Bounds, Teleports: teleports, Velocity: e.State.Velocity, Arrival: e.State.Beam.End})
+			ways.carriers = append(ways.carriers, e.Handle())
+		}
+	}
+	var err error
+	ways.Mesh, err = athlete.Load(w.library.Cache, w.Level, w.scene.Map, w.navFixtures())
+	w.warnUncached(err)
+	return ways
+}
+
+// Presence says what a fixture of the mesh is to a player now.
+func (ways *Ways) Presence(fixture int) nav.Presence {
+	w := ways.world
+	if carrier := fixture - len(w.Fixtures); carrier >= 0 {
+		if e := w.Entity(ways.carriers[carrier]); e != nil && e.State.Solid == sharedgame.SolidTrigger {
+			return nav.Carries
+		}
+		return 0
+	}
+	f, presence := &w.Fixtures[fixture], w.Presence(fixture)
+	// A door without a name waits for nothing else in the map, though it may stay shut for monsters.
+	if door, ok := w.Get(f.Entity).(Passage); ok && presence&nav.Blocks != 0 && f.Lift == 0 && f.Stop == 0 && door.(Actor).Core().Targetname == "" {
+		return nav.Delays
+	}
+	return presence
+}
+
+// Fixtures returns how many the mesh has.
+func (ways *Ways) Fixtures() int { return len(ways.world.Fixtures) + len(ways.carriers) }

@@ -49,13 +49,26 @@ func blankMesh(world *collide.Map, fixtures []Fixture, hull Hull) *Mesh {
 
 // Build makes a mesh. The same map, fixtures and hull always give the same one.
 func Build(world *collide.Map, fixtures []Fixture, hull Hull) *Mesh {
-	b := builder{Mesh: blankMesh(world, fixtures, hull), box: hull.box(), bounds: world.Extent(), cells: make([]cell, 1)}
+	return blankMesh(world, fixtures, hull).build()
+}
+
+func (m *Mesh) build() *Mesh {
+	b := builder{Mesh: m, box: m.hull.box(), bounds: m.world.Extent(), cells: make([]cell, 1)}
 	b.heads = make([]cellID, b.grid.columns())
 	b.scanMap()
 	b.fillSlots()
+	if m.athlete != nil {
+		b.addSurfaces()
+	}
 	b.placeFixtures()
+	if m.athlete != nil {
+		b.markLow()
+	}
 	b.joinCells()
 	b.joinLifts()
+	if m.athlete != nil {
+		b.joinFeats()
+	}
 	b.mergeCells()
 	b.makeLinks()
 	return b.finish()

@@ -12,22 +12,26 @@ import (
 )
 
 // version changes whenever Build would give another mesh, or the layout of a file changes.
-const version = 3
+const version = 4
 
 // Load returns what Build would, from a cache if that has it. The cache may be nil.
 // The mesh is good even with an error, which says why it could not be kept.
 func Load(cache assets.Cache, level *assets.Level, world *collide.Map, fixtures []Fixture, hull Hull) (*Mesh, error) {
+	return blankMesh(world, fixtures, hull).load(cache, level)
+}
+
+func (m *Mesh) load(cache assets.Cache, level *assets.Level) (*Mesh, error) {
 	if cache == nil {
-		return Build(world, fixtures, hull), nil
+		return m.build(), nil
 	}
 	// One file for each map and hull, so that a map that is being edited does not fill the disk.
-	name := fmt.Sprintf("nav/%x", sha256.Sum256(fmt.Append(nil, level.Name, hull)))
-	inputs := fmt.Append(nil, version, level.Hash, hull, fixtures)
-	if m := blankMesh(world, fixtures, hull); m.decode(cache.Read(name), inputs) {
+	name := fmt.Sprintf("nav/%x", sha256.Sum256(fmt.Append(nil, level.Name, m.hull)))
+	inputs := fmt.Append(nil, version, level.Hash, m.hull, m.fixtures, m.athlete)
+	if m.decode(cache.Read(name), inputs) {
 		return m.finish(), nil
 	}
-	m := Build(world, fixtures, hull)
-	body, err := m.encode()
+	m.regions, m.links = nil, nil
+	body, err := m.build().encode()
 	if err == nil {
 		err = cache.Write(name, append(seal(inputs, body), body...))
 	}
@@ -62,7 +66,7 @@ func (m *Mesh) decode(file, inputs []byte) bool {
 	_, badRegions := binary.Decode(body, binary.LittleEndian, m.regions)
 	_, badLinks := binary.Decode(body[split:], binary.LittleEndian, m.links)
 	return badRegions == nil && badLinks == nil &&
-		!slices.ContainsFunc(m.links, func(l link) bool { return int64(l.To) >= count || l.Kind > linkRide }) &&
+		!slices.ContainsFunc(m.links, func(l link) bool { return int64(l.To) >= count || l.Kind >= linkKinds }) &&
 		!slices.ContainsFunc(m.regions, func(r region) bool {
 			return int64(r.Links.First)+int64(r.Links.Count) > int64(len(m.links)) || int(max(r.Traits.On, slices.Max(r.Traits.Within[:]))) > len(m.fixtures)
 		})

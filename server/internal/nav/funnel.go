@@ -21,7 +21,7 @@ func (m *Mesh) straighten(route *Route, trail []uint32, from, finish mgl32.Vec3,
 	for i := 1; i < len(trail) && !route.Cut; i++ {
 		way := &m.search.visits[trail[i]]
 		l, on, was := &m.links[way.link], m.regions[trail[i]].Traits.On, m.regions[trail[i-1]].Traits.On
-		step := Step{To: way.at, Move: [...]Move{linkDrop: Drop, linkRide: Ride}[l.Kind]}
+		step := Step{To: way.at, Move: l.Kind.move()}
 		if on != 0 && on != was && who.presence(on)&Delays != 0 {
 			if step.Stop = uint16(on - 1); step.Move == Go {
 				step.Move = Board

@@ -118,7 +118,7 @@ func (b *builder) climbs(from, to mgl32.Vec3) bool {
 
 func (b *builder) droppable(high, low *cell) bool {
 	depth, over := high.at[2]-low.at[2], atHeight(low.at, high.at[2])
-	if depth <= StepHeight || depth > MaxDrop || low.traits.Terrain&Brink != 0 {
+	if depth <= StepHeight || depth > b.deepestDrop(low) || low.traits.Terrain&Brink != 0 {
 		return false
 	}
 	for id := range b.cellsOf(low.column) {

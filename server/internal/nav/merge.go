@@ -155,7 +155,7 @@ func (b *builder) linkOf(c crossing) link {
 func (b *builder) widen(l, next *link) bool {
 	beside := l.Exit.Grown(b.grid.step + 1)
 	beside.Mins[2], beside.Maxs[2] = next.Exit.Mins[2], next.Exit.Maxs[2]
-	if l.To != next.To || l.Kind != next.Kind || !beside.Touches(&next.Exit) {
+	if l.To != next.To || l.Kind != next.Kind || l.Kind == linkLeap || l.Kind == linkClimb || !beside.Touches(&next.Exit) {
 		return false
 	}
 	exit, entry := l.Exit.Union(next.Exit), l.Entry.Union(next.Entry)

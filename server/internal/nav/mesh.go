@@ -70,6 +70,8 @@ const (
 	Wet                         // the feet are in water
 	Deep                        // so is the head
 	Burning                     // in lava or slime
+	Low                         // an Athlete has to crouch
+	Afloat                      // an Athlete swims at the surface
 )
 
 // fixtureID is one more than a fixture's index, so that 0 is none.
@@ -96,6 +98,13 @@ const (
 	linkVertical
 	linkDrop
 	linkRide
+	// The rest are an Athlete's.
+	linkHop
+	linkLeap
+	linkClimb
+	linkSwim
+	linkCarry
+	linkKinds
 )
 
 // link leads from a stretch of one region's edge to the stretch that faces it in another.
@@ -108,6 +117,7 @@ type link struct {
 // Mesh is the ways through one map for one hull. Searches share its scratch space, so it serves one goroutine.
 type Mesh struct {
 	hull     Hull
+	athlete  *Athlete // or nil
 	world    *collide.Map
 	fixtures []Fixture
 	grid     grid
@@ -116,6 +126,7 @@ type Mesh struct {
 
 	buckets buckets
 	search  search
+	doubts  []float32 // by link, of an Athlete's mesh: what failures have added to its cost
 }
 
 // Size returns how many regions and links it has.
@@ -124,6 +135,9 @@ func (m *Mesh) Size() (regions, links int) { return len(m.regions), len(m.links)
 func (m *Mesh) finish() *Mesh {
 	m.buckets = sortIntoBuckets(m.grid, m.regions)
 	m.search = newSearch(len(m.regions), len(m.fixtures))
+	if m.athlete != nil {
+		m.doubts = make([]float32, len(m.links))
+	}
 	return m
 }
 

@@ -11,6 +11,12 @@ const (
 	Drop              // off the ledge that the last step ended at
 	Board             // onto a lift, once that is at the step's stop
 	Ride              // on the lift, to the step's stop
+	// The rest are an Athlete's. Each begins where the last step ended.
+	Hop   // up onto the ledge ahead, from the ground or out of water
+	Leap  // across a gap, with a run from here to its edge
+	Climb // up the ladder here
+	Swim  // straight there, up or down through water
+	Fly   // as the Carrier here sends it
 )
 
 // Step is a straight part of a route.

@@ -1,6 +1,7 @@
 package nav
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -14,9 +15,6 @@ import (
 const (
 	// maxVisits bounds the time of a search. One that runs out leads as near to the goal as it has come.
 	maxVisits = 4096
-	// What a drop and a ride count, besides their length.
-	dropCost = 96
-	rideCost = 256
 )
 
 // search is the scratch space of A* (Hart, Nilsson and Raphael 1968). Nothing in it outlasts a search.
@@ -58,7 +56,7 @@ func (m *Mesh) explore(first, last uint32, from, goal mgl32.Vec3, who *Traveller
 	s.visits[first] = visit{round: s.round, from: nowhere, at: from, access: who.access(&m.regions[first].Traits)}
 	s.queue = append(s.queue[:0], queued{0, first})
 	best, least := first, float32(math.Inf(1))
-	for left := maxVisits; left > 0 && len(s.queue) > 0; {
+	for left := min(cmp.Or(who.MaxVisits, maxVisits), maxVisits); left > 0 && len(s.queue) > 0; {
 		index := s.queue.pop()
 		here := &s.visits[index]
 		if here.done {
@@ -92,21 +90,14 @@ func (m *Mesh) expand(index uint32, goal mgl32.Vec3, who *Traveller) {
 		if next.round != s.round {
 			*next = visit{round: s.round, cost: math.MaxFloat32, access: who.access(&m.regions[l.To].Traits)}
 		}
-		if next.done || next.access == closed || next.access == shunned && here.access < shunned {
+		if next.done || !l.leads(here.access, next.access) {
 			continue
 		}
 		exit := towards(&l.Exit, here.at, goal)
 		entry := clampTo(&l.Entry, exit)
 		cost := here.cost + distance(here.at, exit)*here.access.effort() + distance(exit, entry)*next.access.effort()
-		switch {
-		case l.Kind == linkDrop && exit[2]-entry[2] > who.MaxDrop:
-			continue
-		case l.Kind == linkDrop:
-			cost += dropCost
-		case l.Kind == linkRide && who.presence(r.Traits.On)&Delays == 0:
-			continue
-		case l.Kind == linkRide:
-			cost += rideCost
+		if l.Kind != linkLevel || m.doubts != nil {
+			cost += m.toll(r.Links.First+uint32(i), r, exit[2]-entry[2], who)
 		}
 		if cost < next.cost {
 			next.from, next.link, next.at, next.cost = index, r.Links.First+uint32(i), entry, cost

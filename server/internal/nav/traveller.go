@@ -4,6 +4,8 @@ package nav
 type Traveller struct {
 	Shuns   Terrain // it enters none of this, but finds its way out
 	MaxDrop float32
+	// MaxVisits, unless it is 0, is how few regions a search may visit.
+	MaxVisits int
 	// Fixtures says what each is to it. Without that, none is there.
 	Fixtures Fixtures
 }
@@ -21,8 +23,9 @@ type Presence uint8
 const (
 	Blocks Presence = 1 << iota
 	Bears
-	Harms  // it is shunned
-	Delays // it has to be opened, or called
+	Harms   // it is shunned
+	Delays  // it has to be opened, or called
+	Carries // it is a Carrier that is on
 )
 
 // access is how a traveller regards a region.
@@ -31,6 +34,7 @@ type access uint8
 const (
 	open access = iota
 	slow
+	carried // the only way on is that of a Carrier
 	shunned
 	closed
 )
@@ -55,6 +59,8 @@ func (t *Traveller) access(r *traits) access {
 		return closed
 	case met&Harms != 0, r.Terrain&t.Shuns != 0:
 		return shunned
+	case met&Carries != 0:
+		return carried
 	case met&Delays != 0, r.Terrain != 0:
 		return slow
 	}
@@ -62,4 +68,4 @@ func (t *Traveller) access(r *traits) access {
 }
 
 // effort is how many times its length a way counts.
-func (a access) effort() float32 { return [...]float32{open: 1, slow: 3, shunned: 10, closed: 10}[a] }
+func (a access) effort() float32 { return [...]float32{open: 1, slow: 3, carried: 1, shunned: 10, closed: 10}[a] }
