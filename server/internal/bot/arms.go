@@ -1,0 +1,142 @@
+package bot
+
+import (
+	"glint/server/internal/game"
+	"glint/sharedgame"
+	"glint/sharedgame/weapon"
+)
+
+// use is what a weapon is good for.
+type use struct {
+	worth     float32 // against the others, between near and far
+	near, far float32
+}
+
+func useOf(which sharedgame.Item) use {
+	switch which {
+	case sharedgame.ItemFists:
+		return use{0.5, 0, 56}
+	case sharedgame.ItemBlaster:
+		return use{1.5, 0, 400}
+	case sharedgame.ItemPistol:
+		return use{2.5, 0, 600}
+	case sharedgame.ItemShotgun:
+		return use{4, 0, 400}
+	case sharedgame.ItemSuperShotgun:
+		return use{8, 0, 250}
+	case sharedgame.ItemMachinegun:
+		return use{5.5, 0, 700}
+	case sharedgame.ItemChaingun:
+		return use{8, 0, 650}
+	case sharedgame.ItemGrenadeLauncher:
+		return use{4.5, 260, 450}
+	case sharedgame.ItemRocketLauncher:
+		return use{9, 190, 600}
+	case sharedgame.ItemHyperblaster:
+		return use{7.5, 0, 500}
+	case sharedgame.ItemRailgun:
+		return use{7, 0, sightRange}
+	case sharedgame.ItemBFG:
+		return use{10, 300, 900}
+	default:
+		return use{}
+	}
+}
+
+// at returns its worth at a distance. Too near, it would hurt its holder.
+func (u use) at(distance float32) float32 {
+	if distance < u.near {
+		return u.worth / 100
+	}
+	return u.worth * min(u.far/distance, 1)
+}
+
+func (b *Bot) armedWith(which sharedgame.Item) bool {
+	// A BFG burns all who are anywhere near its ball, and a grenade goes off wherever it has rolled.
+	spares := which != sharedgame.ItemBFG && which != sharedgame.ItemGrenadeLauncher
+	return (spares || !b.hasMates()) && weapon.Armed(&b.self.Arms, &b.self.Inventory.Stock, which)
+}
+
+// firepower is the worth of the best weapon that it can fire.
+func (b *Bot) firepower() (most float32) {
+	for which := sharedgame.ItemFists; weapon.Is(which); which++ {
+		if b.self.Inventory.Stock[which] > 0 && b.armedWith(which) {
+			most = max(most, useOf(which).worth)
+		}
+	}
+	return most
+}
+
+func (b *Bot) chooseWeapon() {
+	const usualDistance, habit = 400, 1.35 // a change takes time
+	far, best := float32(usualDistance), float32(0)
+	if b.foe != (game.Handle{}) {
+		far = distance(b.feet, b.foeAt)
+	}
+	held := b.weapon
+	for which := sharedgame.ItemFists; weapon.Is(which); which++ {
+		if b.self.Inventory.Stock[which] == 0 || !b.armedWith(which) {
+			continue
+		}
+		worth := useOf(which).at(far)
+		if which == held {
+			worth *= habit
+		}
+		if worth > best {
+			b.weapon, best = which, worth
+		}
+	}
+	if foe := b.fights(); foe != nil && b.weapon == sharedgame.ItemRocketLauncher {
+		b.aimsLow = b.clearTo(raised(feetOf(foe), 8))
+	}
+}
+
+// mayFire reports whether a shot along the view could reach a foe, and would hurt neither the bot nor a friend.
+func (b *Bot) mayFire(foe *game.Entity, spec *weapon.Spec, far float32) bool {
+	const beyond = 4 // times a weapon's range, at which a shot is a waste
+	arms := &b.self.Arms
+	if u := useOf(arms.Held); far > beyond*u.far || spec.First.Mode == weapon.Strike && far > 2*u.far || !b.armedWith(arms.Held) {
+		return false
+	}
+	if left := spec.Length(arms.Phase) - sharedgame.Time(arms.Elapsed); left > sharedgame.Tick && !spec.Spins {
+		return false
+	}
+	blast := weapon.MissileOf(spec.First.Missile).Radius
+	if blast > 0 {
+		const margin, girth = 40, 6
+		closing := max(dot(between(foe.State.Velocity, b.self.State.Velocity), b.facing), 0)
+		safe := min(blast, useOf(arms.Held).near) + margin + closing/5
+		if b.world.Trace(b.eye, ahead(b.eye, b.facing, safe), sharedgame.Box{}.Grown(girth), sharedgame.MaskShot, &b.self.Entity).Fraction < 1 || far < safe {
+			return false
+		}
+	}
+	return !b.hasMates() || !b.endangersMate(spec, blast)
+}
+
+// endangersMate reports whether a friend is near the line of fire, or may be by the time that the shot passes.
+func (b *Bot) endangersMate(spec *weapon.Spec, blast float32) bool {
+	const girth = 56
+	reach := float32(-1)
+	spread := weapon.Spread(&b.self.Arms, &b.self.Move).Len()/weapon.Range + spec.First.Fan/50 + b.talent.turnRate*tickSeconds/300
+	for _, c := range b.crew.creatures {
+		if !c.IsPlayer() || c.Entity == &b.self.Entity || b.isHostile(c.Entity) {
+			continue
+		}
+		way := between(b.eye, chestOf(c.Entity))
+		along := dot(way, b.facing)
+		clearance := girth + blast + spread*along
+		if spec.First.Mode == weapon.Launch {
+			clearance += min(length(c.State.Velocity)*along/weapon.MissileOf(spec.First.Missile).Speed, along/2)
+		}
+		if along < 0 || length(ahead(way, b.facing, -along)) > clearance {
+			continue
+		}
+		if reach < 0 {
+			reach = weapon.Range * b.world.Collision().Trace(b.eye, ahead(b.eye, b.facing, weapon.Range), sharedgame.Box{}, sharedgame.MaskSolid).Fraction
+		}
+		if along < reach+girth+blast || b.sees(c.Entity) {
+			return true
+		}
+	}
+	return false
+}

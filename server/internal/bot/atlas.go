@@ -1,0 +1,173 @@
+package bot
+
+import (
+	"slices"
+
+	"glint/server/internal/game"
+	"glint/server/internal/game/items"
+	"glint/server/internal/nav"
+	"glint/sharedgame"
+)
+
+const (
+	maxSites = 256
+	// roamingSites is how many places without an item bots have to visit, if the map has room for them.
+	roamingSites   = 16
+	roamingSpacing = 320
+	// surveyPerTick is how many regions' ways are found anew in a tick, after something has changed them.
+	surveyPerTick = 200
+	searchVisits  = 300
+)
+
+// atlas is what anyone knows who has played a map: the places that are worth going to, and the ways there.
+type atlas struct {
+	*game.Ways
+	who      nav.Traveller
+	surveyor *nav.Surveyor
+	sites    []site
+
+	presences []nav.Presence // of the fixtures, when they were last looked at
+	stale     int            // how many sites are yet to be surveyed anew
+	turn      int            // the next of those
+	pressing  []survey       // come before them
+}
+
+type survey struct {
+	field *nav.Field
+	goal  vec
+}
+
+// site is a fixed place to go to.
+type site struct {
+	field  nav.Field
+	feet   vec
+	item   sharedgame.Item // or ItemNone
+	entity game.Handle
+	// trap is set if no way leads from it to where players start.
+	trap bool
+}
+
+func newAtlas(w *game.World) *atlas {
+	a := &atlas{Ways: w.PlayerWays()}
+	a.who = nav.Traveller{Shuns: nav.Burning, MaxDrop: sharedgame.WorldExtent, MaxVisits: searchVisits, Fixtures: a.Ways}
+	a.surveyor, a.presences, a.sites = nav.NewSurveyor(a.Mesh), make([]nav.Presence, a.Fixtures()), make([]site, 0, maxSites)
+	a.noteChanges()
+	a.addStarts(w)
+	starts := len(a.sites)
+	for actor := range w.All() {
+		if it, ok := actor.(*items.Item); ok && !it.Dropped && !it.Exhibit && len(a.sites) < maxSites-roamingSites {
+			if feet, ok := a.standFor(&it.Entity); ok {
+				a.add(site{feet: feet, item: it.Is, entity: it.Handle()})
+			}
+		}
+	}
+	a.addRoamingSites(starts)
+	for i := range a.sites {
+		from := a.Locate(a.sites[i].feet, &a.who)
+		a.sites[i].trap = i >= starts && starts > 0 && !slices.ContainsFunc(a.sites[:starts], func(start site) bool { return a.leads(from, &start.field) })
+	}
+	a.stale = 0
+	return a
+}
+
+func (a *atlas) leads(from nav.Place, to *nav.Field) bool {
+	_, found := a.Distance(from, to)
+	return found
+}
+
+func (a *atlas) add(s site) {
+	a.surveyor.Survey(&s.field, s.feet, &a.who)
+	a.sites = append(a.sites, s)
+}
+
+func (a *atlas) crowds(feet vec) bool {
+	return slices.ContainsFunc(a.sites, func(s site) bool { return s.item == sharedgame.ItemNone && distance(s.feet, feet) < roamingSpacing })
+}
+
+func (a *atlas) addStarts(w *game.World) {
+	const most = 16
+	for _, keys := range w.Level.Map.Entities {
+		if !isStart(keys.Get("classname")) || len(a.sites) == most {
+			continue
+		}
+		origin, _ := keys.Vector("origin", vec{}) // a bad value was reported as it spawned
+		if feet, found := a.Nearest(a.Locate(origin, &a.who)); found && !a.crowds(feet) {
+			a.add(site{feet: feet})
+		}
+	}
+}
+
+func isStart(class string) bool {
+	return slices.Contains([]string{"info_player_start", "info_player_deathmatch", "info_player_coop", "info_player_team1", "info_player_team2"}, class)
+}
+
+// addRoamingSites spreads sites over the ground that can be got to from a start and back.
+func (a *atlas) addRoamingSites(starts int) {
+	const tries, stride = 2000, 7919 // a prime, to scatter them
+	first := len(a.sites)
+	for try, surveys := 0, 0; try < tries && surveys < 2*roamingSites && len(a.sites) < first+roamingSites; try++ {
+		feet, plain := a.Spot(try * stride)
+		if !plain || a.crowds(feet) {
+			continue
+		}
+		from := a.Locate(feet, &a.who)
+		at := slices.IndexFunc(a.sites[:starts], func(start site) bool { return a.leads(from, &start.field) })
+		if at < 0 && starts > 0 {
+			continue
+		}
+		a.add(site{feet: feet})
+		if last := len(a.sites) - 1; at >= 0 && !a.leads(a.Locate(a.sites[at].feet, &a.who), &a.sites[last].field) {
+			a.sites = a.sites[:last]
+		}
+		surveys++
+	}
+}
+
+// standFor returns a place from which a thing can be touched, if need be with a jump.
+func (a *atlas) standFor(e *game.Entity) (feet vec, found bool) {
+	const reach, jump = 28, 96
+	feet, found = a.Nearest(a.Locate(feetOf(e), &a.who))
+	off := between(feet, feetOf(e))
+	return feet, found && length(level(off)) <= reach && off[2] <= jump && off[2] >= -reach
+}
+
+// noteChanges has all sites surveyed anew if a door has been locked or opened, a hazard switched, or the like.
+func (a *atlas) noteChanges() {
+	for i, was := range a.presences {
+		if a.presences[i] = a.Presence(i); a.presences[i] != was {
+			a.stale = len(a.sites)
+		}
+	}
+}
+
+// keepUp does a tick's share of the surveys that are due.
+func (a *atlas) keepUp() {
+	switch {
+	case a.surveyor.Busy():
+		a.surveyor.Work(surveyPerTick, &a.who)
+	case len(a.pressing) > 0:
+		a.surveyor.Begin(a.pressing[0].field, a.pressing[0].goal, &a.who)
+		a.pressing = slices.Delete(a.pressing, 0, 1)
+	case a.stale > 0:
+		a.stale, a.turn = a.stale-1, (a.turn+1)%len(a.sites)
+		a.surveyor.Begin(&a.sites[a.turn].field, a.sites[a.turn].feet, &a.who)
+	default:
+		a.noteChanges()
+	}
+}
+
+// press has a field made to lead to a goal soon.
+func (a *atlas) press(field *nav.Field, goal vec) {
+	if at := slices.IndexFunc(a.pressing, func(s survey) bool { return s.field == field }); at >= 0 {
+		a.pressing[at].goal = goal
+	} else {
+		a.pressing = append(a.pressing, survey{field, goal})
+	}
+}
+
+// doubt remembers for all bots that a field's way from a place has not worked.
+func (a *atlas) doubt(from nav.Place, field *nav.Field) {
+	a.Doubt(from, field)
+	a.press(field, field.Goal())
+	a.stale = len(a.sites)
+}

@@ -1,0 +1,124 @@
+package bot
+
+import (
+	"glint/server/internal/game"
+	"glint/server/internal/nav"
+	"glint/sharedgame"
+)
+
+// headway is how a bot finds out that it is stuck, and gets free.
+type headway struct {
+	anchor     vec // a place that it has not got far from since
+	anchoredAt sharedgame.Time
+	stalls     int // in a row
+
+	shortest            float32 // the least that has been left of the way
+	gainedAt, plannedAt sharedgame.Time
+
+	roam                   vec // a direction of its own, apart from any route
+	roamUntil, swerveUntil sharedgame.Time
+	crouchUntil            sharedgame.Time
+}
+
+// noteHeadway gives up a way that has not got shorter for long, as one that leads round in a circle.
+func (b *Bot) noteHeadway() {
+	const gain, patience = 32, 8 * sharedgame.Second
+	b.plannedAt = b.now
+	switch left := b.route.Length; {
+	case b.shortest == 0 || left < b.shortest-gain || b.inSight || b.errand.purpose == onDuty:
+		b.shortest, b.gainedAt = left, b.now
+	case b.now > b.gainedAt+patience:
+		b.giveUp()
+	}
+}
+
+// pushOn deals with whatever keeps a bot from moving as it means to.
+func (b *Bot) pushOn(will *intent) {
+	const leash, patience, slow = 40, 900 * sharedgame.Millisecond, 60
+	if b.now < b.crouchUntil {
+		will.buttons |= sharedgame.ButtonCrouch
+	}
+	switch far := distance(b.feet, b.anchor); {
+	case b.now < b.swerveUntil:
+		will.move = b.roam
+	case far > leash || length(will.move) < 0.1 || b.now < b.weavesUntil:
+		if far > leash && b.now > b.swerveUntil+patience {
+			b.stalls = 0
+		}
+		b.anchor, b.anchoredAt = b.feet, b.now
+	case b.now > b.anchoredAt+patience:
+		b.breakFree(will)
+	case b.onGround() && b.now > b.anchoredAt+2*sharedgame.Tick && length(b.self.State.Velocity) < slow:
+		b.meetObstacle(will)
+	}
+}
+
+// obstacle returns what is just ahead along a move: an entity, the world, or nil.
+func (b *Bot) obstacle(move vec) *game.Entity {
+	const reach = 12
+	from := b.self.State.Origin
+	hit := b.world.Trace(from, ahead(from, unit(move), reach), b.self.State.Box, sharedgame.MaskPlayerSolid, &b.self.Entity)
+	return b.world.EntityHit(&hit)
+}
+
+func (b *Bot) meetObstacle(will *intent) {
+	const stoop, reach = 400 * sharedgame.Millisecond, 20
+	way := unit(will.move)
+	switch e := b.obstacle(way); {
+	case e == nil:
+	case e.State.Solid == sharedgame.SolidBox:
+		// All keep to the right, so two who meet pass each other.
+		for _, side := range [...]vec{rightOf(way), rightOf(way).Mul(-1)} {
+			if b.canStep(side) {
+				b.swerve(side, 150*sharedgame.Millisecond)
+				break
+			}
+		}
+	case e.TakesUseKey() && !e.Arriving:
+		will.look, will.needsView = way, true
+		if b.self.Hint != sharedgame.HintNone {
+			will.buttons |= b.tap(sharedgame.ButtonUseTarget)
+		}
+	default:
+		if terrain, _ := b.atlas.Ground(ahead(b.feet, way, reach), &b.atlas.who); terrain&nav.Low != 0 {
+			b.crouchUntil = b.now + stoop
+		}
+	}
+}
+
+func (b *Bot) swerve(direction vec, length sharedgame.Time) {
+	b.roam, b.swerveUntil = direction, b.now+length
+	b.nextPlan = b.swerveUntil
+}
+
+// breakFree tries a jump, then a crouch, each with a step aside. After that it blames the way, and at last the errand.
+func (b *Bot) breakFree(will *intent) {
+	const blameAfter, giveUpAfter, tries = 2, 4, 6
+	b.anchoredAt, b.stalls = b.now, b.stalls+1
+	if b.stalls%2 == 0 {
+		b.crouchUntil = b.now + sharedgame.Second/2
+	} else if b.canStep(unit(will.move)) || b.stalls > blameAfter {
+		will.buttons |= sharedgame.ButtonJump
+	}
+	if b.stalls >= blameAfter && !b.obstacle(will.move).IsCreature() {
+		b.blame(b.atlas.Locate(b.feet, &b.atlas.who))
+	}
+	if b.stalls%giveUpAfter == 0 {
+		b.giveUp()
+	}
+	if b.inFeat() {
+		return
+	}
+	for try := range tries {
+		if way := unit(vec{b.random.Signed(), b.random.Signed(), 0}); b.canStep(way) || try == tries-1 && b.stalls > blameAfter {
+			b.swerve(way, b.within(150, 400))
+			return
+		}
+	}
+}
+
+func (b *Bot) blame(from nav.Place) {
+	if b.errand.field != nil {
+		b.atlas.doubt(from, b.errand.field)
+	}
+}
