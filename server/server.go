@@ -26,6 +26,7 @@ type Settings struct {
 	Skill       int    // from 0 for easy to 3
 	Mode        sharedgame.Mode
 	Match       MatchRules
+	Bots        BotSettings
 	Cheats      bool // a lone player may always cheat
 	NoScripts   bool
 	Developer   bool // for scripts
@@ -49,6 +50,7 @@ type Server struct {
 	visibility *visibility
 	baselines  []sharedgame.EntityState
 	clients    []*client
+	bots       botRoster
 	now        sharedgame.Time
 	sinceTick  sharedgame.Time
 	message    []byte
@@ -84,6 +86,7 @@ func (s *Server) begin(next stage, enter func(*client) error) {
 	s.world.Outbox.Changed = nil
 	s.library.Offer(s.world.Level)
 	s.eachClient(enter)
+	s.bringBots()
 }
 
 func sentStates(world *game.World) (states []sharedgame.EntityState) {
@@ -144,10 +147,12 @@ func (s *Server) step(elapsed sharedgame.Time, waitForLevel bool) {
 }
 
 func (s *Server) tick() {
+	s.fillWithBots()
 	s.world.Step(func() {
 		for _, c := range s.clients {
 			s.runCommands(c)
 		}
+		s.playBots()
 	})
 	s.eachClient(s.sendSnapshot)
 	s.world.Outbox.Empty()
@@ -196,6 +201,7 @@ func (s *Server) Unload() {
 func (s *Server) unload(why error) {
 	s.eachClient(func(*client) error { return why })
 	s.stage, s.progress, s.visibility = stage{}, progress{}, nil
+	s.bots = botRoster{}
 	s.departure.Store(nil)
 }
 

@@ -134,6 +134,7 @@ func (s *Server) changeLevel(d *departure) {
 		}
 		p.Leave(s.world)
 	}
+	s.withdrawBots()
 	rules := s.world.Rules
 	rules.SpawnPoint, rules.CrossLevel = d.start, s.world.CrossLevel
 	objective := s.world.Configstrings.Get(protocol.ConfigObjective)

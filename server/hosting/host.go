@@ -27,6 +27,7 @@ type Host struct {
 	maxClients *console.Var[int]
 	deathmatch *console.Var[bool]
 	match      *matchSettings
+	bots       *botSettings
 
 	local   netchan.Conn       // the client's end; nil without a level
 	pause   context.CancelFunc // nil unless the server keeps its own time
@@ -55,13 +56,14 @@ func New(library *assets.Library, con *console.Console, logger *log.Logger, home
 			Help: "From the next map or save on, writes the save start when a map starts, and auto when an exit leads to a level."}),
 	}
 	h.match = newMatchSettings(con, h.Server)
+	h.bots = newBotSettings(con, h.Server)
 	h.KeepSavesIn(filepath.Join(home, "saves"))
 	return h
 }
 
 func (h *Host) settings() server.Settings {
 	settings := server.Settings{
-		Gravity: h.gravity.Get(), Skill: h.skill.Get(), Cheats: h.cheats.Get(), Match: h.match.rules(),
+		Gravity: h.gravity.Get(), Skill: h.skill.Get(), Cheats: h.cheats.Get(), Match: h.match.rules(), Bots: h.bots.get(),
 		NoScripts: !h.scripts.Get(), Developer: h.developer.Get(), Autosave: h.autosave.Get(),
 	}
 	if number, err := strconv.Atoi(h.mode.Get()); err == nil {

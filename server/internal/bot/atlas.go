@@ -24,7 +24,8 @@ type atlas struct {
 	*game.Ways
 	who      nav.Traveller
 	surveyor *nav.Surveyor
-	sites    []site
+	sites    []site                   // never moves, since errands point into it
+	bases    sharedgame.BySide[*site] // of the flags
 
 	presences []nav.Presence // of the fixtures, when they were last looked at
 	stale     int            // how many sites are yet to be surveyed anew
@@ -54,6 +55,7 @@ func newAtlas(w *game.World) *atlas {
 	a.noteChanges()
 	a.addStarts(w)
 	starts := len(a.sites)
+	a.addBases(w)
 	for actor := range w.All() {
 		if it, ok := actor.(*items.Item); ok && !it.Dropped && !it.Exhibit && len(a.sites) < maxSites-roamingSites {
 			if feet, ok := a.standFor(&it.Entity); ok {
@@ -93,6 +95,16 @@ func (a *atlas) addStarts(w *game.World) {
 		origin, _ := keys.Vector("origin", vec{}) // a bad value was reported as it spawned
 		if feet, found := a.Nearest(a.Locate(origin, &a.who)); found && !a.crowds(feet) {
 			a.add(site{feet: feet})
+		}
+	}
+}
+
+func (a *atlas) addBases(w *game.World) {
+	for i, flag := range w.Match.Flags {
+		if stand := w.Entity(flag.Stand); stand != nil {
+			feet, _ := a.standFor(stand) // if that is out of reach, bots still get as near as they can
+			a.add(site{feet: feet, entity: flag.Stand})
+			a.bases[i] = &a.sites[len(a.sites)-1]
 		}
 	}
 }

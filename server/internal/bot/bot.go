@@ -32,10 +32,11 @@ type life struct {
 	senses
 	hand
 	errand errand
+	leash  leash
 	legs
 	footwork
-	nextChoice sharedgame.Time
-	forsaken game.Handle // what it has last failed to get to
+	nextChoice, offDutyUntil sharedgame.Time
+	forsaken                 game.Handle // what it has last failed to get to
 }
 
 // intent is what a bot means to do in a tick.
@@ -112,4 +113,6 @@ func (b *Bot) onGround() bool { return b.self.Move.Flags&sharedgame.MoveOnGround
 func (b *Bot) swims() bool { return b.self.Move.WaterLevel >= sharedgame.WaterWaist }
 
 // afloat is also true for one who bobs at the surface.
-func (b *Bot) afloat() bool { return b.swims() || b.self.Move.WaterLevel > sharedgame.WaterNone && !b.onGround() }
+func (b *Bot) afloat() bool {
+	return b.swims() || b.self.Move.WaterLevel > sharedgame.WaterNone && !b.onGround()
+}

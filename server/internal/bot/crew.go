@@ -29,6 +29,9 @@ type Crew struct {
 	missiles  []*game.Entity
 	litter    []*items.Item // what has been dropped
 
+	intelligence sharedgame.BySide[intelligence]
+	leaders      []track // by the number of a person who is followed
+
 	searches int // that may still be made in this tick
 }
 
@@ -42,7 +45,9 @@ type creature struct {
 const searchesPerTick = 2
 
 // NewCrew studies a level, which takes about as long as loading it.
-func NewCrew(w *game.World) *Crew { return &Crew{world: w, atlas: newAtlas(w)} }
+func NewCrew(w *game.World) *Crew {
+	return &Crew{world: w, atlas: newAtlas(w), leaders: make([]track, 1+w.Rules.MaxClients)}
+}
 
 // Add has a bot play a player who is in the level, until that leaves it.
 func (c *Crew) Add(p *player.Player, skill Skill) *Bot {

@@ -15,6 +15,7 @@ type errand struct {
 	field   *nav.Field // that leads there, or near; without one the way is searched for
 	site    int        // with toSite
 	thing   game.Handle
+	gap     float32 // that it keeps from the place
 	// pressing is set if it goes on although a foe is in range.
 	pressing bool
 }
@@ -73,9 +74,12 @@ func (b *Bot) reconsider() {
 	b.nextChoice = b.now + b.within(400, 700)
 	var best choice
 	here, firepower := b.atlas.Locate(b.feet, &b.atlas.who), b.firepower()
-	if !b.offerDuty(&best, here) {
-		b.offerSites(&best, here, firepower)
-		b.offerLitter(&best, firepower)
+	if best, b.leash = b.duty(here, firepower); best.purpose == idle || b.now < b.offDutyUntil {
+		best, b.leash = choice{}, leash{}
+	}
+	b.offerSites(&best, here, firepower)
+	b.offerLitter(&best, firepower)
+	if !b.leash.busy {
 		b.offerChase(&best, firepower)
 	}
 	if best.purpose != b.errand.purpose || best.field != b.errand.field || best.thing != b.errand.thing {
@@ -139,7 +143,7 @@ func (b *Bot) offerSites(best *choice, here nav.Place, firepower float32) {
 		if s.item == sharedgame.ItemNone {
 			worth = b.curiosity(i)
 		}
-		if far, found := b.atlas.Distance(here, &s.field); found && worth > 0 && b.mayStrayTo(s.feet, far) {
+		if far, found := b.atlas.Distance(here, &s.field); found && worth > 0 && b.leash.allows(s.feet) {
 			const want = 50
 			b.offer(best, errand{purpose: toSite, feet: s.feet, field: &s.field, site: i, pressing: worth > want}, worth, far)
 		}
@@ -163,7 +167,7 @@ func (b *Bot) offerLitter(best *choice, firepower float32) {
 	var found choice
 	for _, it := range b.crew.litter {
 		far := distance(b.feet, it.State.Origin)
-		if far < inView && it.Handle() != b.forsaken && (it.Handle() == b.errand.thing || b.faces(&it.Entity)) && b.mayStrayTo(it.State.Origin, far) {
+		if far < inView && it.Handle() != b.forsaken && (it.Handle() == b.errand.thing || b.faces(&it.Entity)) && b.leash.allows(it.State.Origin) {
 			b.offer(&found, errand{purpose: toLitter, feet: feetOf(&it.Entity), thing: it.Handle(), pressing: true}, b.need(it.Is, firepower), far)
 		}
 	}
@@ -174,7 +178,7 @@ func (b *Bot) offerLitter(best *choice, firepower float32) {
 
 // offerChase is the more tempting the better the bot is armed, and the less it is hurt.
 func (b *Bot) offerChase(best *choice, firepower float32) {
-	if far := distance(b.feet, b.foeAt); b.foe != (game.Handle{}) && b.foe != b.forsaken && far < searchRange && b.mayStrayTo(b.foeAt, far) {
+	if far := distance(b.feet, b.foeAt); b.foe != (game.Handle{}) && b.foe != b.forsaken && far < searchRange && b.leash.allows(b.foeAt) {
 		vigour := min(float32(b.self.Health+b.self.Armor/2)/100, 1)
 		b.offer(best, errand{purpose: toFoe, feet: b.foeAt, thing: b.foe}, (10+7*firepower)*vigour, far)
 	}
@@ -184,6 +188,9 @@ func (b *Bot) offerChase(best *choice, firepower float32) {
 func (b *Bot) giveUp() {
 	if b.errand.purpose == toSite {
 		b.notes[b.errand.site].emptyUntil = b.now + b.within(10*sharedgame.Second, 20*sharedgame.Second)
+	}
+	if b.errand.purpose == onDuty {
+		b.offDutyUntil = b.now + 3*sharedgame.Second
 	}
 	b.forsaken, b.errand, b.nextChoice = b.errand.thing, errand{}, 0
 	b.setOut()

@@ -40,7 +40,7 @@ func (b *Bot) travel() (will intent) {
 	switch step := b.route.Next(); {
 	case b.inFeat():
 		will = b.perform(step)
-	case step != nil:
+	case step != nil && (b.route.Length > b.errand.gap || b.afloat()):
 		will = b.walk(step)
 	default:
 		will = b.arrive()
@@ -67,7 +67,7 @@ func (b *Bot) plan() {
 		return
 	}
 	b.from = b.feet
-	if !b.route.Reaches && e.purpose != onDuty {
+	if !b.route.Reaches && (e.purpose != onDuty || e.field != nil) {
 		b.giveUp()
 		return
 	}
@@ -129,6 +129,8 @@ func (b *Bot) arrive() (will intent) {
 	switch {
 	case b.errand.purpose == idle:
 		return b.wander()
+	case b.errand.gap > 0:
+		will.move, will.look = b.makeRoom(), b.keepWatch()
 	case thing != nil && !thing.IsCreature() && distance(level(b.feet), level(thing.State.Origin)) < overhead:
 		way := between(b.feet, feetOf(thing))
 		if will.move = ahead(vec{}, level(way), 1.0/overhead); way[2] > overhead {

@@ -83,6 +83,7 @@ func (b *Bot) lookRound() {
 		b.listen()
 	}
 	b.watchMissiles()
+	b.watchFlags()
 }
 
 func (b *Bot) notice(e *game.Entity) {

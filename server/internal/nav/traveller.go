@@ -68,4 +68,6 @@ func (t *Traveller) access(r *traits) access {
 }
 
 // effort is how many times its length a way counts.
-func (a access) effort() float32 { return [...]float32{open: 1, slow: 3, carried: 1, shunned: 10, closed: 10}[a] }
+func (a access) effort() float32 {
+	return [...]float32{open: 1, slow: 3, carried: 1, shunned: 10, closed: 10}[a]
+}
