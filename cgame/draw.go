@@ -27,6 +27,7 @@ func (g *Game) Draw(frame *scene.Frame, view View, fov float32, at time.Duration
 			g.drawEntity(frame, m.earlier(to), to, &m)
 		}
 	}
+	g.findNames(&view, &m)
 	g.drawLantern(frame) // before the lasers, whose glow is too little to see by
 	if !g.HideEntities {
 		g.drawOwnBody(frame, &view, &m)
@@ -107,7 +108,7 @@ func (g *Game) drawModel(frame *scene.Frame, id uint32, name string, place share
 			p.frames = cycled(to, max(len(geometry.Frames), len(geometry.Poses)), m.at)
 		}
 		g.pose(frame, instance, figure, p)
-		g.drawAttached(frame, *instance, figure, to)
+		g.drawAttached(frame, *instance, figure, to, m.at)
 	}
 	return &frame.Instances[own]
 }

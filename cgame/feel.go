@@ -85,9 +85,13 @@ func (f *feel) fallen(at time.Duration) float32 {
 	return 1 - left*left*(3-2*left)
 }
 
-// Feel returns the player's own view as steps, landings, shots, blows, quakes and death move it.
+// Feel returns the player's own view as steps, landings, shots, blows, quakes and death move it, or the chase camera's.
 func (g *Game) Feel(view View, at time.Duration) View {
 	m := momentAt(&g.stream.Snapshots, at)
+	m.lead = view.Lead
+	if behind, chasing := g.chaseView(&m); chasing {
+		return behind
+	}
 	f, yaw, shake := &g.feel, view.Angles[sharedgame.Yaw], g.Motion.Shake
 	_, move, then := g.ownAt(&m)
 	g.gait.follow(move, then.Duration(), at+view.Lead, yaw)

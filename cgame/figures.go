@@ -1,6 +1,7 @@
 package cgame
 
 import (
+	"math"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -77,9 +78,27 @@ func (g *Game) entityAttachment(number sharedgame.EntityNumber, name string, m *
 	return origin, axes, true
 }
 
+// A flag is carried at carriedScale, and leans back by carriedLean degrees.
+const carriedScale, carriedLean = 0.8, 14
+
+func carriesFlag(s *sharedgame.EntityState) bool {
+	return s.Type == sharedgame.EntityPlayer && s.Effects&(sharedgame.EffectsFlag1|sharedgame.EffectsFlag2) != 0
+}
+
+// flagHolster returns where a flag stands on the back of the figure that was last posed.
+func (g *Game) flagHolster(body *scene.Instance, figure *skeleton.Figure, s *sharedgame.EntityState) (mgl32.Vec3, mgl32.Mat3) {
+	chest, axes := g.attachment(figure, "chest", body.Origin, body.Axes)
+	offset := mgl32.Vec3{-10, 0, 2}.Mul(figure.Scale(s.Scale))
+	return chest.Add(axes.Mul3x1(offset)), axes.Mul3(sharedgame.Rotation(mgl32.Vec3{-carriedLean, 0, 0}))
+}
+
 // drawAttached adds the further models of the entity that was last posed, whose own instance is body.
 // The first goes into the figure's hand. Without one they share its place and its frames, as Quake II's weapons do.
-func (g *Game) drawAttached(frame *scene.Frame, body scene.Instance, figure *skeleton.Figure, s *sharedgame.EntityState) {
+func (g *Game) drawAttached(frame *scene.Frame, body scene.Instance, figure *skeleton.Figure, s *sharedgame.EntityState, at time.Duration) {
+	back, backAxes := body.Origin, body.Axes
+	if carriesFlag(s) {
+		back, backAxes = g.flagHolster(&body, figure, s)
+	}
 	for slot, index := range s.Attached {
 		name := g.ModelName(index)
 		if _, isBrush := sharedgame.BrushModel(name); isBrush || name == "" {
@@ -92,7 +111,13 @@ func (g *Game) drawAttached(frame *scene.Frame, body scene.Instance, figure *ske
 			worn.Origin = worn.Origin.Sub(worn.Axes.Mul3x1(own.AtRest(skeleton.Grip).Mul(own.Scale(s.Scale))))
 		}
 		frames := skeleton.Sample{From: body.From, To: body.To, Blend: body.Blend, Weight: 1}
-		g.pose(frame, &worn, own, posture{frames: frames, layers: &sharedgame.Layers{}, scale: s.Scale})
+		p := posture{frames: frames, layers: &sharedgame.Layers{}, scale: s.Scale}
+		if slot == sharedgame.CarriedFlag && carriesFlag(s) {
+			worn.Origin, worn.Axes = back, backAxes
+			p.frames, p.at, p.scale = skeleton.Sample{Weight: 1}, at, carriedScale*own.Scale(s.Scale)
+			p.layers[0] = sharedgame.Layer{Weight: math.MaxUint8} // it waves in its first clip
+		}
+		g.pose(frame, &worn, own, p)
 		frame.Instances = append(frame.Instances, worn)
 	}
 }

@@ -40,6 +40,7 @@ type Game struct {
 	hasShone   bool // some light entity has, so the map needs no lantern
 	weather    sky.Weather
 	news       news
+	contest    contest
 	feel       feel
 	gait       gait
 	tidings    tidings
@@ -70,6 +71,7 @@ func New(level *assets.Level, stream *protocol.Stream, library *assets.Library, 
 	g.Prediction.onDeed = g.foresee
 	g.effects.game, g.effects.system = g, fx.New(&g.effects)
 	g.fixtures = readFixtures(level, logger)
+	g.Standings() // to tell the next deaths by
 	return g
 }
 
@@ -93,7 +95,9 @@ func (g *Game) Take(update protocol.Update) {
 		g.hear(update.Snapshot)
 		g.news.begin(now)
 	case update.Kind == protocol.UpdatePrint:
-		g.news.add(update.Print, now)
+		g.takePrint(update.Print, now)
+	case update.Kind == protocol.UpdateConfigstring && update.Index.OfMatch():
+		g.contest.stale = true
 	case update.Kind == protocol.UpdateConfigstring && update.Index == protocol.ConfigObjective:
 		g.RecallObjective()
 		g.playLocal("hud/objective.wav")
@@ -102,7 +106,10 @@ func (g *Game) Take(update protocol.Update) {
 
 // Reconcile brings the prediction in line with a new snapshot.
 func (g *Game) Reconcile(s *protocol.Snapshot) {
-	g.Prediction.reconcile(s, &g.stream.Gamestate)
+	misses := g.Prediction.Misses
+	if g.Prediction.reconcile(s, &g.stream.Gamestate); s.Player.Chased != 0 {
+		g.Prediction.Misses = misses // the server takes a spectator along on purpose
+	}
 	g.deeds.forgetAfter(g.Prediction.lastDeed())
 }
 

@@ -34,6 +34,11 @@ type timedText struct {
 type timedLine struct {
 	timedText
 	kind sharedgame.PrintKind
+	Parties
+}
+
+func (l timedLine) at(now, longer time.Duration) Line {
+	return Line{l.timedText.at(now, longer), l.kind, l.Parties}
 }
 
 func (t timedText) at(now, longer time.Duration) Text {
@@ -65,15 +70,14 @@ func (n *news) add(p sharedgame.Print, now time.Duration) {
 		feed = n.deaths[:]
 	}
 	for line := range strings.Lines(words) {
-		push(feed, 0, timedLine{timedText{strings.TrimSpace(line), now}, p.Kind})
+		push(feed, 0, timedLine{timedText: timedText{strings.TrimSpace(line), now}, kind: p.Kind})
 	}
 }
 
 func (n *news) describe(s *Status) {
 	s.Centre, s.Objective = n.centre.at(s.At, 0), timedText{s.Goal, n.objective}.at(s.At, objectiveStay)
 	for i := range n.prints {
-		s.Prints[i] = Line{n.prints[i].at(s.At, 0), n.prints[i].kind}
-		s.Deaths[i] = Line{n.deaths[i].at(s.At, 0), n.deaths[i].kind}
+		s.Prints[i], s.Deaths[i] = n.prints[i].at(s.At, 0), n.deaths[i].at(s.At, 0)
 	}
 }
 

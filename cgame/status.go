@@ -58,6 +58,10 @@ type Status struct {
 	Goal              string
 	Centre, Objective Text
 	Prints, Deaths    [4]Line // the oldest first
+
+	// Bodiless holds for a spectator who flies free, and for all in the intermission.
+	Bodiless bool
+	Match    MatchStatus
 }
 
 // Text is not shown while its Opacity is 0.
@@ -70,6 +74,7 @@ type Text struct {
 type Line struct {
 	Text
 	Kind sharedgame.PrintKind
+	Parties
 }
 
 // Wound is a level direction from which the player has been hurt.
@@ -106,7 +111,8 @@ func (g *Game) Status(at, lead time.Duration) Status {
 	if player.Hint == sharedgame.HintPickup {
 		s.Hint = pickupHints[player.HintItem]
 	}
-	if s.Health <= lowHealth {
+	s.Bodiless = player.MaxHealth == 0 && (player.Move.Mode == sharedgame.MoveNoclip || player.Move.Mode == sharedgame.MoveFrozen)
+	if s.Health <= lowHealth && !s.Bodiless {
 		s.Weak = 1 - 0.5*float32(s.Health)/lowHealth
 	}
 	for i, end := range player.Powers {
@@ -122,6 +128,7 @@ func (g *Game) Status(at, lead time.Duration) Status {
 	g.describeArms(&s, &m, seconds)
 	g.tidings.describe(&s)
 	g.news.describe(&s)
+	g.describeMatch(&s)
 	return s
 }
 

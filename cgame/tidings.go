@@ -33,6 +33,7 @@ type tidings struct {
 	begun  bool
 	told   sharedgame.Tidings
 	health int16
+	chased sharedgame.EntityNumber
 
 	pain, jolt, gain, hit, kill fading
 	loss                        fading // of health
@@ -63,6 +64,9 @@ func push[T any](list []T, index int, newest T) {
 func (t *tidings) take(s *protocol.Snapshot) {
 	// The picture sets out toward a snapshot a tick before that one's time.
 	now, p := (s.Time() - sharedgame.Tick).Duration(), &s.Player
+	if p.Chased != t.chased { // what is told is now another player's
+		*t = tidings{chased: p.Chased}
+	}
 	if t.begun {
 		if p.Hurt.Count != t.told.Hurt.Count {
 			t.takeBlow(p, now)

@@ -16,7 +16,20 @@ type stateReport struct {
 	Player     *playerReport     `json:"player,omitempty"`
 	Prediction *predictionReport `json:"prediction,omitempty"`
 	Snapshot   *snapshotReport   `json:"snapshot,omitempty"`
+	Scores     []scoreReport     `json:"scores,omitzero"`
+	TeamScores map[string]int    `json:"team_scores,omitzero"`
 	*sharedgame.ServerReport
+}
+
+type scoreReport struct {
+	Number   sharedgame.EntityNumber `json:"number"`
+	Name     string                  `json:"name"`
+	Team     string                  `json:"team"`
+	Score    int                     `json:"score"`
+	Deaths   int                     `json:"deaths"`
+	Captures int                     `json:"captures"`
+	Ping     int                     `json:"ping"`
+	Bot      bool                    `json:"bot"`
 }
 
 type playerReport struct {
@@ -78,6 +91,14 @@ func (c *Client) report() stateReport {
 		Prediction:   &predictionReport{level.game.Prediction.Checked, level.game.Prediction.Misses},
 		Snapshot:     &snapshotReport{Number: snapshot.Tick, PlayerOrigin: snapshot.Player.Move.Origin, Entities: []sentEntityReport{}},
 		ServerReport: c.host.Report(),
+	}
+	standings := level.game.Standings()
+	report.Scores, report.TeamScores = []scoreReport{}, map[string]int{}
+	for _, p := range standings.Players {
+		report.Scores = append(report.Scores, scoreReport{p.Number, p.Name, p.Team.String(), p.Score, p.Deaths, p.Captures, p.Ping, p.Bot})
+	}
+	for _, side := range sharedgame.Sides() {
+		report.TeamScores[side.String()] = *standings.Scores.Of(side)
 	}
 	for _, e := range snapshot.Entities {
 		report.Snapshot.Entities = append(report.Snapshot.Entities, sentEntityReport{e.Number, e.Origin, level.game.ModelName(e.Model)})

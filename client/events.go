@@ -24,6 +24,9 @@ func (c *Client) pollWindow() {
 }
 
 func (c *Client) handle(event *keys.Event) {
+	if c.typeChat(event) {
+		return
+	}
 	switch event.Kind {
 	case keys.KindKey:
 		c.handleKey(event)

@@ -21,6 +21,8 @@ type hudSettings struct {
 
 	painter   *hud.HUD
 	inventory bool // is open
+	scores    bool // their key is held
+	chat      chat
 }
 
 func (c *Client) registerHUD() {
@@ -49,11 +51,14 @@ func (c *Client) registerHUD() {
 	}})
 	for _, command := range []console.Command{
 		{Name: "inven", Help: "Opens or closes the inventory.", Run: c.toggleInventory},
+		{Name: "+scores", Help: "Shows the scoreboard. A single player has none, and it opens or closes the inventory.", Run: c.pressScores},
+		{Name: "-scores", Help: "Lets go of +scores.", Run: func(*console.Call) error { c.hud.scores = false; return nil }},
 		{Name: "+weaponwheel", Help: "Opens the wheel, on which the mouse chooses a weapon. A tap draws the weapon held before.", Run: c.pressWheel},
 		{Name: "-weaponwheel", Help: "Lets go of +weaponwheel.", Run: c.releaseWheel},
 	} {
 		con.Register(command)
 	}
+	c.registerChat()
 }
 
 func (c *Client) toggleInventory(*console.Call) error {
@@ -61,6 +66,13 @@ func (c *Client) toggleInventory(*console.Call) error {
 		return errNoLevel
 	}
 	c.hud.inventory = !c.hud.inventory
+	return nil
+}
+
+func (c *Client) pressScores(call *console.Call) error {
+	if c.hud.scores = true; c.inWorld() && !c.inCompany() {
+		return c.toggleInventory(call)
+	}
 	return nil
 }
 
@@ -102,11 +114,19 @@ func (c *Client) notice(update protocol.Update) {
 		game.Take(update)
 	}
 	if update.Kind == protocol.UpdatePrint {
-		c.log.Print(update.Print.Text)
+		c.logPrint(update.Print)
 	}
+	c.noticeRefusedChat()
 	if live, ok := c.session.(*connection); ok && update.Kind == protocol.UpdateSnapshot && update.Snapshot.Time()%sharedgame.Second == 0 {
 		c.hud.ping.Set(int(live.channel.RoundTrip()))
 	}
+}
+
+func (c *Client) logPrint(p sharedgame.Print) {
+	if p.Kind == sharedgame.PrintTeamChat {
+		p.Text = "[team] " + p.Text
+	}
+	c.log.Print(p.Text)
 }
 
 // ownView returns what the player sees with their own eyes, and the server's time for it.
@@ -124,5 +144,9 @@ func (c *Client) drawHUD(frame *scene.Frame) {
 		Scale: c.hud.scale.Get(), Aspect: c.hud.aspect.Get(), Tint: c.hud.tint.Get(),
 		Crosshair: c.settings.showCrosshair.Get(), Texts: c.hud.shown.Get(), Inventory: c.hud.inventory,
 		UseKey: c.console.KeyFor("+usetarget"), ItemKey: cmp.Or(c.console.KeyFor("+useitem"), c.console.KeyFor("+use")),
+		Match: hud.MatchOptions{
+			Scores: c.hud.scores, Typing: c.hud.chat.typing(),
+			FireKey: c.console.KeyFor("+attack"), JumpKey: c.console.KeyFor("+moveup"), JoinKey: c.console.KeyFor("team play"),
+		},
 	}, c.now)
 }

@@ -95,6 +95,6 @@ func (c *Client) presentView() (cgame.View, time.Duration) {
 		view.Eye, view.Angles = c.camera.Eye, c.camera.Angles
 		view.Bodiless = true
 	}
-	view.Outside = c.flown() || c.camera != nil
+	view.Outside = view.Outside || c.flown() || c.camera != nil
 	return view, at
 }

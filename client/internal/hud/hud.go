@@ -34,6 +34,8 @@ const (
 	minWidth, minHeight = 36, 22
 	// From roomyHeight on, the wheel and the inventory leave room for the rest.
 	roomyHeight = 40
+	// From roomyWidth on, the corners leave room for what is in the middle between them.
+	roomyWidth  = 64
 	margin, gap = 1, 0.35
 )
 
@@ -50,6 +52,7 @@ type Options struct {
 	Inventory bool
 	// UseKey and ItemKey are those bound to +usetarget and +useitem, or "".
 	UseKey, ItemKey string
+	Match           MatchOptions
 }
 
 // HUD keeps the pictures of the size that it last drew.
@@ -105,31 +108,78 @@ func (h *HUD) begin(frame *scene.Frame, options *Options) {
 func (h *HUD) Draw(frame *scene.Frame, s *cgame.Status, options *Options, now time.Duration) {
 	h.begin(frame, options)
 	h.drawTints(s, options.Tint)
+	m := &s.Match
+	if m.Standings != nil && options.Texts && (m.Over() || options.Match.Scores || s.MayRespawn) {
+		h.drawBehindScores(s, options)
+		return
+	}
 	alive, wheel := s.Fallen == 0, h.Wheel.opacity(now)
-	covered := alive && (wheel > 0 || options.Inventory && options.Texts)
-	if alive && !covered && options.Crosshair {
+	plays := alive && !s.Bodiless && !m.Spectating
+	covered := plays && (wheel > 0 || options.Inventory && options.Texts)
+	if plays && !covered && options.Crosshair {
 		h.drawCrosshair(s)
 	}
-	switch {
-	case !options.Texts:
-	case !alive:
-		h.drawDeath(s)
-		h.drawFeeds(s)
-	case !covered || h.bounds.h >= roomyHeight:
-		h.drawWounds(s)
-		top := h.drawFeeds(s)
-		h.drawPickups(s, top, h.drawVitals(s))
-		if bottom := h.drawArms(s, options.ItemKey); !covered {
-			h.drawArsenal(s, top, bottom)
-			h.drawCentre(s.Centre, top)
-			h.drawPrompts(s, options.UseKey)
-		}
+	if options.Texts && (!covered || h.bounds.h >= roomyHeight) {
+		h.drawTexts(s, options, covered)
 	}
 	if covered && wheel > 0 {
 		h.drawWheel(s, wheel)
 	} else if covered {
 		h.drawInventory(s, options.ItemKey)
 	}
+}
+
+// drawTexts leaves the middle clear if that is covered.
+func (h *HUD) drawTexts(s *cgame.Status, options *Options, covered bool) {
+	m := &s.Match
+	if s.Fallen > 0 && m.Standings == nil {
+		h.drawDeath(s)
+		h.drawFeeds(s, h.bounds.y)
+		return
+	}
+	h.drawTags(m.Tags)
+	top, keysBottom := h.drawFeeds(s, h.drawBar(s)), h.bounds.bottom()
+	left := top
+	if m.Standings != nil {
+		h.drawTalk(s, &options.Match.Typing, top, h.typingTop())
+		left = max(top, h.typingTop()+rowHeight+gap)
+	}
+	switch {
+	case s.Fallen > 0:
+		h.drawEpitaph(s, h.middle[1]-1)
+	case !s.Bodiless:
+		h.drawWounds(s)
+		h.drawPickups(s, left, h.drawVitals(s))
+		if bottom := h.drawArms(s, options.ItemKey); !covered && !m.Spectating {
+			h.drawArsenal(s, top, bottom)
+			h.drawCentre(s.Centre, top)
+			h.drawPrompts(s, options.UseKey)
+		}
+		if h.bounds.w < roomyWidth {
+			keysBottom -= plateHeight + gap
+		}
+	default:
+		h.drawCentre(s.Centre, top)
+	}
+	if m.Standings != nil && !covered && s.Fallen == 0 {
+		h.drawNames(m)
+	}
+	if m.Spectating {
+		h.drawSpectator(m, &options.Match, keysBottom)
+	}
+}
+
+// typingTop is the height that parts the chat above from the pickups below.
+func (h *HUD) typingTop() float32 { return h.bounds.y + 0.66*h.bounds.h }
+
+// drawBehindScores has the scoreboard, and the chat in the room below it. The typing line and its chat lie over it.
+func (h *HUD) drawBehindScores(s *cgame.Status, options *Options) {
+	top, typing := h.drawScoreboard(s, &options.Match)+gap, &options.Match.Typing
+	line := h.bounds.bottom() + gap/2
+	if typing.Open {
+		line, top = h.bounds.bottom()-rowHeight, h.bounds.y
+	}
+	h.drawTalk(s, typing, min(top, line-chatRows*rowHeight), line)
 }
 
 func faded(color mgl32.Vec4, opacity float32) mgl32.Vec4 {

@@ -19,6 +19,8 @@ type picture struct {
 // shapes are white, some with a dark rim, for quads to colour.
 type shapes struct {
 	corners, cross, shield picture // about their middles
+	flag, pennant          picture // the same, large and small
+	marker                 picture // points down at its origin
 	// These stand above their origin, which is the picture's middle, and are turned about it.
 	tick, wound, sector, sectorRim, pointer picture
 	hub                                     picture // a quarter
@@ -54,6 +56,11 @@ func newShapes(em, wheelScale float32) shapes {
 			x := mgl32.Abs(p[0])
 			return max(0.25*x-0.85-p[1], x-0.72, mgl32.Vec2{x + 0.45, max(p[1]+0.2, 0)}.Len()-1.17)
 		}),
+		flag:    trace(em, around(origin, 2.2, 2.2), 0, flagShape(1)),
+		pennant: trace(em, around(origin, 1.4, 1.4), 0, flagShape(0.6)),
+		marker: trace(em, box{-0.7, -0.8, 1.4, 1.1}, rim, func(p mgl32.Vec2) float32 {
+			return max(0.75*(mgl32.Abs(p[0])+0.9*p[1]), -0.45-p[1])
+		}),
 		tick: trace(em, box{-0.5, -1, 1, 1.5}, rim, func(p mgl32.Vec2) float32 {
 			return mgl32.Vec2{p[0], p[1] - mgl32.Clamp(p[1], -0.55, 0)}.Len() - 1.5*line
 		}),
@@ -70,6 +77,16 @@ func newShapes(em, wheelScale float32) shapes {
 			return max(0.7*(mgl32.Abs(p[0])-p[1]-hubRadius+0.15), p[1]+hubRadius-0.7)
 		}),
 		hub: trace(em*wheelScale, box{0, 0, hubRadius + 0.2, hubRadius + 0.2}, 0, func(p mgl32.Vec2) float32 { return p.Len() - hubRadius }),
+	}
+}
+
+// flagShape is a pole with a waving cloth, of a half height.
+func flagShape(size float32) distance {
+	return func(p mgl32.Vec2) float32 {
+		x, y := p[0]/size, p[1]/size
+		pole := max(mgl32.Abs(x+0.72)-0.1, mgl32.Abs(y)-0.92)
+		cloth := max(mgl32.Abs(x-0.18)-0.68, mgl32.Abs(y+0.33+0.09*sin(4.6*(x+0.5)))-0.47)
+		return size * min(pole, cloth)
 	}
 }
 

@@ -44,32 +44,12 @@ func (c *Console) Press(key string, ctrl bool) {
 		c.Run(line)
 	case key == keys.Tab:
 		c.complete()
-	case key == keys.Up:
-		e.browse(1)
-	case key == keys.Down:
-		e.browse(-1)
-	case key == keys.Left:
-		e.moveTo(e.cursor - 1)
-	case key == keys.Right:
-		e.moveTo(e.cursor + 1)
-	case key == keys.Home, ctrl && key == "a":
-		e.moveTo(0)
-	case key == keys.End, ctrl && key == "e":
-		e.moveTo(len(e.line))
-	case ctrl && (key == keys.Backspace || key == "w"):
-		e.eraseTo(e.wordStart())
-	case ctrl && key == "u":
-		e.eraseTo(0)
-	case key == keys.Backspace:
-		e.eraseTo(e.cursor - 1)
-	case key == keys.Delete:
-		e.eraseTo(e.cursor + 1)
-	case ctrl && key == "v":
-		e.insert(c.Clipboard())
 	case key == keys.PageUp, key == keys.WheelUp:
 		c.scroll += scrollStep
 	case key == keys.PageDown, key == keys.WheelDown:
 		c.scroll = max(c.scroll-scrollStep, 0)
+	default:
+		e.press(key, ctrl, c.Clipboard)
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"glint/client/internal/keys"
 )
 
 const (
@@ -35,6 +37,34 @@ func (e *editor) insert(text string) {
 			e.line = slices.Insert(e.line, e.cursor, r)
 			e.cursor++
 		}
+	}
+}
+
+// press acts on a key that edits the line.
+func (e *editor) press(key string, ctrl bool, clipboard func() string) {
+	switch {
+	case key == keys.Up:
+		e.browse(1)
+	case key == keys.Down:
+		e.browse(-1)
+	case key == keys.Left:
+		e.moveTo(e.cursor - 1)
+	case key == keys.Right:
+		e.moveTo(e.cursor + 1)
+	case key == keys.Home, ctrl && key == "a":
+		e.moveTo(0)
+	case key == keys.End, ctrl && key == "e":
+		e.moveTo(len(e.line))
+	case ctrl && (key == keys.Backspace || key == "w"):
+		e.eraseTo(e.wordStart())
+	case ctrl && key == "u":
+		e.eraseTo(0)
+	case key == keys.Backspace:
+		e.eraseTo(e.cursor - 1)
+	case key == keys.Delete:
+		e.eraseTo(e.cursor + 1)
+	case ctrl && key == "v":
+		e.insert(clipboard())
 	}
 }
 
