@@ -48,6 +48,13 @@ func NewLibrary(files *vfs.FS) *Library {
 	return l
 }
 
+// WithFallback returns another library, which also finds some files as vfs.FS.WithFallback does. It compiles no maps.
+func (l *Library) WithFallback(paths map[string]string) *Library {
+	other := NewLibrary(l.files.WithFallback(paths))
+	other.Cache = l.Cache
+	return other
+}
+
 // Files returns the search path.
 func (l *Library) Files() *vfs.FS { return l.files }
 

@@ -40,12 +40,7 @@ func (l *Library) Model(name string) (*model.Model, error) {
 
 // ReadModel is Library.Model for any source of files, with no cache.
 func ReadModel(files FileReader, name string) (*model.Model, error) {
-	name = gamepath.Fold(name)
-	candidates := []string{name}
-	if stem, ok := strings.CutSuffix(name, ".md2"); ok {
-		candidates = []string{stem + ".md3", name}
-	}
-	found, data, err := readFirst(files, candidates...)
+	found, data, err := readFirst(files, modelFiles(gamepath.Fold(name))...)
 	if err != nil {
 		return nil, err
 	}
@@ -54,6 +49,14 @@ func ReadModel(files FileReader, name string) (*model.Model, error) {
 		return nil, fmt.Errorf("%s: %w", found, err)
 	}
 	return m, nil
+}
+
+// modelFiles returns the files that may hold a model, the best first.
+func modelFiles(name string) []string {
+	if stem, ok := strings.CutSuffix(name, ".md2"); ok {
+		return []string{stem + ".md3", name}
+	}
+	return []string{name}
 }
 
 func decodeModel(k kind, data []byte) (m *model.Model, err error) {

@@ -38,13 +38,7 @@ type Picture struct {
 func (l *Library) Picture(name string) (*Picture, error) {
 	name = gamepath.Fold(name)
 	stem, _ := pictureStem(name)
-	var candidates []string
-	for _, place := range []string{"overrides/" + path.Base(stem), stem} {
-		for _, extension := range pictureExtensions {
-			candidates = append(candidates, place+extension)
-		}
-	}
-	found, data, err := readFirst(l.files, candidates...)
+	found, data, err := readFirst(l.files, pictureFiles(stem)...)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("picture %s: %w in any format", name, fs.ErrNotExist)
 	}
@@ -62,6 +56,16 @@ func (l *Library) Picture(name string) (*Picture, error) {
 		}
 	}
 	return picture, nil
+}
+
+// pictureFiles returns the files that may hold a picture, the best first.
+func pictureFiles(stem string) (files []string) {
+	for _, place := range []string{"overrides/" + path.Base(stem), stem} {
+		for _, extension := range pictureExtensions {
+			files = append(files, place+extension)
+		}
+	}
+	return files
 }
 
 // image decodes a file unless that was done lately, which is what makes reloading a level quick.

@@ -21,13 +21,27 @@ var companionSuffixes = [...]string{"_i", "_n", "_light"}
 // It looks where the mesh says, then for that name in the model's folder, and at last for any picture there
 // that is named as the model's skin would be. If there is none, the error wraps fs.ErrNotExist.
 func (l *Library) Skin(modelName string, mesh model.Mesh, skin int) (*Picture, error) {
+	candidates, named := l.skinPictures(modelName, mesh, skin)
+	for _, name := range candidates {
+		if picture, err := l.Picture(name); !errors.Is(err, fs.ErrNotExist) {
+			return picture, err
+		}
+	}
+	modelName, _, _ = strings.Cut(gamepath.Fold(modelName), wearing)
+	if named == "" {
+		return nil, fmt.Errorf("%s names no skin, and none lies beside it: %w", modelName, fs.ErrNotExist)
+	}
+	return nil, fmt.Errorf("%s: skin %s: %w", modelName, named, fs.ErrNotExist)
+}
+
+// skinPictures returns the pictures that Skin tries in turn, and the one that the mesh names.
+func (l *Library) skinPictures(modelName string, mesh model.Mesh, skin int) (candidates []string, named string) {
 	modelName, worn, _ := strings.Cut(gamepath.Fold(modelName), wearing)
-	dir, named := path.Dir(modelName), ""
+	dir := path.Dir(modelName)
 	number := skin
 	if skin < 0 || skin >= len(mesh.Skins) {
 		skin = 0
 	}
-	var candidates []string
 	if len(mesh.Skins) > 0 && mesh.Skins[skin] != "" {
 		named = strings.ReplaceAll(mesh.Skins[skin], `\`, "/")
 		candidates = []string{named, path.Join(dir, path.Base(named)), path.Join(dir, named)}
@@ -39,15 +53,7 @@ func (l *Library) Skin(modelName string, mesh model.Mesh, skin int) (*Picture, e
 	if worn != "" {
 		candidates = slices.Insert(candidates, 0, path.Join(dir, worn))
 	}
-	for _, name := range append(candidates, l.skinsBeside(modelName)...) {
-		if picture, err := l.Picture(name); !errors.Is(err, fs.ErrNotExist) {
-			return picture, err
-		}
-	}
-	if named == "" {
-		return nil, fmt.Errorf("%s names no skin, and none lies beside it: %w", modelName, fs.ErrNotExist)
-	}
-	return nil, fmt.Errorf("%s: skin %s: %w", modelName, named, fs.ErrNotExist)
+	return append(candidates, l.skinsBeside(modelName)...), named
 }
 
 // skinsBeside returns the pictures in a model's folder that could be its skin, the likeliest first.

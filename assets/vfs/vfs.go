@@ -26,6 +26,7 @@ type FS struct {
 	layers  []layer  // highest priority first
 	folders []string // likewise
 	packs   []*os.File
+	builtIn layer // one of the layers, or nil
 }
 
 // layer is a folder's loose files, or one pack. It takes names as gamepath.Clean gives them.
@@ -49,7 +50,8 @@ func Open(dirs ...string) (*FS, error) { return OpenOver(nil, dirs...) }
 func OpenOver(builtIn fs.FS, dirs ...string) (*FS, error) {
 	f := &FS{}
 	if builtIn != nil {
-		f.layers = append(f.layers, &pack{path: "the built-in game", files: builtIn})
+		f.builtIn = &pack{path: "the built-in game", files: builtIn}
+		f.layers = append(f.layers, f.builtIn)
 	}
 	for _, dir := range dirs {
 		if err := f.addInstallation(dir); err != nil {
@@ -122,6 +124,17 @@ func (f *FS) Changed(name string) (time.Time, bool) {
 		}
 	}
 	return time.Time{}, false
+}
+
+// IsBuiltIn reports whether ReadFile would read a file of the built-in game.
+func (f *FS) IsBuiltIn(name string) bool {
+	name = gamepath.Clean(name)
+	for _, l := range f.layers {
+		if _, ok := l.changed(name); ok {
+			return l == f.builtIn
+		}
+	}
+	return false
 }
 
 // List returns the names of the files directly in a folder, over all layers, in lower case and sorted.
