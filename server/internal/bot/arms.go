@@ -3,6 +3,7 @@ package bot
 import (
 	"glint/server/internal/game"
 	"glint/sharedgame"
+	"glint/sharedgame/pmove"
 	"glint/sharedgame/weapon"
 )
 
@@ -29,7 +30,7 @@ func useOf(which sharedgame.Item) use {
 	case sharedgame.ItemChaingun:
 		return use{8, 0, 650}
 	case sharedgame.ItemGrenadeLauncher:
-		return use{4.5, 260, 450}
+		return use{4.5, 240, 420}
 	case sharedgame.ItemRocketLauncher:
 		return use{9, 190, 600}
 	case sharedgame.ItemHyperblaster:
@@ -43,9 +44,18 @@ func useOf(which sharedgame.Item) use {
 	}
 }
 
-// at returns its worth at a distance. Too near, it would hurt its holder.
-func (u use) at(distance float32) float32 {
-	if distance < u.near {
+// reachOf returns the distance beyond which a shot is a waste.
+func reachOf(which sharedgame.Item) float32 {
+	if attack := &weapon.Of(which).First; attack.Mode == weapon.Strike || weapon.MissileOf(attack.Missile).Lobbed {
+		return 1.25 * useOf(which).far
+	}
+	return 4 * useOf(which).far
+}
+
+// worthAt returns a weapon's worth at a distance. Too near, it would hurt its holder.
+func worthAt(which sharedgame.Item, distance float32) float32 {
+	u := useOf(which)
+	if distance < u.near || distance > reachOf(which) {
 		return u.worth / 100
 	}
 	return u.worth * min(u.far/distance, 1)
@@ -57,16 +67,6 @@ func (b *Bot) armedWith(which sharedgame.Item) bool {
 	return (spares || !b.hasMates()) && weapon.Armed(&b.self.Arms, &b.self.Inventory.Stock, which)
 }
 
-// firepower is the worth of the best weapon that it can fire.
-func (b *Bot) firepower() (most float32) {
-	for which := sharedgame.ItemFists; weapon.Is(which); which++ {
-		if b.self.Inventory.Stock[which] > 0 && b.armedWith(which) {
-			most = max(most, useOf(which).worth)
-		}
-	}
-	return most
-}
-
 func (b *Bot) chooseWeapon() {
 	const usualDistance, habit = 400, 1.35 // a change takes time
 	far, best := float32(usualDistance), float32(0)
@@ -74,11 +74,15 @@ func (b *Bot) chooseWeapon() {
 		far = distance(b.feet, b.foeAt)
 	}
 	held := b.weapon
+	b.best = use{}
 	for which := sharedgame.ItemFists; weapon.Is(which); which++ {
 		if b.self.Inventory.Stock[which] == 0 || !b.armedWith(which) {
 			continue
 		}
-		worth := useOf(which).at(far)
+		if u := useOf(which); u.worth > b.best.worth {
+			b.best = u
+		}
+		worth := worthAt(which, far)
 		if which == held {
 			worth *= habit
 		}
@@ -93,9 +97,8 @@ func (b *Bot) chooseWeapon() {
 
 // mayFire reports whether a shot along the view could reach a foe, and would hurt neither the bot nor a friend.
 func (b *Bot) mayFire(foe *game.Entity, spec *weapon.Spec, far float32) bool {
-	const beyond = 4 // times a weapon's range, at which a shot is a waste
 	arms := &b.self.Arms
-	if u := useOf(arms.Held); far > beyond*u.far || spec.First.Mode == weapon.Strike && far > 2*u.far || !b.armedWith(arms.Held) {
+	if far > reachOf(arms.Held) || !b.armedWith(arms.Held) {
 		return false
 	}
 	if left := spec.Length(arms.Phase) - sharedgame.Time(arms.Elapsed); left > sharedgame.Tick && !spec.Spins {
@@ -126,7 +129,11 @@ func (b *Bot) endangersMate(spec *weapon.Spec, blast float32) bool {
 		along := dot(way, b.facing)
 		clearance := girth + blast + spread*along
 		if spec.First.Mode == weapon.Launch {
-			clearance += min(length(c.State.Velocity)*along/weapon.MissileOf(spec.First.Missile).Speed, along/2)
+			pace := length(c.State.Velocity)
+			if b.world.Rules.Match.FriendlyFire { // then it takes no chance on one who stands
+				pace = max(pace, pmove.RunSpeed)
+			}
+			clearance += pace * along / weapon.MissileOf(spec.First.Missile).Speed
 		}
 		if along < 0 || length(ahead(way, b.facing, -along)) > clearance {
 			continue

@@ -65,8 +65,8 @@ func (b *Bot) think() sharedgame.Command {
 	b.feel()
 	if (b.world.Tick+int64(p.State.Number))%lookPeriod == 0 {
 		b.lookRound()
-		b.reconsider()
 		b.chooseWeapon()
+		b.reconsider()
 	}
 	will := b.travel()
 	b.weave(&will)

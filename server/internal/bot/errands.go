@@ -73,7 +73,7 @@ func (b *Bot) reconsider() {
 	}
 	b.nextChoice = b.now + b.within(400, 700)
 	var best choice
-	here, firepower := b.atlas.Locate(b.feet, &b.atlas.who), b.firepower()
+	here, firepower := b.atlas.Locate(b.feet, &b.atlas.who), b.best.worth
 	if best, b.leash = b.duty(here, firepower); best.purpose == idle || b.now < b.offDutyUntil {
 		best, b.leash = choice{}, leash{}
 	}

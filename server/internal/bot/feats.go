@@ -21,6 +21,12 @@ type feat struct {
 
 func (b *Bot) inFeat() bool { return b.deadline != 0 }
 
+// nearsFeat reports whether one is under way, or about to be.
+func (b *Bot) nearsFeat() bool {
+	const near = 96
+	return b.inFeat() || b.route.Count > 1 && b.route.Steps[1].Move != nav.Go && distance(b.feet, b.route.Steps[0].To) < near
+}
+
 // beginFeat does so if the route's first step is one.
 func (b *Bot) beginFeat() {
 	step := b.route.Next()
@@ -69,16 +75,23 @@ func (b *Bot) takesAtARun(way vec, next *nav.Step) bool {
 		return dot(unit(level(way)), unit(level(between(start, next.To)))) > straight
 	case nav.Drop:
 		return b.landsSafely(start, next.To)
+	case nav.Hop:
+		return dot(unit(level(way)), unit(level(between(start, next.To)))) > straight && b.hasRoom(next.To, way)
 	default:
-		return next.Move == nav.Fly || next.Move == nav.Hop
+		return next.Move == nav.Fly
 	}
 }
 
 // landsSafely reports whether there is ground where a run off a ledge would end.
 func (b *Bot) landsSafely(ledge, below vec) bool {
 	seconds := nav.Airtime(0, below[2]-ledge[2], b.gravity())
-	terrain, safe := b.atlas.Ground(ahead(below, unit(level(between(ledge, below))), pmove.RunSpeed*seconds*0.7), &b.atlas.who)
-	return safe && terrain&nav.Brink == 0
+	return b.isFirm(ahead(below, unit(level(between(ledge, below))), pmove.RunSpeed*seconds*0.7))
+}
+
+// hasRoom reports whether there is ground where a running jump onto a ledge would end.
+func (b *Bot) hasRoom(ledge, way vec) bool {
+	const flight = 150
+	return b.isFirm(ahead(ledge, unit(level(way)), flight))
 }
 
 func (b *Bot) gravity() float32 { return max(float32(b.self.Move.Gravity), 1) }
@@ -92,12 +105,10 @@ func (b *Bot) perform(step *nav.Step) (will intent) {
 	switch step.Move {
 	case nav.Drop:
 		will.move = b.drop(step.To)
-		over = landed && way[2] > -nav.StepHeight
+		over = landed && (way[2] > -nav.StepHeight || over && b.feet[2] < b.from[2]-nav.StepHeight)
 	case nav.Hop:
-		will.move, will.needsView, over = unit(level(way)), b.afloat(), b.onGround() && way[2] < nav.StepHeight/2
-		if will.buttons = b.tap(sharedgame.ButtonJump); b.afloat() {
-			will.buttons = sharedgame.ButtonJump
-		}
+		will.move, will.buttons = b.hop(step.To)
+		will.needsView, over = b.afloat(), b.onGround() && (way[2] < nav.StepHeight/2 || b.feet[2] < b.from[2]-nav.StepHeight && !b.afloat())
 	case nav.Leap:
 		will.move, will.buttons = b.leap(step.To)
 	case nav.Fly:
@@ -126,7 +137,7 @@ func (b *Bot) perform(step *nav.Step) (will intent) {
 
 func (b *Bot) endFeat(step *nav.Step, over bool) {
 	const missed = 32
-	if below := step.To[2] - b.feet[2]; (!over || below > missed) && b.self.HurtAt < b.began { // or else a blow may have spoilt it
+	if below := step.To[2] - b.feet[2]; (!over || below > missed || below < -missed && step.Move == nav.Drop && b.onGround()) && b.self.HurtAt < b.began { // or else a blow may have spoilt it
 		b.blame(b.start)
 	}
 	b.feat, b.route.Count, b.nextPlan, b.anchoredAt = feat{}, 0, 0, b.now
@@ -144,6 +155,24 @@ func (b *Bot) drop(to vec) vec {
 		return b.steer(off, careful)
 	}
 	return b.glide(ahead(to, off, 4))
+}
+
+// hop presses against a ledge until it is above that.
+func (b *Bot) hop(to vec) (move vec, buttons sharedgame.Buttons) {
+	const careful = 130
+	way, velocity := between(b.feet, to), level(b.self.State.Velocity)
+	onto := unit(level(between(b.from, to)))
+	switch {
+	case b.afloat():
+		return unit(level(way)), sharedgame.ButtonJump
+	case length(velocity) > careful && b.hasRoom(to, velocity) && dot(velocity, onto) > 0:
+		return onto, b.tap(sharedgame.ButtonJump)
+	case !b.onGround() && (way[2] < 0 || length(velocity) > careful):
+		return b.glide(to), 0
+	case length(velocity) > careful:
+		return unit(velocity).Mul(-1), 0
+	}
+	return unit(level(way)), b.tap(sharedgame.ButtonJump)
 }
 
 // glide returns the push that brings a flight down on a place.
@@ -187,6 +216,13 @@ func (b *Bot) climb(to vec) intent {
 		will.buttons = b.tap(sharedgame.ButtonJump)
 	}
 	return will
+}
+
+// climbDown is for a bot that has caught hold of a ladder in passing.
+func (b *Bot) climbDown() intent {
+	const downward = -3
+	facing := unit(level(b.facing))
+	return intent{move: facing, look: raised(facing, downward), buttons: sharedgame.ButtonCrouch, needsView: true}
 }
 
 // liftAwaits reports whether to step onto a lift. One that stays away may be waiting for just that.

@@ -19,7 +19,7 @@ type footwork struct {
 
 // weave adds strafing and dodging to a move, where the ground allows.
 func (b *Bot) weave(will *intent) {
-	if b.inFeat() || !b.onGround() || b.now < b.swerveUntil {
+	if b.nearsFeat() || !b.onGround() || b.now < b.swerveUntil {
 		return
 	}
 	if b.now < b.dodgeUntil && b.canStep(b.dodge) {
@@ -39,11 +39,11 @@ func (b *Bot) weave(will *intent) {
 	if b.leftward {
 		side = side.Mul(-1)
 	}
-	u := useOf(b.weapon)
+	u := b.best
 	move, holds := ahead(will.move, side, 0.6), false
 	switch {
-	case b.errand.pressing || far > 0.8*u.far && will.move != vec{}:
-	case far < max(1.3*u.near, u.far/5):
+	case b.errand.pressing || far > 0.8*min(u.far, 1000) && will.move != vec{}:
+	case far < max(1.5*u.near, min(u.far/5, 200)):
 		move, holds = ahead(side, toward, -1), true
 	default:
 		move, holds = ahead(side, will.move, 0.3), true

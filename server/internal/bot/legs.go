@@ -45,6 +45,9 @@ func (b *Bot) travel() (will intent) {
 	default:
 		will = b.arrive()
 	}
+	if b.self.Move.Flags&sharedgame.MoveOnLadder != 0 && !b.afloat() && !(b.inFeat() && b.route.Steps[0].Move == nav.Climb) {
+		will = b.climbDown()
+	}
 	b.pushOn(&will)
 	b.mindBreath(&will)
 	return will
@@ -173,7 +176,11 @@ func (b *Bot) wander() intent {
 // canStep reports whether there is room and firm, safe ground a little way along a direction.
 func (b *Bot) canStep(direction vec) bool {
 	const stride, skid = 36, 0.08 // units, and seconds
-	terrain, safe := b.atlas.Ground(ahead(ahead(b.feet, direction, stride), level(b.self.State.Velocity), skid), &b.atlas.who)
+	return b.isFirm(ahead(ahead(b.feet, direction, stride), level(b.self.State.Velocity), skid))
+}
+
+func (b *Bot) isFirm(feet vec) bool {
+	terrain, safe := b.atlas.Ground(feet, &b.atlas.who)
 	return safe && terrain&(nav.Brink|nav.Low) == 0
 }
 

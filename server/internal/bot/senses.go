@@ -140,7 +140,7 @@ func (b *Bot) clearTo(point vec) bool {
 // listen turns to the nearest of a foe's shots and footsteps.
 func (b *Bot) listen() {
 	const rest = sharedgame.Second // between glances, or it would never look where it goes
-	if b.now < b.alarmUntil+rest {
+	if b.alarmUntil != 0 && b.now < b.alarmUntil+rest {
 		return
 	}
 	heard, least := vec{}, float32(sightRange)

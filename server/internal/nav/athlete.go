@@ -39,17 +39,23 @@ func (a Athlete) Load(cache assets.Cache, level *assets.Level, world *collide.Ma
 	crouched := pmove.Hull(&sharedgame.MoveState{Dialect: a.Dialect, Flags: sharedgame.MoveCrouched})
 	m := blankMesh(world, fixtures, HullOf(crouched, Ground, sharedgame.MaskDeadSolid))
 	a.Gravity, m.athlete = max(a.Gravity, 1), &a
+	m.upright = HullOf(a.hull(), Ground, 0).box()
+	m.walls = collide.Scene{Map: world, Bodies: wallsAmong(m.fixtures)}
 	return m.load(cache, level)
+}
+
+func wallsAmong(fixtures []Fixture) (walls []collide.Body) {
+	for i, f := range fixtures {
+		moves := i > 0 && fixtures[i-1].Body.Entity == f.Body.Entity || i+1 < len(fixtures) && fixtures[i+1].Body.Entity == f.Body.Entity
+		if !f.Volume && !moves {
+			walls = append(walls, f.Body)
+		}
+	}
+	return walls
 }
 
 // hull is its upright box about its origin.
 func (a *Athlete) hull() sharedgame.Box { return pmove.Hull(&sharedgame.MoveState{Dialect: a.Dialect}) }
-
-// upright is that box about its feet.
-func (a *Athlete) upright() sharedgame.Box {
-	hull := a.hull()
-	return hull.At(mgl32.Vec3{0, 0, -hull.Mins[2]})
-}
 
 func (a *Athlete) liftsOnlyRise() bool { return a.Dialect == sharedgame.DialectQ2 }
 
@@ -81,7 +87,13 @@ func (b *builder) deepestDrop(onto *cell) float32 {
 
 // clearUpright is clear for an athlete who does not crouch.
 func (b *builder) clearUpright(from, to mgl32.Vec3) bool {
-	hit := b.world.Trace(from, to, b.athlete.upright(), b.hull.Mask)
+	hit := b.walls.Trace(from, to, b.upright, b.hull.Mask)
+	return hit.Fraction == 1 && !hit.StartSolid
+}
+
+// passesWalls reports whether a drop is clear of the fixtures that stay in their place, which no cell on its way tells of.
+func (b *builder) passesWalls(from, to mgl32.Vec3) bool {
+	hit := b.walls.Trace(from, to, b.box, b.hull.Mask)
 	return hit.Fraction == 1 && !hit.StartSolid
 }
 
@@ -112,12 +124,15 @@ func (b *builder) addSurfaces() {
 	}
 }
 
+// ladderReach is a little more than a cell, so that each ladder has one at its foot.
+const ladderReach = 20
+
 // Rungs looks for a ladder near an athlete's feet. It returns where those are once it holds on, and the way that it then faces.
 func (m *Mesh) Rungs(feet mgl32.Vec3) (hold, facing mgl32.Vec3, found bool) {
-	const reach, steep = 20, 0.7
+	const reach, steep = ladderReach, 0.7
 	nearest := float32(1)
 	for _, way := range [...]mgl32.Vec3{{reach, 0, 0}, {0, reach, 0}, {-reach, 0, 0}, {0, -reach, 0}} {
-		hit := m.world.Trace(feet, feet.Add(way), m.athlete.upright(), bsp.ContentsLadder)
+		hit := m.walls.Trace(feet, feet.Add(way), m.upright, bsp.ContentsLadder)
 		if hit.Fraction < nearest && !hit.AllSolid && mgl32.Abs(hit.Normal[2]) < steep {
 			nearest, hold, facing = hit.Fraction, hit.End, atHeight(hit.Normal, 0).Normalize().Mul(-1)
 		}

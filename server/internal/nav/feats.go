@@ -9,7 +9,6 @@ import (
 
 	"glint/assets/bsp"
 	"glint/sharedgame"
-	"glint/sharedgame/collide"
 	"glint/sharedgame/pmove"
 )
 
@@ -72,6 +71,9 @@ func (b *builder) joinDive(id cellID) {
 func (b *builder) joinLadder(id cellID) {
 	const stepOff, overTop = 36, 16
 	foot := &b.cells[id]
+	if !b.walls.Trace(foot.at, foot.at, b.upright.Grown(b.athlete.jumpHeight()+ladderReach), bsp.ContentsLadder).StartSolid {
+		return
+	}
 	hold, facing, found := b.Rungs(foot.at)
 	if jumped := atHeight(foot.at, foot.at[2]+b.athlete.jumpHeight()*3/4); !found {
 		if hold, facing, found = b.Rungs(jumped); found && !b.clearUpright(foot.at, jumped) {
@@ -103,7 +105,7 @@ func (b *builder) joinLadder(id cellID) {
 // ladderTop follows a ladder up for as long as there is room, and a hold that does not hang by its edge.
 func (b *builder) ladderTop(hold, facing mgl32.Vec3) mgl32.Vec3 {
 	const rung, margin = 8, 6
-	hands := b.athlete.upright()
+	hands := b.upright
 	for axis := range 2 {
 		inset := margin * mgl32.Abs(facing[1-axis])
 		hands.Mins[axis], hands.Maxs[axis] = hands.Mins[axis]+inset, hands.Maxs[axis]-inset
@@ -111,10 +113,10 @@ func (b *builder) ladderTop(hold, facing mgl32.Vec3) mgl32.Vec3 {
 	for hold[2] < b.bounds.Maxs[2] {
 		off := hold.Sub(facing)
 		next := atHeight(off, off[2]+rung)
-		if !b.clearUpright(off, next) || b.world.Trace(next, next.Add(facing.Mul(2*rung)), hands, bsp.ContentsLadder).Fraction == 1 {
+		if !b.clearUpright(off, next) || b.walls.Trace(next, next.Add(facing.Mul(2*rung)), hands, bsp.ContentsLadder).Fraction == 1 {
 			break
 		}
-		hold = b.world.Trace(next, next.Add(facing.Mul(2*rung)), b.athlete.upright(), bsp.ContentsLadder).End
+		hold = b.walls.Trace(next, next.Add(facing.Mul(2*rung)), b.upright, bsp.ContentsLadder).End
 	}
 	return hold
 }
@@ -172,7 +174,7 @@ func (b *builder) joinCarrier(carrier *Carrier, id fixtureID) {
 // flight plays what a carrier does to a player who holds a command, and returns the cell where that ends, or 0.
 func (b *builder) flight(carrier *Carrier, feet mgl32.Vec3, steering sharedgame.Command) cellID {
 	const longest = 8 * sharedgame.Second
-	hull, scene := b.athlete.hull(), &collide.Scene{Map: b.world}
+	hull, scene := b.athlete.hull(), &b.walls
 	state := sharedgame.MoveState{Dialect: b.athlete.Dialect, Gravity: int16(min(b.athlete.Gravity, math.MaxInt16)), Origin: carrier.Arrival}
 	if !carrier.Teleports {
 		state.Origin = atHeight(feet, feet[2]-hull.Mins[2])

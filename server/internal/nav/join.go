@@ -126,5 +126,5 @@ func (b *builder) droppable(high, low *cell) bool {
 			return false // it would land on that first
 		}
 	}
-	return b.clear(low.at, over) && b.across(high.at, over)
+	return b.clear(low.at, over) && b.across(high.at, over) && (b.athlete == nil || b.passesWalls(over, low.at))
 }

@@ -117,7 +117,6 @@ type link struct {
 // Mesh is the ways through one map for one hull. Searches share its scratch space, so it serves one goroutine.
 type Mesh struct {
 	hull     Hull
-	athlete  *Athlete // or nil
 	world    *collide.Map
 	fixtures []Fixture
 	grid     grid
@@ -126,7 +125,12 @@ type Mesh struct {
 
 	buckets buckets
 	search  search
-	doubts  []float32 // by link, of an Athlete's mesh: what failures have added to its cost
+
+	// The rest is only in an Athlete's mesh, whose hull is the crouching one.
+	athlete *Athlete
+	upright sharedgame.Box // about the feet
+	walls collide.Scene // the map, with the fixtures that have only one place
+	doubts  []float32 // by link: what failures have added to its cost
 }
 
 // Size returns how many regions and links it has.

@@ -1,0 +1,123 @@
+package bot_test
+
+import (
+	"testing"
+
+	"glint/assets/bsp"
+	"glint/server/internal/game/gametest"
+	"glint/sharedgame"
+)
+
+// across returns a block from wall to wall.
+func across(west, east, bottom, top float32) brush {
+	return block(vec{west, -1024, bottom}, vec{east, 1024, top})
+}
+
+func moat(contents bsp.Contents, west, east, top float32) brush {
+	return filled(contents, vec{west, -1024, 0}, vec{east, 1024, top})
+}
+
+// In each course a bot starts in the west, and a railgun lies in the east, to which there is one kind of way.
+func TestABotFetchesAWeaponByEachKindOfWay(t *testing.T) {
+	courses := []struct {
+		name     string
+		from, to float32 // the heights of the floors
+		brushes  []brush
+		things   []thing
+	}{
+		{name: "ledge", to: 40, brushes: []brush{across(200, 1024, 0, 40)}},
+		{name: "duct", brushes: []brush{across(0, 200, 48, 512)}},
+		{name: "ladder", to: 300, brushes: []brush{
+			across(200, 1024, 0, 300), filled(bsp.ContentsSolid|bsp.ContentsLadder, vec{196, 280, 0}, vec{200, 320, 300}),
+		}},
+		{name: "hanging ladder", to: 300, brushes: []brush{
+			across(200, 1024, 0, 300), filled(bsp.ContentsSolid|bsp.ContentsLadder, vec{196, 280, 80}, vec{200, 320, 300}),
+		}},
+		{name: "gap over lava", from: 100, to: 100, brushes: []brush{
+			across(-1024, 0, 0, 100), moat(bsp.ContentsLava, 0, 170, 60), across(170, 1024, 0, 100),
+		}},
+		{name: "bridge over lava", from: 100, to: 100, brushes: []brush{
+			across(-1024, -200, 0, 100), moat(bsp.ContentsLava, -200, 300, 90), across(300, 1024, 0, 100), block(vec{-200, 400, 0}, vec{300, 432, 100}),
+		}},
+		{name: "pool", from: 200, to: 200, brushes: []brush{
+			across(-1024, -200, 0, 200), moat(bsp.ContentsWater, -200, 300, 188), across(300, 1024, 0, 200),
+		}},
+		{name: "sump", from: 200, to: 200, brushes: []brush{
+			across(-1024, -200, 0, 200), moat(bsp.ContentsWater, -200, 300, 188), across(300, 1024, 0, 200), across(0, 64, 90, 512),
+		}},
+		{name: "round a hazard", things: []thing{gametest.Brush("trigger_hurt", vec{-100, -1024, 0}, vec{100, 600, 300})}},
+		{name: "door", brushes: []brush{block(vec{0, -1024, 0}, vec{16, 200, 512}), block(vec{0, 300, 0}, vec{16, 1024, 512}), across(0, 16, 128, 512)},
+			things: []thing{gametest.Brush("func_door", vec{0, 200, 0}, vec{16, 300, 128}, "angle", "-1", "spawnflags", "DOOR")}},
+		{name: "teleporter", to: 300, brushes: []brush{across(200, 1024, 0, 300)}, things: []thing{
+			gametest.Brush("trigger_teleport", vec{-200, 300, 0}, vec{-140, 360, 90}, "target", "top"),
+			at("info_teleport_destination", 400, -400, 340, "targetname", "top"),
+		}},
+		{name: "slanted pad", to: 200, brushes: []brush{across(200, 1024, 0, 200)}, things: []thing{
+			gametest.Brush("trigger_push", vec{-60, 300, 0}, vec{0, 360, 16}, "angles", "-65 0 0", "speed", "SPEED"),
+		}},
+		{name: "upright pad", to: 200, brushes: []brush{across(200, 1024, 0, 200)}, things: []thing{
+			gametest.Brush("trigger_push", vec{110, 300, 0}, vec{170, 360, 16}, "angle", "-1", "speed", "SPEED"),
+		}},
+		{name: "lift", to: 200, brushes: []brush{across(200, 1024, 0, 200)}, things: []thing{
+			gametest.Brush("func_plat", vec{72, 300, 0}, vec{200, 428, 200}, "spawnflags", "LIFT"),
+		}},
+	}
+	// What the two dialects say differently: a pad of 760 units a second, a lift that starts below and rises for a rider,
+	// and a door, which in xp needs the use key.
+	words := map[string]map[string]string{"q2": {"SPEED": "76", "LIFT": "0", "DOOR": "0"}, "xp": {"SPEED": "19", "LIFT": "5", "DOOR": "65536"}}
+	for dialect, words := range words {
+		for _, c := range courses {
+			t.Run(dialect+"/"+c.name, func(t *testing.T) {
+				things := []thing{at("info_player_start", -600, 0, c.from+40), at("weapon_railgun", 700, 0, c.to+20)}
+				for _, th := range c.things {
+					th.Keys = append(bsp.Entity{}, th.Keys...)
+					for i, pair := range th.Keys {
+						if word, ok := words[pair.Value]; ok {
+							th.Keys[i].Value = word
+						}
+					}
+					things = append(things, th)
+				}
+				m := arena(t, rules(sharedgame.ModeDeathmatch, dialect), c.brushes, things...)
+				p := m.bot(sharedgame.TeamNone, 0)
+				if !m.until(15, has(p, sharedgame.ItemRailgun)) || p.Health < 100 || p.Deaths > 0 {
+					t.Errorf("after %v s it is at %v with %d health, and has died %d times\n%s", m.Time().Seconds(), p.State.Origin, p.Health, p.Deaths, &m.Log)
+				}
+			})
+		}
+	}
+}
+
+func TestABotLeavesAloneWhatItCannotFetchAlive(t *testing.T) {
+	ground := []brush{across(-1024, 0, 0, 200), across(500, 1024, 0, 200)}
+	for name, brushes := range map[string][]brush{"lava": append(ground, moat(bsp.ContentsLava, 0, 500, 40)), "a pit": ground} {
+		m := duel(t, brushes, at("info_player_start", -200, 0, 240), at("item_quad", 100, 0, 20), at("weapon_railgun", 700, 0, 220))
+		p := m.bot(sharedgame.TeamNone, 0)
+		if m.until(40, func() bool { return p.State.Origin[2] < 200 }) {
+			t.Errorf("after %v s it has gone into %s at %v", m.Time().Seconds(), name, p.State.Origin)
+		}
+	}
+}
+
+func TestABotLearnsThatAWayIsBlocked(t *testing.T) {
+	// A door that never moves looks like a way; the true one is far off.
+	m := duel(t, []brush{block(vec{0, -1024, 0}, vec{16, -50, 512}), block(vec{0, 50, 0}, vec{16, 800, 512})},
+		gametest.Brush("func_door", vec{0, -50, 0}, vec{16, 50, 512}, "angle", "-1", "health", "9999"),
+		at("info_player_start", -200, 0, 40), at("weapon_railgun", 200, 0, 20))
+	p, tried := m.bot(sharedgame.TeamNone, 0), false
+	fetched := m.until(60, func() bool {
+		tried = tried || p.State.Origin.Sub(vec{-16, 0, 24}).Len() < 40
+		return has(p, sharedgame.ItemRailgun)()
+	})
+	if !tried || !fetched {
+		t.Errorf("it has tried the door: %v; it is at %v, and has the weapon: %v", tried, p.State.Origin, fetched)
+	}
+}
+
+func TestABotGoesRoundSomebodyInItsWay(t *testing.T) {
+	m := arena(t, rules(sharedgame.ModeTeam, "q2"), nil, at("weapon_railgun", 400, 0, 20))
+	m.personAt(sharedgame.TeamRed, vec{100, 0, 0})
+	if p := m.botAt(sharedgame.TeamRed, vec{-200, 0, 0}, 0); !m.until(3.5, has(p, sharedgame.ItemRailgun)) {
+		t.Errorf("a run of 2 s has got it to %v in 3.5", p.State.Origin)
+	}
+}
