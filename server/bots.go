@@ -88,7 +88,10 @@ func addBots(s *Server, _ *client, args []string) (string, error) {
 
 func (s *Server) addBot(seat botSeat) error {
 	names := strings.Fields(callSigns)
-	at := max(slices.IndexFunc(names, func(name string) bool { return s.uniqueName(name, 0) == name }), 0)
+	at := slices.IndexFunc(names, func(name string) bool { return s.uniqueName(name, 0) == name })
+	if at < 0 { // it gets a number after its name
+		at = len(s.bots.seats) % len(names)
+	}
 	seat.next = player.New()
 	seat.next.Name, seat.next.Skin = names[at], botSkin(at)
 	if err := s.seatBot(seat); err != nil {

@@ -5,8 +5,6 @@
 package collide
 
 import (
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/assets/bsp"
@@ -25,16 +23,22 @@ type Map struct {
 type split struct {
 	plane    bsp.Plane
 	children [2]bsp.Child
+	// sole has, for each labelling, the only label among the leafs below it; or bsp.None, or several.
+	sole [labellings]int32
 }
 
 // New prepares m, which must be as valid as bsp.Decode leaves it and must not change afterwards.
 func New(m *bsp.Map) *Map {
 	splits := make([]split, len(m.Nodes))
 	for i, node := range m.Nodes {
-		splits[i] = split{m.Planes[node.Plane], node.Children}
+		splits[i] = split{m.Planes[node.Plane], node.Children, [labellings]int32{unknown, unknown}}
 	}
 	models, worldBrushes := loadModels(m)
-	return &Map{m, splits, models, worldBrushes}
+	ready := &Map{m, splits, models, worldBrushes}
+	for by := range labellings {
+		ready.findSole(m.Models[0].Root, by)
+	}
+	return ready
 }
 
 // Trace sweeps a box through the world model, and stops it at brushes with contents in mask.
@@ -67,49 +71,4 @@ func (m *Map) leafOf(model int, p vec) *bsp.Leaf {
 		}
 	}
 	return &m.source.Leafs[^child]
-}
-
-// BoxClusters appends the distinct clusters that box touches to into, in rising order.
-func (m *Map) BoxClusters(box sharedgame.Box, into []int32) []int32 {
-	return m.appendDistinct(into, box, func(leaf *bsp.Leaf) int32 { return leaf.Cluster })
-}
-
-// BoxAreas is BoxClusters for areas, without that of solid space.
-func (m *Map) BoxAreas(box sharedgame.Box, into []int32) []int32 {
-	return m.appendDistinct(into, box, func(leaf *bsp.Leaf) int32 {
-		if leaf.Area == 0 {
-			return bsp.None
-		}
-		return int32(leaf.Area)
-	})
-}
-
-func (m *Map) appendDistinct(into []int32, box sharedgame.Box, of func(*bsp.Leaf) int32) []int32 {
-	centre, half := centreAndHalf(&box)
-	first := len(into)
-	m.visitLeafs(m.source.Models[0].Root, centre, half, func(leaf *bsp.Leaf) {
-		value := of(leaf)
-		if at, found := slices.BinarySearch(into[first:], value); !found && value != bsp.None {
-			into = slices.Insert(into, first+at, value)
-		}
-	})
-	return into
-}
-
-func (m *Map) visitLeafs(child bsp.Child, centre, half vec, visit func(*bsp.Leaf)) {
-	for child >= 0 {
-		node := &m.splits[child]
-		normal := widen(&node.plane.Normal)
-		distance, reach := normal.dot(centre)-float64(node.plane.Dist), normal.abs().dot(half)
-		switch {
-		case distance > reach:
-			child = node.children[0]
-		case distance >= -reach:
-			m.visitLeafs(node.children[0], centre, half, visit)
-			fallthrough
-		default:
-			child = node.children[1]
-		}
-	}
-	visit(&m.source.Leafs[^child])
 }

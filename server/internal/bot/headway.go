@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"glint/server/internal/game"
 	"glint/server/internal/nav"
 	"glint/sharedgame"
@@ -100,7 +102,7 @@ func (b *Bot) breakFree(will *intent) {
 	} else if b.canStep(unit(will.move)) || b.stalls > blameAfter {
 		will.buttons |= sharedgame.ButtonJump
 	}
-	if b.stalls >= blameAfter && !b.obstacle(will.move).IsCreature() {
+	if b.stalls >= blameAfter {
 		b.blame(b.atlas.Locate(b.feet, &b.atlas.who))
 	}
 	if b.stalls%giveUpAfter == 0 {
@@ -117,8 +119,13 @@ func (b *Bot) breakFree(will *intent) {
 	}
 }
 
+// blame puts a failure down to the way from a place, unless somebody is near enough to have caused it.
 func (b *Bot) blame(from nav.Place) {
-	if b.errand.field != nil {
+	const jostling = 72
+	jostled := slices.ContainsFunc(b.crew.creatures, func(c creature) bool {
+		return c.Entity != &b.self.Entity && distance(c.State.Origin, b.self.State.Origin) < jostling
+	})
+	if b.errand.field != nil && !jostled {
 		b.atlas.doubt(from, b.errand.field)
 	}
 }

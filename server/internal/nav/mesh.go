@@ -129,8 +129,8 @@ type Mesh struct {
 	// The rest is only in an Athlete's mesh, whose hull is the crouching one.
 	athlete *Athlete
 	upright sharedgame.Box // about the feet
-	walls collide.Scene // the map, with the fixtures that have only one place
-	doubts  []float32 // by link: what failures have added to its cost
+	walls   collide.Scene  // the map, with the fixtures that have only one place
+	doubts  []float32      // by link: what failures have added to its cost
 }
 
 // Size returns how many regions and links it has.
