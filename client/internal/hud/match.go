@@ -161,7 +161,7 @@ func (h *HUD) drawNames(m *cgame.MatchStatus) {
 		if last.Subject.Team.IsSide() {
 			name.color = colorOf(last.Subject)
 		}
-		h.phrase(style{h.medium, faded(white, last.Opacity), centred, haloed}, h.middle[0], h.middle[1]-3.4, deed, name)
+		h.phrase(style{h.medium, faded(white, last.Opacity), centred, haloed}, h.middle[0], 0.62*h.middle[1]+1, deed, name)
 	}
 }
 
