@@ -111,7 +111,7 @@ func (g *Game) Status(at, lead time.Duration) Status {
 	if player.Hint == sharedgame.HintPickup {
 		s.Hint = pickupHints[player.HintItem]
 	}
-	s.Bodiless = player.MaxHealth == 0 && (player.Move.Mode == sharedgame.MoveNoclip || player.Move.Mode == sharedgame.MoveFrozen)
+	s.Bodiless = player.Move.Flags&sharedgame.MoveBodiless != 0 && player.Chased == 0
 	if s.Health <= lowHealth && !s.Bodiless {
 		s.Weak = 1 - 0.5*float32(s.Health)/lowHealth
 	}

@@ -56,6 +56,11 @@ func (s *Server) Loading() string {
 func (s *Server) depart() {
 	d := &departure{exit: parseExit(s.world.Exit), done: make(chan struct{})}
 	switch {
+	case s.world.Match.Asked > 1 && assets.LevelName(d.level) == s.world.Level.Name: // a match falls back on the map that is sure to be there
+		d.next = s.world.Level
+		close(d.done)
+		s.departure.Store(d)
+		return
 	case !s.anyonePlays(), d.level == "" && !s.keepsLevels(), s.world.Exit == s.failedExit && s.now < s.retryAt:
 		s.world.Exit = ""
 		return
@@ -64,7 +69,7 @@ func (s *Server) depart() {
 		return
 	}
 	s.departure.Store(d)
-	if d.next = s.visited(d.level); d.next != nil && (!d.newUnit && s.keepsLevels() || s.world.Match.Asked > 1) { // a match falls back on a map that is sure to be there
+	if d.next = s.visited(d.level); d.next != nil && !d.newUnit && s.keepsLevels() {
 		close(d.done)
 		return
 	}

@@ -96,6 +96,7 @@ const (
 	MoveWaterJump  // no control while leaping out of water
 	MoveTeleported // held still after a teleport or a spawn
 	MoveRiding     // the ground is a brush model, which may move
+	MoveBodiless   // only a view, which no mover and no trigger meets
 )
 
 // WaterLevel says how deep a player is in a liquid.

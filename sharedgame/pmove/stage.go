@@ -50,7 +50,7 @@ func (st *Stage) Run(s *sharedgame.MoveState, cmd sharedgame.Command, end shared
 // In that case the movers stay where they were a command earlier.
 func (st *Stage) Ride(s *sharedgame.MoveState, end sharedgame.Time) (blocked sharedgame.EntityNumber) {
 	st.place(end)
-	if s.Mode == sharedgame.MoveNoclip {
+	if s.Mode == sharedgame.MoveNoclip || s.Flags&sharedgame.MoveBodiless != 0 {
 		return 0
 	}
 	before := *s

@@ -13,7 +13,7 @@ import (
 func (st *Stage) Trigger(s *sharedgame.MoveState, cmd sharedgame.Command, e *sharedgame.EntityState, brushModel int) (teleported bool) {
 	pushes := e.Type == sharedgame.EntityPushTrigger
 	if !pushes && e.Type != sharedgame.EntityTeleportTrigger || e.Solid != sharedgame.SolidTrigger ||
-		s.Mode == sharedgame.MoveNoclip || s.Mode == sharedgame.MoveDead {
+		s.Mode == sharedgame.MoveNoclip || s.Mode == sharedgame.MoveDead || s.Flags&sharedgame.MoveBodiless != 0 {
 		return false
 	}
 	reach, bounds := Hull(s).At(s.Origin).Grown(1), e.Box.At(e.Origin)

@@ -17,12 +17,19 @@ func (coop) Starts(w *game.World, actor game.Actor) game.Starts {
 	return game.Starts{Classes: []string{player.CoopStart, player.SingleStart, player.MatchStart}}
 }
 
+// Leave keeps a player's keys for when it has done looking on.
+func (coop) Leave(_ *game.World, actor game.Actor) {
+	if p := actor.(*player.Player); !p.Spectates() {
+		p.Kept = p.Inventory
+	}
+}
+
 // Killed gives a point for a monster, and takes one for a friend. The dead keep what the level may need.
 func (coop) Killed(w *game.World, actor game.Actor, blow game.Damage) {
 	killer, points := otherPlayer(w, blow.Attacker, actor), 1
 	if victim, ok := actor.(*player.Player); ok {
 		noteDeath(w, victim, blow)
-		victim.KeepsStock, points = true, -1
+		victim.Kept, points = victim.Inventory, -1
 	}
 	if killer != nil {
 		killer.Score += points

@@ -77,7 +77,6 @@ func ChangeTeam(w *game.World, p *player.Player, team sharedgame.Team) error {
 	}
 	w.Mode().Leave(w, p)
 	p.Side, p.SwitchedAt, p.HelpedAt = team, max(w.Time(), 1), 0
-	p.KeepsStock = w.Rules.Mode == sharedgame.ModeCoop
 	w.Mode().Join(w, p)
 	p.Respawn(w)
 	switch {

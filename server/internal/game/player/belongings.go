@@ -45,7 +45,7 @@ func (b *Belongings) inherit(had Inventory) {
 			stock[which] = max(stock[which], had.Stock[which])
 		}
 	}
-	b.Inventory.Tokens, b.Arms.Held = had.Tokens, weapon.Best(&b.Arms, stock)
+	b.Inventory.Tokens, b.Arms.Held = slices.Clone(had.Tokens), weapon.Best(&b.Arms, stock)
 }
 
 // retime moves the timers from one level's clock to another's.

@@ -60,10 +60,9 @@ func (p *Player) Spawn(w *game.World) error {
 	p.State.Type, p.MoveType, p.Mass, p.GravityScale = sharedgame.EntityPlayer, game.MoveWalk, mass, 1
 	if p.Status != game.Alive || p.Health <= 0 {
 		p.Life, p.Vitals, p.Chase = game.Life{Health: startHealth, MaxHealth: startHealth}, Vitals{}, Chase{}
-		deeds, had := p.Arms.Deeds, p.Inventory
-		if p.Belongings = startingBelongings(w.Dialect); p.KeepsStock {
-			p.inherit(had)
-		}
+		deeds := p.Arms.Deeds
+		p.Belongings = startingBelongings(w.Dialect)
+		p.inherit(p.Kept)
 		p.Arms.Deeds, p.Arms.Spent = deeds, p.Command.Buttons // the key that began this life fires no shot
 	}
 	p.retime(0, w.Time())
@@ -190,7 +189,7 @@ func (p *Player) adopt(w *game.World) {
 // Teleport puts the player somewhere, at rest.
 func (p *Player) Teleport(w *game.World, origin mgl32.Vec3) {
 	p.Move.Origin, p.Move.Velocity = origin, mgl32.Vec3{}
-	p.Move.Flags &= sharedgame.MoveCrouched | sharedgame.MoveJumpHeld
+	p.Move.Flags &= sharedgame.MoveCrouched | sharedgame.MoveJumpHeld | sharedgame.MoveBodiless
 	p.Move.Timer = 0
 	p.State.Teleports++
 	p.publish(w)

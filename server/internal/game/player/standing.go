@@ -12,8 +12,8 @@ import (
 type Standing struct {
 	Side sharedgame.Team
 	sharedgame.Record
-	// KeepsStock has the next life begin with the weapons, ammunition and keys of the last.
-	KeepsStock bool
+	// Kept has the weapons, ammunition and keys that the next life begins with, beside the usual.
+	Kept Inventory
 	// Ready is set by a key in the intermission.
 	Ready bool
 	// HelpedAt is when it last returned its flag or killed the carrier, or 0.
@@ -48,4 +48,7 @@ func (p *Player) Respawn(w *game.World) {
 	combat.LeaveCorpse(w, &p.Entity)
 	p.Status = game.Bodiless
 	_ = p.Spawn(w) // it never fails
+	if p.Status == game.Alive {
+		p.Raise(sharedgame.EventTeleport, 0)
+	}
 }

@@ -27,7 +27,7 @@ func (p *Player) Travelled() *Player {
 // carry takes over all that goes from level to level. Its timers then count from 0, and its weapon is drawn anew.
 func (p *Player) carry(from *Player) {
 	p.Life, p.Flags, p.Belongings = from.Life, from.Flags&carriedFlags, from.Belongings
-	p.Score, p.Deaths, p.KeepsStock = from.Score, from.Deaths, from.KeepsStock
+	p.Score, p.Deaths, p.Kept = from.Score, from.Deaths, from.Kept
 	p.retime(from.Clock, 0)
 	p.Arms = sharedgame.Arms{
 		Held: cmp.Or(from.Arms.Next, from.Arms.Held), Phase: sharedgame.PhaseRaise,

@@ -1,0 +1,70 @@
+package modes_test
+
+import (
+	"testing"
+
+	"glint/server/internal/game"
+	"glint/server/internal/game/gametest"
+	"glint/sharedgame"
+)
+
+func coop(t *testing.T, things ...gametest.Thing) *match {
+	return start(t, setup(sharedgame.ModeCoop, game.MatchRules{}), 2, things...)
+}
+
+func TestEachPlayerHasEachItemOnce(t *testing.T) {
+	m := coop(t, point("ammo_shells", 500, 0, "targetname", "box"), point("key_red_key", 500, 0),
+		gametest.Point("trigger_key", "targetname", "lock", "item", "key_red_key"))
+	visit := func(i, shells int) {
+		p := m.players[i]
+		m.put(p, 500, 0)
+		m.put(p, 500, 0)
+		if m.put(p, -500, float32(100*i)); p.Inventory.Count("ammo_shells") != shells || p.Inventory.Count("key_red_key") != 1 {
+			t.Errorf("%s has %v", p.Name, p.Inventory)
+		}
+	}
+	visit(0, 10)
+	visit(1, 10)
+	m.join()
+	visit(2, 0)
+	m.Trigger("lock")
+	for _, p := range m.players {
+		if p.Inventory.Count("key_red_key") != 0 {
+			t.Errorf("%s still has the key that was used", p.Name)
+		}
+	}
+}
+
+func TestWeaponsAndKeysOutlastADeathAndASpellOfLookingOn(t *testing.T) {
+	m := coop(t)
+	p := m.Player
+	for _, which := range []sharedgame.Item{sharedgame.ItemRailgun, sharedgame.ItemRedKey, sharedgame.ItemBodyArmor} {
+		p.Give(m.World, which, 0)
+	}
+	p.Inventory.Add("fuse", 2)
+	p.Kill(m.World)
+	m.revive(p)
+	m.change(p, spectator)
+	m.Run(5)
+	m.change(p, sharedgame.TeamNone)
+	if m.Restart || p.Health != 100 || p.Armor != 0 || p.Arms.Held != sharedgame.ItemRailgun || p.Inventory.Count("key_red_key") != 1 || p.Inventory.Count("fuse") != 2 {
+		t.Errorf("it has %+v and %+v", p.Life, p.Belongings)
+	}
+}
+
+func TestMonstersScoreAndFriendsAreSafe(t *testing.T) {
+	m := coop(t, point("monster_soldier", -900, -900, "targetname", "foe"))
+	m.shoot(m.Player, m.players[1])
+	m.Damage(m.The("foe"), game.Hurt(m.players[1], 999, game.MeansRocket))
+	m.Ticks(1)
+	if m.wantScores(0, 1); m.players[1].Health != 100 {
+		t.Errorf("the friend has %d health", m.players[1].Health)
+	}
+}
+
+func TestALateComerDoesNotStartAtAnotherWayIn(t *testing.T) {
+	m := coop(t, point("info_player_start", 0, 0), point("info_player_start", 900, 900, "targetname", "back"))
+	if at := m.players[1].State.Origin; at.Len() > 100 || m.Player.Health != 100 {
+		t.Errorf("it starts at %v", at)
+	}
+}
