@@ -154,10 +154,10 @@ func TestSixtyFourPlayersOnEightStartsAllLive(t *testing.T) {
 		starts = append(starts, point("info_player_deathmatch", float32(i*250-875), 0))
 	}
 	s := deathmatch(game.MatchRules{})
-	for _, y := range []float32{-1024, 40} {
-		s.Brushes = append(s.Brushes, assettest.Brush{Mins: vec{-1024, y, 0}, Maxs: vec{1024, y + 984, 8}, Contents: bsp.ContentsLava})
+	s.Brushes = []assettest.Brush{
+		{Mins: vec{-1024, -1024, 0}, Maxs: vec{1024, -40, 8}, Contents: bsp.ContentsLava},
+		{Mins: vec{-1024, 80, 0}, Maxs: vec{1024, 1024, 8}, Contents: bsp.ContentsLava},
 	}
-	s.Brushes[1].Mins[1] = 80
 	m := start(t, s, 64, starts...)
 	for i, p := range m.players {
 		m.act(p, 0)
