@@ -64,7 +64,7 @@ func TestAnObituaryAndALineOfChatGetTheirParties(t *testing.T) {
 	}
 }
 
-func standing(number sharedgame.EntityNumber, origin vec) state {
+func playerAt(number sharedgame.EntityNumber, origin vec) state {
 	return state{
 		Number: number, Type: sharedgame.EntityPlayer, Origin: origin, Solid: sharedgame.SolidBox, Contents: bsp.ContentsPlayer,
 		Box: sharedgame.Box{}.Grown(16),
@@ -75,7 +75,7 @@ func standing(number sharedgame.EntityNumber, origin vec) state {
 func TestOnlyFriendsInSightAndTheEnemyAimedAtAreNamed(t *testing.T) {
 	red, blue := sharedgame.TeamRed, sharedgame.TeamBlue
 	th := newMatch(t, "ctf", red, red, red, blue, blue)
-	th.entities = []state{standing(2, vec{0, 100, 24}), standing(3, vec{400, 100, 24}), standing(4, vec{0, -100, 24}), standing(5, vec{400, 0, 100})}
+	th.entities = []state{playerAt(2, vec{0, 100, 24}), playerAt(3, vec{400, 100, 24}), playerAt(4, vec{0, -100, 24}), playerAt(5, vec{400, 0, 100})}
 	names := func() (tags []string, aimed Text) {
 		th.run(time.Second)
 		m := th.print(sharedgame.PrintLow, "").Match
@@ -96,7 +96,7 @@ func TestOnlyFriendsInSightAndTheEnemyAimedAtAreNamed(t *testing.T) {
 func TestTheChaseCameraStaysBehindItsPlayerAndOutOfWalls(t *testing.T) {
 	th := newMatch(t, "deathmatch", sharedgame.TeamSpectator, sharedgame.TeamNone)
 	for x, want := range map[float32]float32{0: 96, 250: 294} {
-		chased := standing(2, vec{x, 0, 24})
+		chased := playerAt(2, vec{x, 0, 24})
 		chased.Angles[sharedgame.Yaw] = 180
 		th.entities = []state{chased}
 		th.step()

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"glint/assets/assettest"
+	"glint/server/internal/game/player"
 	"glint/sharedgame"
 	"glint/sharedgame/protocol"
 )
@@ -77,7 +78,7 @@ func TestARotationPassesOverWhatCannotBeLoadedAndKeepsTheTeams(t *testing.T) {
 	}
 }
 
-// In one bare room sixteen die far more often than on a real map.
+// Sixteen with railguns in one bare room die more often than on a real map.
 func TestTheNewsOfAMatchIsCheap(t *testing.T) {
 	const seconds = 30
 	tb := serve(t, hall(start(), entity("info_player_start", "origin", "-700 0 24"), entity("info_player_start", "origin", "700 0 24")), matchOf(sharedgame.ModeTeam))
@@ -90,6 +91,9 @@ func TestTheNewsOfAMatchIsCheap(t *testing.T) {
 		told[index] = p.Gamestate.Configstrings.Get(index)
 	}
 	for range seconds * 40 {
+		for fighter := range player.All(tb.world) {
+			fighter.Give(tb.world, sharedgame.ItemRailgun, 0)
+		}
 		p.prints = nil
 		p.play(sharedgame.Command{}, 1)
 		for _, index := range p.Gamestate.Configstrings.Indices() {
@@ -102,8 +106,8 @@ func TestTheNewsOfAMatchIsCheap(t *testing.T) {
 		}
 	}
 	deaths := 0
-	for _, player := range p.Gamestate.Configstrings.Match().Players {
-		deaths += player.Deaths
+	for _, fighter := range p.Gamestate.Configstrings.Match().Players {
+		deaths += fighter.Deaths
 	}
 	if t.Logf("%d bytes a second for %d deaths", bytes/seconds, deaths); bytes > 200*seconds || deaths < seconds/2 {
 		t.Fail()
