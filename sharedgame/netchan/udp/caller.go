@@ -5,6 +5,8 @@ import (
 	"net/netip"
 	"sync"
 	"time"
+
+	"github.com/pion/dtls/v3/pkg/protocol"
 )
 
 // maxFlights is how many handshake datagrams a caller may send: all that a client does until it gives up, twice.
@@ -18,7 +20,7 @@ type callerID struct {
 // caller is a client as a listener knows it from its first flight on.
 type caller struct {
 	callerID
-	socket *socket
+	socket port
 	wire   *flightWire
 	began  time.Time
 	cancel context.CancelFunc
@@ -30,7 +32,7 @@ type caller struct {
 	latest  []byte // the datagram of the newest flight
 }
 
-func newCaller(socket *socket, id callerID, now time.Time, cancel context.CancelFunc) *caller {
+func newCaller(socket port, id callerID, now time.Time, cancel context.CancelFunc) *caller {
 	c := &caller{callerID: id, socket: socket, began: now, cancel: cancel}
 	c.wire = newFlightWire(c.sendFlight)
 	return c
@@ -60,11 +62,14 @@ func (c *caller) pay(size int) bool {
 	return true
 }
 
+// sendFlight holds back the last flight for the listener, or else the client's first record could come before its connection.
 func (c *caller) sendFlight(flight []byte) {
 	c.lock.Lock()
 	c.latest = envelope{kind: kindServerFlight, nonce: c.nonce, payload: flight}.encode()
 	c.lock.Unlock()
-	c.repeatFlight()
+	if flight[0] != byte(protocol.ContentTypeChangeCipherSpec) {
+		c.repeatFlight()
+	}
 }
 
 // repeatFlight sends the newest flight, if the caller has paid for it.

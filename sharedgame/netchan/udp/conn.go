@@ -18,7 +18,7 @@ const farewells = 3
 
 // Conn is an encrypted connection, safe for concurrent use. It implements netchan.Conn, and never times out by itself.
 type Conn struct {
-	socket   *socket
+	socket   port
 	peer     netip.AddrPort
 	records  *records
 	intake   *rate.Limiter // of authentic datagrams

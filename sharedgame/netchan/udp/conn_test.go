@@ -136,13 +136,16 @@ func TestFreeRunningCrowdBehindOneAddressGetsIn(t *testing.T) {
 	for range 64 {
 		dialling.Go(func() {
 			conn := must(Dial(t.Context(), l.Addr().String(), trustAll))
+			must(0, conn.Send([]byte("first")))
 			t.Cleanup(func() { conn.Close() })
 		})
 	}
 	dialling.Wait()
 	ports := map[netip.AddrPort]bool{}
 	for range 64 {
-		ports[accept(t, l).RemoteAddr()] = true
+		conn := accept(t, l)
+		ports[conn.RemoteAddr()] = true
+		eventually(t, "the very first datagram arrives", func() bool { return must(conn.Receive(make([]byte, 1))) > 0 })
 	}
 	if len(ports) != 64 {
 		t.Errorf("%d clients got in", len(ports))

@@ -38,7 +38,7 @@ func defaultLimits() limits {
 
 // Listener is a server's port. Its methods are safe for concurrent use.
 type Listener struct {
-	socket   *socket
+	socket   port
 	identity Identity
 	limits   limits
 	accepted chan *Conn
@@ -62,19 +62,19 @@ func Listen(ip string, port int, identity Identity) (*Listener, error) {
 	return listen(ip, port, identity, defaultLimits())
 }
 
-func listen(ip string, port int, identity Identity, limits limits) (*Listener, error) {
+func listen(ip string, number int, identity Identity, limits limits) (*Listener, error) {
 	local, err := netip.ParseAddr(ip)
 	switch {
 	case err != nil && ip != "":
 		return nil, fmt.Errorf("cannot listen on %q: it is not an IP address", ip)
-	case port < 0 || port > math.MaxUint16:
-		return nil, fmt.Errorf("cannot listen on port %d: it must be from 0 to 65535", port)
+	case number < 0 || number > math.MaxUint16:
+		return nil, fmt.Errorf("cannot listen on port %d: it must be from 0 to 65535", number)
 	case identity.certificate.PrivateKey == nil:
 		return nil, errors.New("cannot listen without a key")
 	}
-	socket, err := openSocket(local.Unmap(), uint16(port))
+	socket, err := openServerPort(local.Unmap(), uint16(number))
 	if err != nil {
-		return nil, fmt.Errorf("cannot open UDP port %d: %w", port, err)
+		return nil, fmt.Errorf("cannot open UDP port %d: %w", number, err)
 	}
 	l := &Listener{
 		socket: socket, identity: identity, limits: limits, accepted: make(chan *Conn, limits.conns),
@@ -235,28 +235,26 @@ func (l *Listener) admit(ctx context.Context, c *caller) {
 			intake: l.limits.intake.limiter(), capacity: l.limits.inbox, release: func() { l.remove(c) },
 		}
 	}
-	if !l.settle(c) && c.conn != nil {
-		_ = c.conn.Close()
-	}
+	l.settle(c)
 }
 
-// settle ends a caller's handshake, and says whether its connection was accepted.
-func (l *Listener) settle(c *caller) bool {
+// settle ends a caller's handshake, and accepts its connection if it has one and there is room.
+func (l *Listener) settle(c *caller) {
 	l.lock.Lock()
 	defer l.lock.Unlock()
 	if l.pending[c.callerID] != c {
-		return false
+		return
 	}
 	delete(l.pending, c.callerID)
 	if c.conn == nil || l.closed || !l.hasRoomForConn(c.address) || len(l.accepted) == cap(l.accepted) {
-		return false
+		return
 	}
 	if former := l.conns[c.address]; former != nil {
 		former.conn.losePeer() // the client has started anew
 	}
 	l.conns[c.address] = c
+	c.repeatFlight()
 	l.accepted <- c.conn
-	return true
 }
 
 func (l *Listener) remove(c *caller) {

@@ -15,7 +15,16 @@ const (
 	socketBuffer = 4 << 20
 )
 
-// socket is a UDP socket on which sending never blocks, and a failure to send is a lost datagram.
+// port is a UDP socket on which sending never blocks, and a failure to send is a lost datagram.
+type port interface {
+	send(datagram []byte, to netip.AddrPort)
+	// readAll hands each datagram to handle, which may change it but not keep it, until the port is closed.
+	readAll(handle func(datagram []byte, from netip.AddrPort))
+	address() netip.AddrPort
+	Close() error
+}
+
+// socket is a port that Go's runtime watches.
 type socket struct {
 	*net.UDPConn
 	raw   syscall.RawConn
@@ -24,12 +33,12 @@ type socket struct {
 }
 
 // openSocket binds ip, or with the zero address every interface of both families.
-func openSocket(ip netip.Addr, port uint16) (*socket, error) {
+func openSocket(ip netip.Addr, number uint16) (*socket, error) {
 	network := "udp"
 	if ip.Is4() {
 		network = "udp4"
 	}
-	conn, err := net.ListenUDP(network, net.UDPAddrFromAddrPort(netip.AddrPortFrom(ip, port)))
+	conn, err := net.ListenUDP(network, net.UDPAddrFromAddrPort(netip.AddrPortFrom(ip, number)))
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +70,6 @@ func (s *socket) address() netip.AddrPort {
 	return unmap(s.LocalAddr().(*net.UDPAddr).AddrPort())
 }
 
-// readAll hands each datagram to handle, which may change it but not keep it, until the socket is closed.
 func (s *socket) readAll(handle func(datagram []byte, from netip.AddrPort)) {
 	buf := make([]byte, maxWire+1)
 	for {

@@ -11,9 +11,9 @@ import (
 func (s *socket) send(datagram []byte, to netip.AddrPort) {
 	_ = s.raw.Control(func(fd uintptr) {
 		if s.ipv4 {
-			_ = syscall.Sendto(int(fd), datagram, 0, &syscall.SockaddrInet4{Port: int(to.Port()), Addr: to.Addr().As4()})
+			_ = syscall.Sendto(int(fd), datagram, syscall.MSG_DONTWAIT, &syscall.SockaddrInet4{Port: int(to.Port()), Addr: to.Addr().As4()})
 		} else {
-			_ = syscall.Sendto(int(fd), datagram, 0,
+			_ = syscall.Sendto(int(fd), datagram, syscall.MSG_DONTWAIT,
 				&syscall.SockaddrInet6{Port: int(to.Port()), Addr: to.Addr().As16(), ZoneId: s.zoneIndex(to.Addr().Zone())})
 		}
 	})

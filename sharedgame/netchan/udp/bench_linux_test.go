@@ -7,7 +7,10 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"strconv"
+	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -23,27 +26,28 @@ const (
 )
 
 func TestMain(m *testing.M) {
-	if address := os.Getenv(benchServer); address != "" {
-		playClients(address)
+	if address, sends, ok := strings.Cut(os.Getenv(benchServer), " "); ok {
+		playClients(address, must(strconv.Atoi(sends)))
 		return
 	}
 	m.Run()
 }
 
-// playClients has each client send 80 bytes a tick, spread over the tick, until the server closes.
-func playClients(address string) {
+// playClients has each client send 80 bytes some times a tick, spread over the tick, until standard input ends.
+func playClients(address string, sends int) {
 	clients, buf := make([]*Conn, benchClients), make([]byte, netchan.MaxDatagram)
 	for i := range clients {
 		clients[i] = must(Dial(context.Background(), address, trustAll))
 	}
-	go func() { // in case the server dies
+	go func() {
 		_, _ = io.Copy(io.Discard, os.Stdin)
 		os.Exit(0)
 	}()
 	for due := time.Now(); ; {
 		for _, client := range clients {
-			due = due.Add(benchTick / benchClients)
-			time.Sleep(time.Until(due))
+			due = due.Add(benchTick / time.Duration(sends*benchClients))
+			// time.Sleep rounds to milliseconds, which would bunch the datagrams and spare the server most wake-ups.
+			_ = syscall.Nanosleep(new(syscall.NsecToTimespec(max(int64(time.Until(due)), 0))), nil)
 			must(0, client.Send(buf[:80]))
 			for n := 1; n > 0; {
 				n, _ = client.Receive(buf)
@@ -52,12 +56,18 @@ func playClients(address string) {
 	}
 }
 
-// BenchmarkTick reports the processor time of a server's process for a tick in real time, in which it reads a datagram
-// from each client and sends each 600 bytes. The clients are another process.
+// BenchmarkTick reports the processor time of a server's process for a tick in real time, in which it reads one datagram
+// from each client, or five, and sends each 600 bytes. The clients are another process.
 func BenchmarkTick(b *testing.B) {
+	for _, sends := range []string{"1", "5"} {
+		b.Run(sends, func(b *testing.B) { benchmarkTick(b, sends) })
+	}
+}
+
+func benchmarkTick(b *testing.B, sends string) {
 	l := serve(b, defaultLimits())
 	clients := exec.Command(must(os.Executable()))
-	clients.Env = append(os.Environ(), benchServer+"="+l.Addr().String())
+	clients.Env = append(os.Environ(), benchServer+"="+l.Addr().String()+" "+sends)
 	leash := must(clients.StdinPipe())
 	must(0, clients.Start())
 	defer func() { must(0, errors.Join(leash.Close(), clients.Wait())) }()
