@@ -1,4 +1,4 @@
-# Bakes what has changed of the built-in game into ordinary files. The top Makefile runs this.
+# Bakes what has changed of the built-in game into ordinary files, and packs them. The top Makefile runs this.
 
 BASE := assets/base
 BAKED := $(BASE)/baked
@@ -12,9 +12,10 @@ FIGURES := $(BAKED)/models/monsters $(BAKED)/models/players
 LUA := $(patsubst $(BASE)/%,$(BAKED)/%,$(shell find $(BASE)/maps -name '*.lua'))
 
 .DELETE_ON_ERROR:
-.NOTPARALLEL: # each step builds a program that embeds what the others write
+.NOTPARALLEL: # each step uses every core
 
-all: $(BAKED)/.sprites $(BAKED)/.sounds $(BAKED)/.icons $(BAKED)/demos/timedemo.demo
+$(BASE)/packed/base.pkz: $(BAKED)/.sprites $(BAKED)/.sounds $(BAKED)/.icons $(BAKED)/demos/timedemo.demo $(call sources,$(BASE)/internal/pack)
+	$(GO) run ./$(BASE)/internal/pack $(BAKED) $@
 
 $(BAKED)/.surfaces: $(call kits,paint surfaces)
 	echo "Baking the materials and the sky" >&2

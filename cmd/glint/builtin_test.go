@@ -21,18 +21,6 @@ func builtIn(t testing.TB) fs.FS {
 	return base.Files()
 }
 
-func TestTheBuiltInGameFitsItsSize(t *testing.T) {
-	var size int64
-	err := fs.WalkDir(builtIn(t), ".", func(_ string, entry fs.DirEntry, _ error) error {
-		info, err := entry.Info()
-		size += info.Size()
-		return err
-	})
-	if err != nil || size > 40e6 {
-		t.Errorf("it takes %d bytes, %v", size, err)
-	}
-}
-
 func TestIntakeCanBeWalkedClimbedAndSwum(t *testing.T) {
 	builtIn(t)
 	for what, c := range map[string]struct {

@@ -11,17 +11,24 @@ import (
 )
 
 const (
-	paletteSize = 256
+	paletteSize, smallestPalette = 256, 40
 	// A step in alpha, which holds roughness or metalness, shows far less than one in colour.
 	alphaWeight = 0.2
+	// A picture's own grain hides an error of this share of it, up to a distance between colours.
+	hiddenShare, mostHidden = 0.5, 2.9
 )
 
-// PNG encodes a picture with a palette, in half the bytes. One of at most 256 colours loses nothing.
+// PNG encodes a picture with a palette, in under half the bytes. One of at most 256 colours loses nothing.
+// The grainier any other is, the fewer colours it gets, since grain is what takes the room.
 func PNG(picture *image.NRGBA) ([]byte, error) {
 	shades, numbers := histogram(picture)
 	reduced := image.NewPaletted(picture.Rect, nil)
 	indices := make([]uint8, len(shades))
-	for i, c := range divide(shades) {
+	var tolerance float64
+	if len(shades) > paletteSize {
+		tolerance = min(hiddenShare*grain(shades, numbers), mostHidden)
+	}
+	for i, c := range divide(shades, tolerance*tolerance*float64(len(numbers))) {
 		reduced.Palette = append(reduced.Palette, c.colour())
 		for _, s := range c.shades {
 			indices[s.number] = uint8(i)
@@ -62,11 +69,22 @@ func histogram(picture *image.NRGBA) (shades []shade, numbers []int32) {
 	return shades, numbers
 }
 
+// grain is the mean distance between the colours of one pixel and the next.
+func grain(shades []shade, numbers []int32) float64 {
+	var sum float64
+	for i, number := range numbers[1:] {
+		step := (&cluster{mean: shades[numbers[i]].at}).offset(shades[number])
+		sum += math.Sqrt(dot(step, step))
+	}
+	return sum / float64(len(numbers))
+}
+
 // cluster is the shades that one entry of the palette stands for.
 type cluster struct {
 	shades         []shade
 	mean           [4]float64
 	weight, spread float64 // spread is the weighted sum of squared distances from the mean
+	squares        float64 // is that sum over the pixels
 }
 
 func newCluster(shades []shade) cluster {
@@ -84,6 +102,7 @@ func newCluster(shades []shade) cluster {
 		for _, s := range shades {
 			offset := c.offset(s)
 			c.spread += s.weight * dot(offset, offset)
+			c.squares += s.weight * s.weight * dot(offset, offset)
 		}
 	}
 	return c
@@ -99,15 +118,18 @@ func (c *cluster) colour() color.NRGBA {
 	return color.NRGBA{uint8(c.mean[0] + 0.5), uint8(c.mean[1] + 0.5), uint8(c.mean[2] + 0.5), uint8(c.mean[3]/alphaWeight + 0.5)}
 }
 
-// divide keeps halving the cluster with the most spread (Orchard and Bouman 1991).
-func divide(shades []shade) []cluster {
+// divide keeps halving the cluster with the most spread (Orchard and Bouman 1991),
+// until the pixels' squared errors add up to less than is allowed.
+func divide(shades []shade, allowed float64) []cluster {
 	clusters := []cluster{newCluster(shades)}
-	for len(clusters) < paletteSize {
+	excess := clusters[0].squares - allowed
+	for len(clusters) < paletteSize && (excess > 0 || allowed == 0 || len(clusters) < smallestPalette) {
 		slices.SortStableFunc(clusters, func(a, b cluster) int { return cmp.Compare(b.spread, a.spread) })
 		if clusters[0].spread == 0 {
 			break
 		}
 		low, high := clusters[0].halve()
+		excess -= clusters[0].squares - low.squares - high.squares
 		clusters[0] = low
 		clusters = append(clusters, high)
 	}

@@ -62,3 +62,18 @@ func TestAGrainyWallHalvesAndKeepsItsLamp(t *testing.T) {
 		t.Errorf("colours are off by %.2f levels, and the lamp is %v", rms, after.NRGBAAt(5, 5))
 	}
 }
+
+func TestASmoothPictureKeepsMoreColoursThanTheSameOnesShuffled(t *testing.T) {
+	colours := func(place func(int) int) int {
+		_, after, _ := roundTrip(t, func(x, y int) color.NRGBA {
+			i := place(128*y + x)
+			return color.NRGBA{uint8(i % 128 / 4), uint8(i / 128 / 4), 255, 255}
+		})
+		shades, _ := histogram(after)
+		return len(shades)
+	}
+	smooth, grainy := colours(func(i int) int { return i }), colours(func(i int) int { return i * 7919 % (128 * 128) })
+	if smooth != 256 || grainy > 64 {
+		t.Errorf("the smooth one has %d colours, and the grainy one %d", smooth, grainy)
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io/fs"
 	"log"
+	"os"
 	"math"
 	"testing"
 
@@ -61,7 +62,7 @@ func seamOf(t *testing.T, period float64, play func(*audio.Mixer, *audio.Bank)) 
 	const near = 2000 // frames
 	mixer := audio.NewMixer()
 	defer mixer.Close()
-	play(mixer, audio.NewBank(base.Files().(fs.ReadFileFS), log.New(t.Output(), "", 0)))
+	play(mixer, audio.NewBank(os.DirFS(assettest.BuiltIn(t)).(fs.ReadFileFS), log.New(t.Output(), "", 0)))
 	mixer.Skip(synth.Frames(period) - near)
 	samples := make([]float32, 2*(audio.Latency+2*near))
 	mixer.Mix(samples)
