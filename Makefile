@@ -10,10 +10,14 @@ GO := .ci/env go
 # Only these are built for the race detector, which is slow to compile for.
 FREE_RUNNING = $(sort $(dir $(shell grep -rl --include='*_test.go' '^func Test.*FreeRunning' .)))
 
-.PHONY: build bake run test lint bench generate fuzz gpu-check
+.PHONY: build server bake run test lint bench generate fuzz gpu-check
 
 build: bake
 	$(GO) build -ldflags '-X main.version=$(VERSION)' -o bin/glint ./cmd/glint
+
+# Without GLFW and oto, so that it needs only libc.
+server: bake
+	$(GO) build -tags nodevices -ldflags '-X main.version=$(VERSION)' -o bin/glint-server ./cmd/glint
 
 bake:
 	@.ci/setup build

@@ -103,7 +103,7 @@ func (g *Game) trailMissile(e *sharedgame.EntityState, s *protocol.Snapshot, isN
 		m.at = launched - min(m.lead, young)
 	}
 	place := func() (mgl32.Vec3, bool) {
-		f := flight{Missile: e.Missile, origin: e.Origin, velocity: e.Velocity, angles: e.Angles, at: now}
+		f := flight{Missile: e.Missile, origin: e.OriginAt(now), velocity: e.Velocity, angles: e.Angles, at: now}
 		flies := g.placeFlight(&f, &m)
 		return f.origin, flies
 	}

@@ -30,6 +30,8 @@ type Game struct {
 	// HideWeapon makes it leave out the weapon in the player's hands.
 	HideWeapon bool
 	Motion     Motion
+	// Foresight is how far creatures go on as they were going while the next snapshot is missing.
+	Foresight time.Duration
 
 	stream     *protocol.Stream
 	library    *assets.Library

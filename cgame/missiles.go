@@ -49,6 +49,7 @@ func (g *Game) drawMissile(frame *scene.Frame, from, to *sharedgame.EntityState,
 	if from == to {
 		f.at = m.to.Time().Duration()
 	}
+	f.origin = from.OriginAt(f.at)
 	if from.Velocity == (mgl32.Vec3{}) {
 		f.origin = g.placeOf(from, to, m).Origin
 	}

@@ -3,6 +3,8 @@ package cgame
 import (
 	"time"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"glint/sharedgame"
 )
 
@@ -10,6 +12,9 @@ import (
 func (g *Game) placeOf(from, to *sharedgame.EntityState, m *moment) sharedgame.Pose {
 	if to.Motion.Exists() {
 		return g.moverPose(from, to, m)
+	}
+	if to.Missile.At != 0 {
+		return sharedgame.Pose{Origin: to.OriginAt(m.at), Angles: to.Angles}
 	}
 	a, b := from.Pose(), to.Pose()
 	if carrier := m.from.Entity(from.Carrier); carrier != nil && from != to {
@@ -21,8 +26,27 @@ func (g *Game) placeOf(from, to *sharedgame.EntityState, m *moment) sharedgame.P
 	if from != to {
 		b = lerpPose(a, b, m.share)
 	}
+	b.Origin = b.Origin.Add(g.overrun(to, m))
 	b.Origin[2] += g.stairLag(to, m)
 	return b
+}
+
+// overrun returns how far a creature has probably gone on the level since the newest snapshot.
+func (g *Game) overrun(e *sharedgame.EntityState, m *moment) mgl32.Vec3 {
+	const lostInARow = 3
+	late := min(m.at-m.to.Time().Duration(), g.Foresight)
+	if late <= 0 || e.Carrier != 0 || e.Type != sharedgame.EntityPlayer && e.Type != sharedgame.EntityMonster {
+		return mgl32.Vec3{}
+	}
+	for tick := m.to.Tick - 1; tick >= m.to.Tick-lostInARow; tick-- {
+		if before := g.stream.Snapshots.Get(tick); before != nil {
+			if was := before.Entity(e.Number); was != nil && was.Teleports == e.Teleports {
+				return e.Origin.Sub(was.Origin).Vec2().Vec3(0).Mul(float32(late) / float32((m.to.Time() - before.Time()).Duration()))
+			}
+			break
+		}
+	}
+	return mgl32.Vec3{}
 }
 
 // carry takes a pose along with a mover, from a pose of that to the one in which it is drawn.

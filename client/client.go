@@ -46,6 +46,10 @@ type Host interface {
 	RunFree()
 	// Step runs the server in the caller's turn. With no time elapsed it only answers requests.
 	Step(elapsed sharedgame.Time)
+	// HasCompany reports whether anyone has joined over the network.
+	HasCompany() bool
+	// Serve runs the commands that have come by rcon.
+	Serve()
 	// Report describes the level, or returns nil if there is none.
 	Report() *sharedgame.ServerReport
 	// Requests lists the console commands that a server answers. Their Run is not used.
@@ -59,6 +63,7 @@ type Starter = func() (netchan.Conn, error)
 type Options struct {
 	Library *assets.Library
 	Home    string // where the user's files go
+	Cache   string // where downloads go
 	Size    image.Point
 	// Headless opens no window.
 	Headless bool
@@ -94,6 +99,7 @@ type Client struct {
 	picture   pictureSettings
 	hud       hudSettings
 	photoMode photoModeSettings
+	network   network
 	script    *console.Buffer   // the command line's, and the config files'
 	buttons   *console.Buffer   // that of keys which are bound to +commands
 	typed     []*console.Buffer // one for each other key or typed line that is still running, so that none waits for another
@@ -144,6 +150,7 @@ func New(options Options) (*Client, error) {
 	c.host = options.NewHost(c.console, c.log)
 	c.registerCommands()
 	c.registerSaves()
+	c.registerNetwork()
 	c.registerWeather()
 	c.registerHUD()
 	c.registerWeapons()
@@ -185,6 +192,7 @@ func (c *Client) fail(err error) {
 func (c *Client) close() {
 	c.leave(nil)
 	c.host.Stop()
+	c.endErrand()
 	c.editing.stop()
 	c.closeSound()
 	if !c.options.Batch && c.configured {

@@ -28,7 +28,7 @@ func (c *Client) registerCommands() {
 	for _, command := range []console.Command{
 		{Name: "map", Usage: "NAME", MinArgs: 1, MaxArgs: 1, Run: c.startMap, Complete: c.listFiles("maps", ".bsp", ".map"),
 			Help: "Starts maps/NAME.bsp, or compiles maps/NAME.map if that is newer or alone. It waits until the player is in the world."},
-		{Name: "disconnect", Run: do(c.disconnect), Help: "Ends the map or demo."},
+		{Name: "disconnect", Run: do(c.disconnect), Help: "Ends the map or demo, or leaves the server."},
 		{Name: "quit", Run: do(func() { c.quit = true; c.script.Clear() }), Help: "Ends the game."},
 		{Name: "record", Usage: "NAME", MinArgs: 1, MaxArgs: 1, Run: c.startRecording, Help: "Records demos/NAME.demo, until stop or the end of the level."},
 		{Name: "stop", Run: c.stop, Help: "Ends the recording."},
@@ -105,19 +105,28 @@ func (c *Client) askServer(call *console.Call) error {
 	if !ok {
 		return errNoLevel
 	}
-	reply, err := live.ask(append([]string{call.Name}, call.Args...)...)
+	return c.await(call, live, append([]string{call.Name}, call.Args...))
+}
+
+func (c *Client) await(call *console.Call, live *connection, words []string) error {
+	reply, err := live.ask(words...)
 	call.Hold(func() (bool, error) {
-		switch {
-		case reply.Failed:
-			return true, errors.New(reply.Text)
-		case reply.arrived:
-			_, err := fmt.Fprint(c.out, reply.Text)
-			return true, err
-		case c.session != live:
+		if !reply.arrived && c.session != live {
 			return true, errors.New("the server did not answer")
 		}
-		return false, nil
+		return reply.arrived, c.show(reply)
 	})
+	return err
+}
+
+// show prints a reply, or returns it as an error. One that has not arrived is empty.
+func (c *Client) show(reply *pendingReply) (err error) {
+	if reply.Failed {
+		return errors.New(reply.Text)
+	}
+	if reply.Text != "" {
+		_, err = fmt.Fprint(c.out, reply.Text)
+	}
 	return err
 }
 

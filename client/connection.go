@@ -9,6 +9,7 @@ import (
 	"glint/assets"
 	"glint/cgame"
 	"glint/client/internal/input"
+	"glint/client/internal/ui"
 	"glint/sharedgame"
 	"glint/sharedgame/netchan"
 	"glint/sharedgame/protocol"
@@ -17,17 +18,21 @@ import (
 // connection is a session with a server.
 type connection struct {
 	levelView
-	channel *netchan.Channel
-	library *assets.Library
-	log     *log.Logger
-	input   *input.Input
+	channel    *netchan.Channel
+	faulty     *netchan.Impaired // under the channel
+	remote     *remote           // nil with the host's own server
+	ownLibrary *assets.Library
+	log        *log.Logger
+	input      *input.Input
 
 	commands commandLog
 	// The commands' clock runs ahead of the client's by lead, so that each reaches the server just in time.
 	// The picture's runs behind it by lag, so that there is a snapshot on either side.
-	lead, lag steeredOffset
-	latest    time.Duration // the time of the newest snapshot
-	sampledAt time.Duration // when lag last took a sample
+	lead, lag  steeredOffset
+	latest     time.Duration // the time of the newest snapshot
+	sampledAt  time.Duration // when lag last took a sample
+	seenAt     time.Duration // the time at which the last frame showed the others
+	lossyUntil time.Duration // a while after the last snapshot that was lost
 
 	lastRequest uint32
 	waiting     map[uint32]*pendingReply
@@ -37,9 +42,9 @@ type connection struct {
 	seeingAll *pendingReply // to the request for snapshots that leave nothing out; nil unless they are wanted
 	culledAt  time.Duration // the time of the last snapshot that may have
 
-	inspector inspector
-	skin      string // as the server has been told
-	skinReply *pendingReply
+	inspector   inspector
+	preferences preferences
+	graph       ui.NetGraph
 }
 
 type pendingReply struct {
@@ -48,10 +53,11 @@ type pendingReply struct {
 }
 
 func (c *Client) newConnection(conn netchan.Conn) *connection {
+	faulty := netchan.Impair(conn, c.network.faults(), func() sharedgame.Time { return sharedgame.TimeOf(c.now) })
 	return &connection{
-		levelView: levelView{stream: protocol.NewStream()},
-		channel:   netchan.New(conn), library: c.options.Library, log: c.log, input: c.input,
-		waiting: map[uint32]*pendingReply{},
+		levelView: levelView{stream: protocol.NewStream(), library: c.options.Library},
+		channel:   netchan.New(faulty), faulty: faulty, ownLibrary: c.options.Library, log: c.log, input: c.input,
+		waiting: map[uint32]*pendingReply{}, preferences: usualPreferences(),
 	}
 }
 
@@ -61,9 +67,16 @@ func (n *connection) next(now time.Duration) (protocol.Update, bool, error) {
 	if ok && err == nil {
 		update, err = n.stream.Read(message.Data)
 	}
-	if err != nil {
+	if !ok && err == nil {
+		err = n.checkSilence(now)
+	}
+	switch {
+	case err != nil && n.remote != nil && !n.remote.line.isUp():
+		return update, false, err // it never began
+	case err != nil:
 		return update, false, fmt.Errorf("the connection to the server has ended: %w", err)
 	}
+	update.Print.Text, update.Reply.Text = sharedgame.Printable(update.Print.Text), sharedgame.Printable(update.Reply.Text)
 	switch update.Kind {
 	case protocol.UpdateGamestate:
 		err = n.loadLevel()
@@ -75,22 +88,38 @@ func (n *connection) next(now time.Duration) (protocol.Update, bool, error) {
 			delete(n.waiting, update.Reply.ID)
 		}
 	case protocol.UpdateDisconnect:
-		err = errors.New("disconnected: " + update.Reason)
+		err = errors.New("disconnected: " + sharedgame.CleanText(update.Reason, protocol.MaxReason))
+	case protocol.UpdateDownload:
+		err = n.takeDownload(update.Level, update.Download)
 	case protocol.UpdateNone, protocol.UpdateConfigstring, protocol.UpdatePrint:
 	}
 	return update, ok, err
 }
 
 func (n *connection) loadLevel() error {
-	config := &n.stream.Gamestate.Configstrings
-	level, err := n.library.LevelWithID(config.Get(protocol.ConfigMap), config.Get(protocol.ConfigMapHash))
+	level, err := n.findLevel()
 	if err != nil {
 		return fmt.Errorf("loading the server's map: %w", err)
 	}
 	n.game, n.commands = cgame.New(level, n.stream, n.library, n.log), commandLog{}
-	n.culledAt, n.inspector = 0, inspector{}
+	n.culledAt, n.seenAt, n.inspector = 0, 0, inspector{}
 	return nil
 }
+
+func (n *connection) findLevel() (*assets.Level, error) {
+	if n.remote != nil {
+		return n.arrivedLevel()
+	}
+	config := &n.stream.Gamestate.Configstrings
+	return n.library.LevelWithID(config.Get(protocol.ConfigMap), config.Get(protocol.ConfigMapHash))
+}
+
+const (
+	// lossMemory is for how long after a lost snapshot the server is asked to repeat things.
+	lossMemory = 10 * time.Second
+	// foresight is how far the others are drawn on past the newest snapshot meanwhile.
+	foresight = 50 * time.Millisecond
+)
 
 func (n *connection) takeSnapshot(s *protocol.Snapshot, now time.Duration) {
 	at := s.Time().Duration()
@@ -106,6 +135,14 @@ func (n *connection) takeSnapshot(s *protocol.Snapshot, now time.Duration) {
 	if made, ok := n.commands.madeAt(s.NewestCommand); ok {
 		n.lead.add(at - made)
 	}
+	if n.commands.count > 0 && at > n.latest+sharedgame.Tick.Duration() {
+		n.lossyUntil = now + lossMemory
+	}
+	if n.game.Foresight = 0; now < n.lossyUntil {
+		n.game.Foresight = foresight
+	}
+	traffic := n.channel.Traffic()
+	n.graph.Add(s.Tick, traffic.Received, traffic.Sent)
 	n.latest, n.sampledAt = at, now
 	if n.seeingAll == nil || !n.seeingAll.arrived {
 		n.culledAt = at
@@ -118,13 +155,13 @@ func (n *connection) takeSnapshot(s *protocol.Snapshot, now time.Duration) {
 func (n *connection) send(now time.Duration) error {
 	newest := n.stream.Snapshots.Newest()
 	made := newest != nil && n.makeCommands(now, newest.NewestCommand)
-	if !made && !n.asked && newest != nil {
+	if n.remote != nil && !n.remote.packetDue(now) || n.remote == nil && !made && !n.asked && newest != nil {
 		return nil
 	}
 	n.asked, n.message = false, n.message[:0]
 	if newest != nil {
 		moves := n.commands.after(newest.NewestCommand)
-		moves.Level, moves.AckedTick = n.stream.Gamestate.Level, newest.Tick
+		moves.Level, moves.AckedTick, moves.Lossy = n.stream.Gamestate.Level, newest.Tick, now < n.lossyUntil
 		n.message = protocol.AppendMoves(n.message, &moves)
 	}
 	return n.channel.Send(sharedgame.TimeOf(now), n.message)
@@ -149,10 +186,24 @@ func (n *connection) makeCommands(now time.Duration, received int64) bool {
 	count := min(due-n.commands.newest, keptCommands-unconfirmed)
 	for range count {
 		command := n.input.Finish()
+		command.Lag = n.lagOf(n.commands.newest + 1)
 		n.game.Prediction.Run(n.commands.add(command, lead), command)
 		n.input.Align(n.player().DeltaAngles) // a mover or a teleporter may have turned the player
 	}
 	return count > 0 || now+lead > n.latest+maxLead || unconfirmed == keptCommands
+}
+
+// noteFrame remembers as of when a frame shows the others, since the next shots are aimed by it.
+func (n *connection) noteFrame(now time.Duration) {
+	n.seenAt = min(now-n.lag.at(now), n.latest+n.game.Foresight)
+}
+
+// lagOf returns the Lag of the command of a number.
+func (n *connection) lagOf(number int64) uint8 {
+	if n.seenAt <= 0 {
+		return 0
+	}
+	return uint8(min(max(sharedgame.CommandEnd(number)-sharedgame.TimeOf(n.seenAt), 0), sharedgame.MaxLag))
 }
 
 func (n *connection) view(now time.Duration) (cgame.View, time.Duration) {
@@ -197,15 +248,36 @@ func (n *connection) showsAll(now time.Duration) bool {
 	return min(now-n.lag.at(now), n.latest) > n.culledAt
 }
 
-func (n *connection) close() { _ = n.channel.Close() } // there is nobody left to tell of a failure
+func (n *connection) close() {
+	if n.remote != nil && n.remote.arrival != nil {
+		n.remote.arrival.giveUp()
+	}
+	_ = n.channel.Close() // there is nobody left to tell of a failure
+}
+
+// sendTo sends on a connection, by the present settings.
+func (c *Client) sendTo(n *connection, now time.Duration) error {
+	n.faulty.SetFaults(c.network.faults())
+	if r := n.remote; r != nil {
+		r.timeout, r.period = time.Duration(c.network.timeout.Get())*time.Second, time.Second/time.Duration(c.network.maxPackets.Get())
+		if err := n.arrive(); err != nil {
+			return err
+		}
+	}
+	if err := n.send(now); err != nil {
+		return fmt.Errorf("sending to the server: %w", err)
+	}
+	return nil
+}
 
 func (c *Client) sendCommands() {
 	live, ok := c.session.(*connection)
 	if !ok {
 		return
 	}
-	if err := errors.Join(live.seeAll(c.camera != nil || c.pause != nil || c.recording != nil), c.inspect(live), c.tellSkin(live), live.send(c.played)); err != nil {
-		c.leave(fmt.Errorf("sending to the server: %w", err))
+	c.tellPreferences(live)
+	if err := errors.Join(live.seeAll(c.camera != nil || c.pause != nil || c.recording != nil), c.inspect(live), c.sendTo(live, c.played)); err != nil {
+		c.leave(err)
 		c.host.Stop()
 	}
 }

@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"time"
@@ -102,6 +103,13 @@ func (c *Client) drawOverlay(frame *scene.Frame, hasWorld bool, notice string) {
 	}
 	if live, ok := c.session.(*connection); ok && hasWorld && c.hud.inspect.Get() > 0 {
 		c.dropDown.DrawInspection(frame, &live.inspector.shown)
+	}
+	if live, ok := c.session.(*connection); ok {
+		notice = cmp.Or(live.notice(c.played), notice)
+		if hasWorld && c.network.graph.Get() {
+			live.graph.Ping, live.graph.Behind = int(live.channel.RoundTrip()), int(live.drawnLead.Milliseconds())
+			live.graph.Draw(frame, &c.dropDown.Font)
+		}
 	}
 	if c.picture.profiler.Get() {
 		c.drawProfiler(frame)

@@ -101,7 +101,7 @@ func (c *Client) report() stateReport {
 		report.TeamScores[side.String()] = *standings.Scores.Of(side)
 	}
 	for _, e := range snapshot.Entities {
-		report.Snapshot.Entities = append(report.Snapshot.Entities, sentEntityReport{e.Number, e.Origin, level.game.ModelName(e.Model)})
+		report.Snapshot.Entities = append(report.Snapshot.Entities, sentEntityReport{e.Number, e.OriginAt(snapshot.Time().Duration()), level.game.ModelName(e.Model)})
 	}
 	return report
 }

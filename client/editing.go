@@ -35,7 +35,7 @@ func (c *Client) followEdits() {
 		}
 	}
 	_, hosting := c.session.(*connection)
-	ready := e.reload == nil && hosting && c.inWorld() && c.loading == nil
+	ready := e.reload == nil && hosting && !c.isRemote() && c.inWorld() && c.loading == nil
 	if ready && e.watcher.TakeAnyChange() && c.host.ReloadScript() {
 		c.log.Printf("reloaded the script of %s", c.session.level().game.Level.Name)
 	}

@@ -17,7 +17,7 @@ func (c *Client) Run(ctx context.Context) error {
 			c.sleep(timer, last)
 		}
 		now := time.Now()
-		err = c.step(min(now.Sub(last), sharedgame.MaxStall.Duration()))
+		err = c.step(now.Sub(last))
 		last = now
 	}
 	timer.Stop()
@@ -34,7 +34,15 @@ func (c *Client) Run(ctx context.Context) error {
 }
 
 // inLockstep reports whether the client, its server and the renderer take turns, unpaced.
-func (c *Client) inLockstep() bool { return c.settings.fixedTime.Get() > 0 || c.timedemo() != nil }
+func (c *Client) inLockstep() bool { return c.fixedStep() > 0 || c.timedemo() != nil }
+
+// fixedStep returns the length of each step, or 0 for the clock's. Another process's server always keeps the clock's.
+func (c *Client) fixedStep() sharedgame.Time {
+	if c.isRemote() {
+		return 0
+	}
+	return sharedgame.Time(c.settings.fixedTime.Get())
+}
 
 // sleep returns when the next picture can be made, or else the next command is due.
 func (c *Client) sleep(timer *time.Timer, lastStep time.Time) {
@@ -63,6 +71,7 @@ func (c *Client) scheduleFrame() {
 // With a slow renderer most steps make none.
 func (c *Client) step(elapsed time.Duration) error {
 	c.pollWindow()
+	c.host.Serve()
 	c.followExit()
 	c.followEdits()
 	c.runConsole()
@@ -70,9 +79,15 @@ func (c *Client) step(elapsed time.Duration) error {
 		return c.settleVideo()
 	}
 
-	fixed := sharedgame.Time(c.settings.fixedTime.Get())
-	if fixed > 0 {
+	fixed := c.fixedStep()
+	switch {
+	case fixed > 0:
 		elapsed = fixed.Duration()
+	case !c.sharesTime():
+		elapsed = min(elapsed, sharedgame.MaxStall.Duration())
+	}
+	if c.sharesTime() {
+		c.pause, c.photo = nil, nil
 	}
 	c.now += elapsed
 	switch {
@@ -130,6 +145,9 @@ func (c *Client) frame() error {
 			return c.frame()
 		}
 	}
+	if live, ok := c.session.(*connection); ok && c.inWorld() && !c.standsStill() {
+		live.noteFrame(c.played)
+	}
 	c.scheduleFrame()
 	c.eachBuffer((*console.Buffer).EndFrame)
 	if t := c.timedemo(); t != nil {
@@ -144,7 +162,7 @@ func (c *Client) runConsole() {
 		c.eachBuffer((*console.Buffer).Run)
 		c.configured = true
 		live, ok := c.session.(*connection)
-		if !ok || !live.asked || c.settings.fixedTime.Get() == 0 {
+		if !ok || !live.asked || c.fixedStep() == 0 {
 			return
 		}
 		c.exchange(0)

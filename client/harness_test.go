@@ -51,6 +51,8 @@ func (h *testHost) Replace(level *assets.Level) {
 	h.Load(level, settings)
 }
 
+func (h *testHost) Serve() {}
+
 func (h *testHost) Stop() {
 	h.stopRunning()
 	h.Unload()

@@ -40,12 +40,7 @@ func (c *Client) finished(l *loading) bool {
 	if c.inLockstep() || c.window == nil && c.session == nil {
 		<-l.done
 	}
-	select {
-	case <-l.done:
-		return true
-	default:
-		return false
-	}
+	return isClosed(l.done)
 }
 
 func (c *Client) startMap(call *console.Call) error {
@@ -94,5 +89,5 @@ func (c *Client) followExit() {
 // awaitsLevel reports whether the game stands still for a level that cannot be seen yet, so that nothing befalls a blind player.
 func (c *Client) awaitsLevel() bool {
 	_, hosting := c.session.(*connection)
-	return hosting && (c.inWorld() && !c.session.level().shown || c.host.Loading() != "")
+	return hosting && !c.sharesTime() && (c.inWorld() && !c.session.level().shown || c.host.Loading() != "")
 }

@@ -23,6 +23,8 @@ type pause struct {
 	restsAt time.Duration // when a photo can begin, unless the view changes again
 }
 
+var errShared = errors.New("time cannot stand still in a game with others")
+
 // standsStill reports whether the session's time does, and with it the server's.
 func (c *Client) standsStill() bool { return c.photo != nil || c.paused() }
 
@@ -53,6 +55,8 @@ func (c *Client) togglePause(call *console.Call) error {
 		c.input.DropPresses()
 	case !c.inWorld():
 		return errNoLevel
+	case c.sharesTime():
+		return errShared
 	case c.timedemo() != nil:
 		return errors.New("a timedemo cannot be paused")
 	default:

@@ -30,6 +30,8 @@ func (c *Client) takePhoto(call *console.Call) error {
 		return err
 	case !c.inWorld():
 		return errNoLevel
+	case c.sharesTime():
+		return errShared
 	case c.photo != nil:
 		return errors.New("another photo is being taken")
 	}

@@ -80,7 +80,7 @@ func (c *Client) openDemo(file string, data []byte) (*playback, error) {
 		return nil, err
 	}
 	return &playback{
-		levelView: levelView{stream: stream, game: cgame.New(level, stream, c.options.Library, c.log)},
+		levelView: levelView{stream: stream, library: c.options.Library, game: cgame.New(level, stream, c.options.Library, c.log)},
 		file:      file, reader: reader, first: stream.Snapshots.Newest().Time().Duration(),
 	}, nil
 }

@@ -5,6 +5,7 @@ import (
 	"io"
 	"time"
 
+	"glint/assets"
 	"glint/cgame"
 	"glint/sharedgame"
 	"glint/sharedgame/protocol"
@@ -26,11 +27,12 @@ type session interface {
 // levelView is what a session has been told.
 type levelView struct {
 	stream    *protocol.Stream
-	game      *cgame.Game   // nil before the gamestate
-	shown     bool          // a frame has shown the world, or would have if anything were drawn
-	zoom      float32       // of the sights in the last frame
-	drawnAt   time.Duration // the server's time in the last frame
-	drawnLead time.Duration // of the player's own time over that
+	library   *assets.Library // the player's own, or that with what a server has sent
+	game      *cgame.Game     // nil before the gamestate
+	shown     bool            // a frame has shown the world, or would have if anything were drawn
+	zoom      float32         // of the sights in the last frame
+	drawnAt   time.Duration   // the server's time in the last frame
+	drawnLead time.Duration   // of the player's own time over that
 }
 
 func (l *levelView) level() *levelView { return l }

@@ -1,11 +1,13 @@
 package client
 
 import (
+	"cmp"
 	"errors"
 	"path"
 	"strings"
 	"time"
 
+	"glint/assets"
 	"glint/audio"
 	"glint/cgame"
 	"glint/client/internal/output"
@@ -25,9 +27,10 @@ type soundSystem struct {
 	speaker *platform.Speaker // nil until one is wanted
 	failed  bool              // the player has been told that the speaker has
 
-	bank  *audio.Bank
-	level string      // that the bank is for
-	game  *cgame.Game // that plays on the mixer
+	bank    *audio.Bank
+	level   string          // that the bank is for
+	library *assets.Library // that it reads from; nil before the first level
+	game    *cgame.Game     // that plays on the mixer
 
 	piece     audio.Piece
 	pieceName string
@@ -83,7 +86,7 @@ func (c *Client) restartSound(*console.Call) error {
 
 func (c *Client) renewBank() {
 	c.sound.bank.Wait()
-	c.sound.bank = audio.NewBank(c.options.Library.Files(), c.log)
+	c.sound.bank = audio.NewBank(cmp.Or(c.sound.library, c.options.Library).Files(), c.log)
 }
 
 func (c *Client) recordSound(call *console.Call) error {
@@ -115,12 +118,12 @@ func (c *Client) followSound() {
 	if c.session != nil {
 		game = c.session.level().game
 	}
-	if game != nil && game.Level.Name != s.level {
-		s.level = game.Level.Name
+	if game != nil && (game.Level.Name != s.level || c.session.level().library != s.library) {
+		s.level, s.library = game.Level.Name, c.session.level().library
 		c.renewBank()
 	}
 	// A script repeats exactly only if no sound waits for its file.
-	s.bank.Background = c.settings.fixedTime.Get() == 0
+	s.bank.Background = c.fixedStep() == 0
 	if game == s.game {
 		return
 	}

@@ -36,6 +36,7 @@ func (s *Server) SetBots(settings BotSettings) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.settings.Bots = settings
+	s.stir()
 }
 
 // botRoster is the players without a client.

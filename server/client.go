@@ -10,26 +10,35 @@ import (
 	"glint/sharedgame/protocol"
 )
 
-// commandWindow is how far a command's time may lie from the server's, either way.
-const commandWindow = 2 * sharedgame.Second
+const (
+	// commandWindow is how far a command's time may lie from the server's, either way.
+	commandWindow = 2 * sharedgame.Second
+	// catchUp is how much of a remote player's time one tick plays at most, so that nobody saves up for a leap.
+	catchUp = 5 * sharedgame.Tick
+	// messagesPerStep is how many of a remote client's messages are read at once. The others wait.
+	messagesPerStep = 32
+)
 
 // client is one connection.
 type client struct {
-	channel *netchan.Channel
-	replied bool   // a reply waits to be sent
-	seesAll bool   // it has asked for snapshots that leave nothing out
-	skin    string // as player.Outfit has it
-	moves   protocol.Moves
+	channel    *netchan.Channel
+	remote     *remote // nil for the host's own player
+	replied    bool    // a reply waits to be sent
+	seesAll    bool    // it has asked for snapshots that leave nothing out
+	name, skin string  // as it has asked for them
+	announced  bool    // the others have been told that it is here
+	renames    allowance
+	moves      protocol.Moves
+	snapshot   []byte // the last one sent
 	inLevel
 }
 
-// inLevel is what starts anew with each level.
+// inLevel is what starts anew with each level. A guest has none.
 type inLevel struct {
-	world     *game.World
-	player    game.Handle
-	gamestate protocol.Gamestate
-	sent      protocol.History
-	acked     int64 // the newest snapshot that it has
+	world  *game.World
+	player game.Handle
+	feed   *protocol.Feed
+	viewer viewer
 
 	queue         []queuedCommand
 	newestCommand int64
@@ -41,73 +50,59 @@ type queuedCommand struct {
 	sharedgame.Command
 }
 
+// entity returns nil for a guest.
 func (c *client) entity() *player.Player {
+	if c.world == nil {
+		return nil
+	}
 	p, _ := c.world.Get(c.player).(*player.Player)
 	return p
 }
 
-// freeSlot returns the first slot that no player has.
-func (s *Server) freeSlot() (sharedgame.EntityNumber, bool) {
-	for number := sharedgame.EntityNumber(1); int(number) <= s.settings.MaxClients; number++ {
-		if s.world.At(number) == nil {
-			return number, true
-		}
-	}
-	return 0, false
-}
-
-// enter gives a client a player in the level, and tells it of that.
-func (s *Server) enter(c *client) error {
-	number, free := s.freeSlot()
-	if !free {
-		return errors.New("the server is full")
-	}
-	p := player.New()
-	p.Name = s.uniqueName(p.Name, number)
-	if err := p.Enter(s.world, number); err != nil {
-		return err
-	}
-	if s.settings.KeepPlaces && c.world != nil {
-		p.Continue(s.world, c.entity())
-	}
-	c.inLevel = inLevel{world: s.world, player: p.Handle(), gamestate: protocol.Gamestate{
-		Level: s.level, Player: number, Configstrings: s.world.Configstrings, Baselines: s.baselines,
-	}}
-	return c.channel.Queue(protocol.AppendGamestate(nil, &c.gamestate))
-}
-
-func (s *Server) drop(c *client, why error) {
-	if p := c.entity(); p != nil {
-		p.Leave(c.world)
-	}
-	// The client may be gone already, so a failure to tell it why changes nothing.
-	_ = c.channel.Queue(protocol.AppendDisconnect(nil, why.Error()))
-	_ = c.channel.Send(s.now, nil)
-	_ = c.channel.Close()
-}
+func (c *client) isLocal() bool { return c.remote == nil }
 
 func (s *Server) receive(c *client) error {
-	for {
+	if !c.isLocal() && c.remote.expelled != nil {
+		return c.remote.expelled
+	}
+	for count := 0; c.isLocal() || count < messagesPerStep; count++ {
 		message, ok, err := c.channel.Receive(s.now)
 		switch {
-		case !ok || err != nil:
+		case err != nil:
 			return err
+		case !ok:
+			return s.checkSilence(c)
 		case message.Reliable:
-			err = s.answer(c, message.Data)
-		default:
+			err = s.take(c, message.Data)
+		case c.world != nil:
 			err = s.queueMoves(c, message.Data)
 		}
 		if err != nil {
 			return err
 		}
 	}
+	return nil
+}
+
+func (s *Server) take(c *client, message []byte) error {
+	m, err := protocol.DecodeClientMessage(message)
+	switch {
+	case err != nil:
+		return err
+	case m.Kind == protocol.ClientRequest:
+		return s.answer(c, m.Request)
+	case c.isLocal():
+		return errors.New("the host's own player has no need to join")
+	}
+	return s.takeFromGuest(c, &m)
 }
 
 func (s *Server) queueMoves(c *client, message []byte) error {
 	if err := c.moves.Decode(message); err != nil || c.moves.Level != s.level {
 		return err
 	}
-	c.acked = c.moves.AckedTick
+	c.feed.Acknowledge(c.moves.AckedTick)
+	c.feed.Lossy = c.moves.Lossy
 	oldest, newest := sharedgame.CommandAt(s.world.Time()-commandWindow), sharedgame.CommandAt(s.world.Time()+commandWindow)
 	for i, command := range c.moves.Commands {
 		number := c.moves.First + int64(i)
@@ -125,8 +120,11 @@ func (s *Server) queueMoves(c *client, message []byte) error {
 // runCommands runs what is due. Commands ahead of the clock wait, so no client moves faster than time.
 func (s *Server) runCommands(c *client) {
 	p, due, ran := c.entity(), sharedgame.CommandAt(s.world.Time()), 0
-	p.Skin = c.skin
-	for ; ran < len(c.queue) && c.queue[ran].number <= due; ran++ {
+	if p.Skin = c.skin; !c.isLocal() {
+		p.Ping = int(c.channel.RoundTrip())
+	}
+	s.announce(c)
+	for ; ran < len(c.queue) && c.queue[ran].number <= due && (c.isLocal() || sharedgame.CommandEnd(int64(ran)) < catchUp); ran++ {
 		p.Run(s.world, c.queue[ran].number, c.queue[ran].Command)
 		c.lastCommand = c.queue[ran].number
 	}

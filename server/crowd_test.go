@@ -95,7 +95,7 @@ func TestABusyTickAllocatesNothing(t *testing.T) {
 	}); allocations != 0 {
 		t.Errorf("100 ticks allocate %v times", allocations)
 	}
-	if moving := c.moving(); moving != 50 || c.log.Len() > 0 || c.clients[0].acked != c.world.Tick-1 {
-		t.Errorf("%d move, want 50; tick %d of %d is acknowledged\n%s", moving, c.clients[0].acked, c.world.Tick, &c.log)
+	if moving := c.moving(); moving != 50 || c.log.Len() > 0 || c.clients[0].feed.Acked() != c.world.Tick-1 {
+		t.Errorf("%d move, want 50; tick %d of %d is acknowledged\n%s", moving, c.clients[0].feed.Acked(), c.world.Tick, &c.log)
 	}
 }

@@ -12,6 +12,8 @@ import (
 // maxName is the length of the longest name that a player can ask for, in characters.
 const maxName = 20
 
+func cleanName(wanted string) string { return cmp.Or(sharedgame.CleanText(wanted, maxName), "player") }
+
 // uniqueName returns the name that a player gets who asks for one. Its own slot does not count, and may be 0.
 func (s *Server) uniqueName(wanted string, own sharedgame.EntityNumber) string {
 	taken := map[string]bool{}
@@ -20,7 +22,7 @@ func (s *Server) uniqueName(wanted string, own sharedgame.EntityNumber) string {
 			taken[strings.ToLower(p.Name)] = true
 		}
 	}
-	wanted = cmp.Or(sharedgame.CleanText(wanted, maxName), "player")
+	wanted = cleanName(wanted)
 	name := wanted
 	for n := 2; taken[strings.ToLower(name)]; n++ {
 		name = fmt.Sprintf("%s %d", wanted, n)

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -49,7 +48,7 @@ var requests = []Request{
 	{"ent_signal", "NAME SIGNAL [KEY=VALUE]...", "Signals the entities of a targetname, or the one of a number.", cheat, signalEntity},
 	{"ent_info", "[NAME]", "Prints the keys of some entities, or of the one under the crosshair.", cheat, describeEntity},
 	{"ent_log", "", "Prints the latest uses and signals.", cheat, showJournal},
-	{"gamemap", "NAME [START]", "Leaves for a level at the next tick, as an exit does. *NAME begins a new unit.", cheat, leaveLevel},
+	{"gamemap", "NAME [START]", "Leaves for a level at the next tick, as an exit does. *NAME begins a new unit.", operator, leaveLevel},
 	{"give", "CLASSNAME [COUNT] | all", "Gives the player an item as a pickup would, or all weapons, ammunition, armour, power-ups and keys.", cheat, giveItem},
 	{protocol.RequestUse, "CLASSNAME", "Draws a weapon, starts a power-up, or switches power armour.", anyone, withItem((*player.Player).UseItem)},
 	{"drop", "[CLASSNAME]", "Tosses out an item, or else the weapon in hand.", anyone, dropItem},
@@ -64,50 +63,11 @@ var requests = []Request{
 		func(*Server, *client, []string) (string, error) { return game.DescribeClasses(), nil }},
 }
 
+// NeedsPlayer reports whether the request makes no sense at a server's own console.
+func (r *Request) NeedsPlayer() bool { return r.access != operator && r.access != everyone }
+
 // Requests returns the commands that a server answers.
 func Requests() []Request { return slices.Clone(requests) }
-
-func (s *Server) allowsCheats() bool { return s.settings.Cheats || len(s.clients) == 1 }
-
-func (s *Server) answer(c *client, message []byte) error {
-	request, err := protocol.DecodeRequest(message)
-	if err != nil {
-		return err
-	}
-	reply := protocol.Reply{ID: request.ID}
-	if reply.Text, err = s.run(c, request.Args[0], request.Args[1:]); err != nil {
-		reply.Failed, reply.Text = true, err.Error()
-	}
-	c.replied = true
-	return c.channel.Queue(protocol.AppendReply(nil, reply))
-}
-
-func (s *Server) run(c *client, name string, args []string) (string, error) {
-	if name == protocol.RequestSeeAll {
-		c.seesAll = slices.Equal(args, []string{"1"})
-		return "", nil
-	}
-	if name == protocol.RequestSkin && len(args) == 1 {
-		_, err := player.ModelOf(s.world, args[0])
-		if c.skin = args[0]; err != nil {
-			c.skin = ""
-		}
-		return "", err
-	}
-	at := slices.IndexFunc(requests, func(r Request) bool { return r.Name == name })
-	if at < 0 {
-		return "", errors.New("the server has no such command")
-	}
-	request := &requests[at]
-	if request.access == cheat && !s.allowsCheats() {
-		return "", errors.New("with other players connected this needs cheats 1")
-	}
-	reply, err := request.run(s, c, args)
-	if errors.Is(err, errUsage) {
-		err = errors.New(strings.TrimSpace("usage: " + name + " " + request.Usage))
-	}
-	return reply, err
-}
 
 func flip(flags *game.Flags, flag game.Flags) bool {
 	*flags ^= flag

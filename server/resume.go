@@ -109,15 +109,13 @@ func (s *Server) takeSavedPlayer(c *client) error {
 
 // repeatSnapshot shows a client a held level, always with the same snapshot, since later ones may be deltas against it.
 func (s *Server) repeatSnapshot(c *client) error {
-	sent := c.sent.Newest()
-	if sent == nil {
+	if len(c.snapshot) == 0 {
 		return s.sendSnapshot(c)
 	}
-	s.message = protocol.AppendSnapshot(s.message[:0], &c.gamestate, nil, sent)
-	return c.channel.Send(s.now, s.message)
+	return c.channel.Send(s.now, c.snapshot)
 }
 
-func hasAnswered(c *client) bool { return c.sent.Get(c.acked) != nil }
+func hasAnswered(c *client) bool { return c.feed.Acked() > 0 }
 
 // surviveDamage ends a loaded game that panics. No check at load knows all that each class counts on.
 func (s *Server) surviveDamage() {

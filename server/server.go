@@ -2,19 +2,18 @@
 package server
 
 import (
-	"context"
 	"errors"
 	"log"
 	"slices"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"glint/assets"
 	"glint/server/internal/game"
 	_ "glint/server/internal/game/families" // every class
 	"glint/sharedgame"
 	"glint/sharedgame/netchan"
+	"glint/sharedgame/protocol"
 )
 
 // Settings hold for one game: a level and those that it leads to.
@@ -40,6 +39,7 @@ type Server struct {
 	library   *assets.Library
 	log       *log.Logger
 	disk      disk
+	wake      chan struct{}             // tells a sleeping Run to look again
 	departure atomic.Pointer[departure] // changed only under mu
 
 	mu       sync.Mutex
@@ -47,18 +47,21 @@ type Server struct {
 	level    uint32 // counts the loads
 	stage
 	progress
-	visibility *visibility
-	baselines  []sharedgame.EntityState
-	clients    []*client
-	bots       botRoster
-	now        sharedgame.Time
-	sinceTick  sharedgame.Time
-	message    []byte
+	broadcast *broadcast
+	clients   []*client // with a player in the level
+	lobby
+	watcher
+	asleep    bool
+	bots      botRoster
+	now       sharedgame.Time
+	sinceTick sharedgame.Time
+	message   []byte
+	snapshot  protocol.Snapshot
 }
 
 // New returns a server without a level.
 func New(library *assets.Library, logger *log.Logger) *Server {
-	return &Server{library: library, log: logger}
+	return &Server{library: library, log: logger, wake: make(chan struct{}, 1), lobby: newLobby()}
 }
 
 // Load starts a game in a level, with the clients that are there.
@@ -81,24 +84,18 @@ func (s *Server) Load(level *assets.Level, settings Settings) {
 // begin makes a stage the one that is played, and has each client put on it.
 func (s *Server) begin(next stage, enter func(*client) error) {
 	s.level++
+	s.withdrawOffer()
 	s.departure.Store(nil)
-	s.stage, s.visibility, s.baselines, s.sinceTick = next, newVisibility(next.world), sentStates(next.world), 0
+	s.stage, s.broadcast, s.sinceTick = next, newBroadcast(next.world), 0
 	s.world.Outbox.Changed = nil
 	s.library.Offer(s.world.Level)
 	s.eachClient(enter)
+	s.sortClients()
+	s.stir()
 	s.bringBots()
 }
 
-func sentStates(world *game.World) (states []sharedgame.EntityState) {
-	for actor := range world.All() {
-		if e := actor.Core(); isSent(e) {
-			states = append(states, e.State)
-		}
-	}
-	return states
-}
-
-// Connect adds the client at the other end of conn, and closes conn when it leaves.
+// Connect adds the host's own player, who is at the other end of conn and is trusted, and closes conn when it leaves.
 func (s *Server) Connect(conn netchan.Conn) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -115,7 +112,21 @@ func (s *Server) Connect(conn netchan.Conn) error {
 		return err
 	}
 	s.clients = append(s.clients, c)
+	s.stir()
 	return nil
+}
+
+// Disconnect drops the host's own player, without a word to the others.
+func (s *Server) Disconnect() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.eachClient(func(c *client) error {
+		if !c.isLocal() {
+			return nil
+		}
+		c.announced = false
+		return errors.New("the host has started another game")
+	})
 }
 
 // Step answers what the clients have sent, moves the server's clock on, and runs the ticks that are due.
@@ -133,6 +144,7 @@ func (s *Server) step(elapsed sharedgame.Time, waitForLevel bool) {
 	}
 	s.now += elapsed
 	s.eachClient(s.receive)
+	s.serveLobby()
 	s.held = s.held && !slices.ContainsFunc(s.clients, hasAnswered)
 	for s.sinceTick += elapsed; s.sinceTick >= sharedgame.Tick; {
 		if s.sinceTick -= sharedgame.Tick; !s.held && s.departure.Load() == nil {
@@ -144,6 +156,7 @@ func (s *Server) step(elapsed sharedgame.Time, waitForLevel bool) {
 		s.eachClient(s.repeatSnapshot)
 	}
 	s.eachClient(s.flushReplies)
+	s.tellWatcher()
 }
 
 func (s *Server) tick() {
@@ -155,6 +168,7 @@ func (s *Server) tick() {
 		s.playBots()
 	})
 	s.eachClient(s.sendSnapshot)
+	s.logPrints()
 	s.world.Outbox.Empty()
 	switch {
 	case s.world.Restart:
@@ -164,30 +178,6 @@ func (s *Server) tick() {
 	case s.autosave != "" && len(s.clients) > 0:
 		s.saveEntry()
 	}
-}
-
-// Run steps the server by the wall clock until ctx ends.
-func (s *Server) Run(ctx context.Context) {
-	stepped := time.Now()
-	timer := time.NewTimer(0)
-	defer timer.Stop()
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-timer.C:
-		}
-		elapsed := time.Since(stepped).Truncate(time.Millisecond)
-		stepped = stepped.Add(elapsed)
-		s.step(min(sharedgame.TimeOf(elapsed), sharedgame.MaxStall), false)
-		timer.Reset(time.Until(stepped.Add(s.untilTick().Duration())))
-	}
-}
-
-func (s *Server) untilTick() sharedgame.Time {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return sharedgame.Tick - s.sinceTick
 }
 
 // Unload ends the game, drops every client, and waits until all saves are written.
@@ -200,18 +190,31 @@ func (s *Server) Unload() {
 
 func (s *Server) unload(why error) {
 	s.eachClient(func(*client) error { return why })
-	s.stage, s.progress, s.visibility = stage{}, progress{}, nil
+	s.closeLobby(why)
+	s.stage, s.progress, s.broadcast = stage{}, progress{}, nil
 	s.bots = botRoster{}
 	s.departure.Store(nil)
 }
 
 // eachClient drops the clients for which do fails.
-func (s *Server) eachClient(do func(*client) error) {
-	for i := 0; i < len(s.clients); i++ {
-		if err := do(s.clients[i]); err != nil {
-			s.drop(s.clients[i], err)
-			s.clients = slices.Delete(s.clients, i, i+1)
+func (s *Server) eachClient(do func(*client) error) { s.each(&s.clients, do) }
+
+func (s *Server) each(list *[]*client, do func(*client) error) {
+	for i := 0; i < len(*list); i++ {
+		c := (*list)[i]
+		if err := do(c); err != nil {
+			*list = slices.Delete(*list, i, i+1)
+			s.drop(c, err)
 			i--
+		}
+	}
+}
+
+// logPrints keeps an operator without a player up to date.
+func (s *Server) logPrints() {
+	for _, p := range s.world.Outbox.Prints {
+		if p.To == (game.Handle{}) && !slices.ContainsFunc(s.clients, (*client).isLocal) {
+			s.log.Print(sharedgame.CleanText(p.Text, protocol.MaxPrintText))
 		}
 	}
 }

@@ -1,59 +1,12 @@
 package server
 
 import (
+	"math"
+
 	"glint/server/internal/game"
 	"glint/sharedgame"
 	"glint/sharedgame/protocol"
 )
-
-// isSent reports whether a client has any use for an entity.
-func isSent(e *game.Entity) bool {
-	s := &e.State
-	return !e.Flags.Has(game.FlagNoClient) && (s.Model != 0 || s.Type != sharedgame.EntityGeneral || s.Solid == sharedgame.SolidBox || s.Loop != 0)
-}
-
-// isAlwaysSent holds for what casts light and large shadows, which reach past the visible set,
-// and for the triggers that a prediction may reach before the server's player sees them, and for loops that are heard everywhere.
-func isAlwaysSent(s *sharedgame.EntityState) bool {
-	switch s.Type {
-	case sharedgame.EntityPusher, sharedgame.EntityLight, sharedgame.EntityBeam, sharedgame.EntityPushTrigger, sharedgame.EntityTeleportTrigger:
-		return true
-	default:
-		return s.Loop != 0 && s.LoopAttenuation < 0
-	}
-}
-
-// carrierOf returns the entity that a client must draw e with, or 0.
-func carrierOf(w *game.World, e *game.Entity) sharedgame.EntityNumber {
-	if e.State.Motion.Exists() {
-		if parent := w.Entity(e.Parent); parent != nil && isSent(parent) {
-			return parent.State.Number
-		}
-	} else if ground := w.Entity(e.Ground); ground != nil && ground.State.Motion.Exists() {
-		return ground.State.Number
-	}
-	return 0
-}
-
-// forecaster is a mover that knows where it will go next, so that clients need not wait to hear of it.
-type forecaster interface {
-	NextTravel(w *game.World) sharedgame.Trajectory
-}
-
-// onwardOf asks once for each travel, since the answer takes a search.
-func (c *client) onwardOf(mover forecaster, state *sharedgame.EntityState) sharedgame.Trajectory {
-	var told *sharedgame.EntityState
-	if last := c.sent.Get(c.world.Tick - 1); last != nil {
-		told = last.Entity(state.Number)
-	}
-	switch {
-	case told == nil || told.Motion.Travel != state.Motion.Travel:
-		return mover.NextTravel(c.world)
-	case told.Onward.Start > c.world.Time():
-		return told.Onward
-	}
-	return sharedgame.Trajectory{}
-}
 
 // queueNews sends what must not be lost.
 func (s *Server) queueNews(c *client) error {
@@ -75,41 +28,51 @@ func (s *Server) queueNews(c *client) error {
 	return nil
 }
 
+// horizon returns the oldest tick that a client's deltas may start from. An entity that waits for room lags behind its client.
+func (s *Server) horizon() int64 {
+	const waiting = 16
+	oldest := s.world.Tick
+	for _, c := range s.clients {
+		oldest = min(oldest, c.feed.Acked())
+	}
+	return oldest - waiting
+}
+
 func (s *Server) sendSnapshot(c *client) error {
 	if err := s.queueNews(c); err != nil {
 		return err
 	}
-	snapshot := c.sent.NextFrom(s.world.Tick, c.acked)
-	s.fillSnapshot(c, snapshot)
-	var base *protocol.Snapshot
-	if c.acked < snapshot.Tick {
-		base = c.sent.Get(c.acked)
+	b, p, snapshot := s.broadcast, c.entity(), &s.snapshot
+	if b.tick != s.world.Tick {
+		b.take(s.horizon())
 	}
-	s.message = protocol.AppendSnapshot(s.message[:0], &c.gamestate, base, snapshot)
-	c.replied = false
-	return c.channel.Send(s.now, s.message)
+	seesAll := c.seesAll && s.allowsCheats()
+	b.visibility.lookFrom(&c.viewer, p.Eye())
+	for i := range b.sent {
+		if e := &b.sent[i]; e.always || seesAll || e.number == c.player.Slot || b.visibility.reaches(&c.viewer, &b.tracks[e.number].place, e.loops) {
+			c.feed.Show(e.number, e.weight)
+		}
+	}
+	snapshot.LastCommand, snapshot.NewestCommand, snapshot.Player = c.lastCommand, c.newestCommand, p.OwnState()
+	snapshot.Effects = b.appendEffects(snapshot.Effects[:0], c, seesAll)
+	room := math.MaxInt32 / 8
+	if c.remote != nil {
+		room = s.roomFor(c)
+	}
+	c.snapshot, c.replied = c.feed.Append(c.snapshot[:0], snapshot, room), false
+	return c.channel.Send(s.now, c.snapshot)
 }
 
-func (s *Server) fillSnapshot(c *client, snapshot *protocol.Snapshot) {
-	p := c.entity()
-	snapshot.LastCommand, snapshot.NewestCommand, snapshot.Player = c.lastCommand, c.newestCommand, p.OwnState()
-	seesAll := c.seesAll && s.allowsCheats()
-	s.visibility.lookFrom(p.Eye())
-	for actor := range s.world.All() {
-		e := actor.Core()
-		if isSent(e) && (seesAll || e == &p.Entity || isAlwaysSent(&e.State) || s.visibility.sees(e)) {
-			snapshot.Entities = append(snapshot.Entities, e.State)
-			sent := &snapshot.Entities[len(snapshot.Entities)-1]
-			sent.Carrier = carrierOf(s.world, e)
-			if vehicle, ok := actor.(forecaster); ok {
-				sent.Onward = c.onwardOf(vehicle, sent)
-			}
+// appendEffects appends what a client may see or hear. It predicts its own shots, and so needs no repeat of them.
+func (b *broadcast) appendEffects(effects []sharedgame.Effect, c *client, seesAll bool) []sharedgame.Effect {
+	for i := range b.effects {
+		e := &b.effects[i]
+		if e.Age > 0 && (!c.feed.Lossy || e.Kind == sharedgame.EffectWeapon && e.Entity == c.player.Slot) {
+			continue
+		}
+		if seesAll || e.everywhere || len(e.place.clusters) == 0 || b.visibility.reaches(&c.viewer, &e.place, true) {
+			effects = append(effects, e.Effect)
 		}
 	}
-	for _, effect := range s.world.Outbox.Effects {
-		if len(snapshot.Effects) < protocol.MaxEffects && (seesAll || s.visibility.notices(&effect)) {
-			effect.Sound.Channel &^= sharedgame.ChannelEverywhere
-			snapshot.Effects = append(snapshot.Effects, effect)
-		}
-	}
+	return effects
 }

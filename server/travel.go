@@ -186,22 +186,6 @@ func (s *Server) revisit(name string, rules game.Rules) stage {
 	return next
 }
 
-// bring puts a client's player from another world into this one, in the same slot.
-func (s *Server) bring(c *client, p *player.Player) error {
-	if err := p.Enter(s.world, c.player.Slot); err != nil {
-		return err
-	}
-	return s.seat(c, p)
-}
-
-// seat gives a client a player who is in the level, and tells it of that.
-func (s *Server) seat(c *client, p *player.Player) error {
-	c.inLevel = inLevel{world: s.world, player: p.Handle(), gamestate: protocol.Gamestate{
-		Level: s.level, Player: p.State.Number, Configstrings: s.world.Configstrings, Baselines: s.baselines,
-	}}
-	return c.channel.Queue(protocol.AppendGamestate(nil, &c.gamestate))
-}
-
 func (s *Server) endGame() {
 	s.exitScript()
 	s.world.Exit = ""

@@ -23,11 +23,15 @@ type visibility struct {
 	collision *collide.Map
 	windows   [][2]int32       // the clusters on the two sides of each see-through face
 	widened   map[int32]bitset // by cluster, made on first use
-	places    []place          // by slot
 
-	seen, heard bitset // by the present viewer
-	row         bitset
-	eye, effect place
+	row bitset
+	eye place
+}
+
+// viewer is what can be seen and heard from a client's eye.
+type viewer struct {
+	clusters, areas []int32
+	seen, heard     bitset
 }
 
 type place struct {
@@ -39,6 +43,8 @@ type bitset []byte
 
 func (b bitset) has(i int32) bool { return b[i>>3]&(1<<(i&7)) != 0 }
 
+func (b bitset) hasAny(members []int32) bool { return slices.ContainsFunc(members, b.has) }
+
 func (b bitset) add(other bitset) {
 	for i := range b {
 		b[i] |= other[i]
@@ -48,8 +54,7 @@ func (b bitset) add(other bitset) {
 func newVisibility(world *game.World) *visibility {
 	m, collision := world.Level.Map, world.Collision()
 	v := &visibility{world: world, sets: &m.Visibility, collision: collision, widened: map[int32]bitset{}}
-	size := v.sets.RowSize()
-	v.seen, v.heard, v.row = make(bitset, size), make(bitset, size), make(bitset, size)
+	v.row = make(bitset, v.sets.RowSize())
 	const seeThrough = bsp.SurfaceWarp | bsp.SurfaceTrans33 | bsp.SurfaceTrans66
 	known := map[[2]int32]bool{}
 	for _, face := range bsp.Slice(m.Faces, m.Models[0].Faces) {
@@ -70,14 +75,17 @@ func newVisibility(world *game.World) *visibility {
 	return v
 }
 
-func (v *visibility) lookFrom(eye mgl32.Vec3) {
+func (v *visibility) lookFrom(from *viewer, eye mgl32.Vec3) {
 	v.locate(&v.eye, sharedgame.Box{}.At(eye).Grown(eyeReach))
-	clear(v.seen)
-	clear(v.heard)
-	for _, cluster := range v.eye.clusters {
+	if from.areas = append(from.areas[:0], v.eye.areas...); slices.Equal(from.clusters, v.eye.clusters) {
+		return
+	}
+	from.clusters = append(from.clusters[:0], v.eye.clusters...)
+	from.seen, from.heard = append(from.seen[:0], make(bitset, len(v.row))...), append(from.heard[:0], make(bitset, len(v.row))...)
+	for _, cluster := range from.clusters {
 		v.sets.HearableFrom(int(cluster), v.row)
-		v.heard.add(v.row)
-		v.seen.add(v.widenedSet(cluster))
+		from.heard.add(v.row)
+		from.seen.add(v.widenedSet(cluster))
 	}
 }
 
@@ -85,7 +93,7 @@ func (v *visibility) widenedSet(cluster int32) bitset {
 	if set, ok := v.widened[cluster]; ok {
 		return set
 	}
-	direct, beyond := make(bitset, len(v.seen)), make(bitset, len(v.seen))
+	direct, beyond := make(bitset, len(v.row)), make(bitset, len(v.row))
 	v.sets.VisibleFrom(int(cluster), direct)
 	set := slices.Clone(direct)
 	inView := func(side int32) bool { return side != bsp.None && direct.has(side) }
@@ -104,48 +112,27 @@ func (v *visibility) widenedSet(cluster int32) bitset {
 	return set
 }
 
-// sees reports whether the viewer of the last lookFrom may see e, or hear its loop. From outside the map it sees all.
-func (v *visibility) sees(e *game.Entity) bool {
-	if missing := int(e.State.Number) + 1 - len(v.places); missing > 0 {
-		v.places = append(v.places, make([]place, missing)...)
-	}
-	p := &v.places[e.State.Number]
-	v.locate(p, v.world.SeenBounds(e))
-	return v.reaches(p, v.seen) || e.State.Loop != 0 && v.reaches(p, v.heard)
-}
-
-// notices is sees for an effect. What can be heard but not seen still counts, since most effects make a sound.
-func (v *visibility) notices(effect *sharedgame.Effect) bool {
-	const offTheWall = 8
-	sound := &effect.Sound
-	if effect.Kind == sharedgame.EffectQuake ||
-		effect.Kind == sharedgame.EffectSound && (sound.Channel&sharedgame.ChannelEverywhere != 0 || sound.Attenuation == sharedgame.AttenuationNone) {
-		return true
-	}
-	v.locate(&v.effect, sharedgame.Box{}.At(effect.Origin).Grown(offTheWall))
-	return len(v.effect.clusters) == 0 || v.reaches(&v.effect, v.seen) || v.reaches(&v.effect, v.heard)
-}
-
 func (v *visibility) locate(p *place, bounds sharedgame.Box) {
 	if p.bounds != bounds {
 		p.bounds, p.clusters, p.areas = bounds, v.collision.BoxClusters(bounds, p.clusters[:0]), v.collision.BoxAreas(bounds, p.areas[:0])
 	}
 }
 
-// reaches reports whether a place is in a set of clusters, with no shut portal between it and the eye.
-func (v *visibility) reaches(p *place, set bitset) bool {
-	if len(v.eye.clusters) == 0 {
+// reaches reports whether a viewer may see a place, or hear it if it sounds, with no shut portal between.
+// From outside the map it sees all.
+func (v *visibility) reaches(from *viewer, p *place, sounds bool) bool {
+	if len(from.clusters) == 0 {
 		return true
 	}
-	if !slices.ContainsFunc(p.clusters, set.has) {
+	if !from.seen.hasAny(p.clusters) && (!sounds || !from.heard.hasAny(p.clusters)) {
 		return false
 	}
-	for _, from := range v.eye.areas {
-		for _, to := range p.areas {
-			if v.world.AreasConnected(from, to) {
+	for _, here := range from.areas {
+		for _, there := range p.areas {
+			if here == there || v.world.AreasConnected(here, there) {
 				return true
 			}
 		}
 	}
-	return len(v.eye.areas) == 0 || len(p.areas) == 0
+	return len(from.areas) == 0 || len(p.areas) == 0
 }

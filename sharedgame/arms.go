@@ -73,6 +73,8 @@ type Missile struct {
 	Serial   uint8 // of the Deed that launched it, if that was a player's
 	Gravity  int16
 	Launched Time
+	// At, unless 0, is when it was at its origin, in place of the snapshot's time. So a straight flight is sent once.
+	At Time
 }
 
 // MissileKind names a projectile. The package weapon describes each.

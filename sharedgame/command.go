@@ -7,8 +7,12 @@ type Command struct {
 	Forward int8     // -127 is full speed backward, 127 forward
 	Right   int8
 	Buttons Buttons
-	Weapon  Item // to draw; ItemNone keeps to what was asked before
+	Weapon  Item  // to draw; ItemNone keeps to what was asked before
+	Lag     uint8 // the milliseconds before its end as of which the player saw the others
 }
+
+// MaxLag is how far back a shot is judged at most.
+const MaxLag = 250 * Millisecond
 
 // FullMove is the Forward or Right of a key held down.
 const FullMove = 127

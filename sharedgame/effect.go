@@ -16,6 +16,7 @@ type Effect struct {
 	Style     uint8      // what a splash is of; the MissileKind of an explosion; the Item of a shield
 	Sound     Sound      // with EffectSound
 	Deed      Deed       // with EffectWeapon and EffectRail
+	Age       uint8      // on its way, the ticks since it happened
 }
 
 // EffectKind names an effect.

@@ -3,6 +3,7 @@ package sharedgame
 import (
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -68,6 +69,14 @@ type EntityState struct {
 
 // Pose returns its origin and angles.
 func (s *EntityState) Pose() Pose { return Pose{s.Origin, s.Angles} }
+
+// OriginAt returns where a projectile is at a time if the snapshots leave its flight to the client, and else its origin.
+func (s *EntityState) OriginAt(t time.Duration) mgl32.Vec3 {
+	if s.Missile.At == 0 {
+		return s.Origin
+	}
+	return s.Origin.Add(s.Velocity.Mul(float32((t - s.Missile.At.Duration()).Seconds())))
+}
 
 // Beam is a ray of light from an entity's origin.
 type Beam struct {

@@ -24,3 +24,13 @@ func CleanText(text string, limit int) string {
 	}
 	return strings.TrimSpace(string(kept))
 }
+
+// Printable returns a stranger's text with its lines and columns, but without what could steer a terminal.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '\n' && r != '\t' && !unicode.IsGraphic(r) {
+			return -1
+		}
+		return r
+	}, text)
+}

@@ -19,3 +19,9 @@ func TestCleanText(t *testing.T) {
 		}
 	}
 }
+
+func TestPrintable(t *testing.T) {
+	if got, want := Printable("a\x1b]0;b\a\r\n\tå  \u202e\u009bc\n"), "a]0;b\n\tå  c\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -29,6 +29,7 @@ type commandLine struct {
 	home          string
 	size          sizeFlag
 	headless      bool
+	dedicated     bool
 	frames        uint
 	output        string
 	help, version bool
@@ -43,6 +44,7 @@ func (l *commandLine) flags() *pflag.FlagSet {
 	flags.StringVar(&l.home, "home", "", "the `DIR` for your files, searched before all else (default $XDG_DATA_HOME/glint)")
 	flags.Var(&l.size, "size", "the size of the window or the off-screen picture")
 	flags.BoolVar(&l.headless, "headless", false, "open no window; run all the commands, then exit")
+	flags.BoolVar(&l.dedicated, "dedicated", false, "run only a server, with a console on standard input")
 	flags.UintVar(&l.frames, "frames", 0, "end a timedemo after `N` frames")
 	flags.StringVarP(&l.output, "output", "o", "", "the `FILE` that compile writes (default: the source's name with .bsp)")
 	flags.BoolVarP(&l.help, "help", "h", false, "show this text")
@@ -53,6 +55,7 @@ func (l *commandLine) flags() *pflag.FlagSet {
 func usage() string {
 	return `Usage:
   glint [flags] [+command args]...                 play the built-in game, or +map NAME
+  glint --dedicated [flags] [+command args]...     run a server for others, by default a deathmatch
   glint timedemo [flags] [DEMO] [+command args]... play a demo as fast as possible and print its figures
   glint inspect FILE...                            describe maps, models, pictures and packs as JSON
   glint compile [--data DIR]... IN.map [-o OUT]    compile a map
@@ -87,6 +90,8 @@ func parseCommandLine(args []string) (*commandLine, error) {
 	switch {
 	case l.mode != "" && l.mode != inspectMode && l.mode != timedemoMode && l.mode != compileMode:
 		return nil, fmt.Errorf("%q is no subcommand; console commands start with +", l.mode)
+	case l.mode != "" && l.dedicated:
+		return nil, fmt.Errorf("--dedicated is not for %s", l.mode)
 	case l.mode == inspectMode && len(l.operands) == 0:
 		return nil, errors.New("inspect needs a file")
 	case l.mode == compileMode && len(l.operands) != 1:

@@ -44,7 +44,8 @@ func glint(args ...string) outcome {
 // script runs console lines without drawing, in steps of 25 ms.
 func script(t testing.TB, home, lines string, flags ...string) outcome {
 	assettest.Files{"test.cfg": []byte(lines)}.Write(t, home)
-	return glint(append(flags, "--headless", "--home", home, "+set", "r_norefresh", "1", "+set", "fixedtime", "25", "+exec", "test")...)
+	return glint(append(flags, "--headless", "--home", home, "+set", "r_norefresh", "1", "+set", "fixedtime", "25",
+		"+set", "net_ip", "127.0.0.1", "+set", "net_port", "0", "+exec", "test")...)
 }
 
 type state struct {

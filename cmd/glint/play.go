@@ -17,6 +17,7 @@ import (
 	"glint/assets/vfs"
 	"glint/client"
 	"glint/server/hosting"
+	"glint/sharedgame"
 	"glint/sharedgame/console"
 )
 
@@ -36,12 +37,23 @@ func play(ctx context.Context, line *commandLine, stdout, stderr io.Writer) erro
 
 	library := assets.NewLibrary(files)
 	library.Cache = cacheFolder(cache)
+	compileWith := func(logger *log.Logger) {
+		sources := &sourceCache{content: files, folder: cache, home: home, log: logger}
+		library.Compile = func(name string, source []byte) ([]byte, error) { return sources.compile(ctx, name, source) }
+	}
+	if line.dedicated {
+		server := hosting.Dedicated{
+			Library: library, Home: home, Settings: line.settings, Commands: line.commands, FirstMap: firstArena,
+			Stdin: os.Stdin, Stdout: stdout, Log: log.New(stderr, "", log.LstdFlags),
+		}
+		compileWith(server.Log)
+		return server.Run(ctx)
+	}
 	options := client.Options{
-		Library: library, Home: home, Size: image.Point(line.size), Stdout: stdout, Stderr: stderr,
+		Library: library, Home: home, Cache: cache, Size: image.Point(line.size), Stdout: stdout, Stderr: stderr,
 		Headless: line.headless, Batch: line.headless || line.mode == timedemoMode, Settings: line.settings,
 		NewHost: func(con *console.Console, logger *log.Logger) client.Host {
-			sources := &sourceCache{content: files, folder: cache, home: home, log: logger}
-			library.Compile = func(name string, source []byte) ([]byte, error) { return sources.compile(ctx, name, source) }
+			compileWith(logger)
 			return hosting.New(library, con, logger, home)
 		},
 	}
@@ -54,6 +66,17 @@ func play(ctx context.Context, line *commandLine, stdout, stderr io.Writer) erro
 		return err
 	}
 	return game.Run(ctx)
+}
+
+func firstArena(mode sharedgame.Mode) string {
+	switch mode {
+	case sharedgame.ModeCoop:
+		return base.FirstMap
+	case sharedgame.ModeCTF:
+		return "spillway"
+	default:
+		return "coolant"
+	}
 }
 
 // startUp returns the commands to run. A window with none starts the built-in game.

@@ -17,7 +17,8 @@ import (
 	"glint/sharedgame/netchan"
 )
 
-// Host is the listen server: a server behind an in-memory transport, set up by the client's console.
+// Host is a server that a console sets up, with a port for others and an in-memory transport for a player of its own.
+// It belongs to the console's goroutine.
 type Host struct {
 	*server.Server
 	dialect, mode                        *console.Var[string]
@@ -29,6 +30,19 @@ type Host struct {
 	match      *matchSettings
 	bots       *botSettings
 
+	network networkSettings
+	cvars   []string // the names of all these
+
+	console   *console.Console
+	library   *assets.Library
+	log       *log.Logger
+	home      string
+	dedicated bool
+
+	port     *port       // nil unless others can join
+	reading  bool        // a map that rcon has asked for
+	finished chan func() // what is left to do once that is read
+
 	local   netchan.Conn       // the client's end; nil without a level
 	pause   context.CancelFunc // nil unless the server keeps its own time
 	running sync.WaitGroup
@@ -36,7 +50,9 @@ type Host struct {
 
 // New registers the settings of a server that has no level yet.
 func New(library *assets.Library, con *console.Console, logger *log.Logger, home string) *Host {
+	others := con.CvarNames()
 	h := &Host{
+		console: con, library: library, log: logger, home: home, finished: make(chan func(), 1),
 		Server: server.New(library, logger),
 		dialect: con.Choice("sv_dialect", "auto", []string{"auto", "q2", "xp"},
 			console.Spec{Help: "The dialect of the next map, which picks the player's size. With auto the map decides."}),
@@ -57,6 +73,8 @@ func New(library *assets.Library, con *console.Console, logger *log.Logger, home
 	}
 	h.match = newMatchSettings(con, h.Server)
 	h.bots = newBotSettings(con, h.Server)
+	h.registerNetwork(con)
+	h.cvars = slices.DeleteFunc(con.CvarNames(), func(name string) bool { return slices.Contains(others, name) })
 	h.KeepSavesIn(filepath.Join(home, "saves"))
 	return h
 }
@@ -71,7 +89,7 @@ func (h *Host) settings() server.Settings {
 	} else {
 		settings.Mode = sharedgame.Mode(slices.Index(sharedgame.ModeNames(), h.mode.Get()))
 	}
-	if settings.Mode == sharedgame.ModeSinglePlayer && h.deathmatch.Get() {
+	if settings.Mode == sharedgame.ModeSinglePlayer && (h.deathmatch.Get() || h.dedicated) {
 		settings.Mode = sharedgame.ModeDeathmatch
 	}
 	settings.MaxClients = cmp.Or(h.maxClients.Get(), usualClients(settings.Mode))
@@ -93,18 +111,33 @@ func usualClients(mode sharedgame.Mode) int {
 	}
 }
 
+// Replace swaps the level for an edited one, and leaves the host's player in place.
 func (h *Host) Replace(level *assets.Level) {
 	settings := h.settings()
 	settings.KeepPlaces = true
 	h.Load(level, settings)
 }
 
+// Start begins a level, and returns the connection of the host's own player. In a game of several players
+// those who have joined come along. If the port cannot be opened, that is a warning.
 func (h *Host) Start(level *assets.Level) (netchan.Conn, error) {
-	h.Stop()
-	h.Load(level, h.settings())
+	settings := h.settings()
+	open := settings.Mode != sharedgame.ModeSinglePlayer && settings.MaxClients > 1
+	if h.stopRunning(); open && h.HasCompany() {
+		h.Disconnect()
+	} else {
+		h.Unload()
+	}
+	h.Load(level, settings)
+	if !open {
+		h.closePort()
+	} else if err := h.listen(); err != nil {
+		h.log.Printf("warning: nobody can join: %v", err)
+	}
 	return h.connect()
 }
 
+// Open returns a job that reads a save, for any goroutine. What that returns starts the saved game, as Start does.
 func (h *Host) Open(name string) func() (func() (netchan.Conn, error), error) {
 	settings := h.settings() // the console belongs to this thread
 	return func() (func() (netchan.Conn, error), error) {
@@ -126,20 +159,24 @@ func (h *Host) connect() (netchan.Conn, error) {
 	return h.local, h.Connect(remote)
 }
 
+// Stop ends the game, closes the port, and waits until all saves are written.
 func (h *Host) Stop() {
 	h.stopRunning()
 	h.Unload()
+	h.closePort()
 	h.local = nil
 }
 
+// RunFree lets the server keep its own time, until the next Step.
 func (h *Host) RunFree() {
-	if h.pause == nil && h.local != nil {
+	if h.pause == nil && (h.local != nil || h.dedicated) {
 		ctx, pause := context.WithCancel(context.Background())
 		h.pause = pause
 		h.running.Go(func() { h.Run(ctx) })
 	}
 }
 
+// Step runs the server in the caller's turn.
 func (h *Host) Step(elapsed sharedgame.Time) {
 	h.stopRunning()
 	h.Server.Step(elapsed)
@@ -153,6 +190,7 @@ func (h *Host) stopRunning() {
 	}
 }
 
+// Requests lists the console commands that a server answers, without their Run.
 func (h *Host) Requests() []console.Command {
 	var commands []console.Command
 	for _, request := range server.Requests() {

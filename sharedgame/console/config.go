@@ -14,7 +14,7 @@ func (c *Console) WriteConfig(w io.Writer) error {
 	for _, key := range c.boundKeys() {
 		config.WriteString(c.bindStatement(key) + "\n")
 	}
-	for _, name := range c.cvarNames() {
+	for _, name := range c.CvarNames() {
 		if v := c.cvars[name]; v.spec.Archive && (v.typed == nil || v.text != v.initial) {
 			fmt.Fprintf(&config, "seta %s %s\n", word(v.name), quote(v.text))
 		}

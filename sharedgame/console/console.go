@@ -72,12 +72,14 @@ func (c *Console) Macro(name string, value func() string) {
 
 // names lists all that a statement can begin with.
 func (c *Console) names() []string {
-	return slices.Concat(c.commandNames(), c.aliasNames(), c.cvarNames())
+	return slices.Concat(c.commandNames(), c.aliasNames(), c.CvarNames())
 }
 
 func (c *Console) commandNames() []string { return slices.Sorted(maps.Keys(c.commands)) }
 func (c *Console) aliasNames() []string   { return slices.Sorted(maps.Keys(c.aliases)) }
-func (c *Console) cvarNames() []string    { return slices.Sorted(maps.Keys(c.cvars)) }
 func (c *Console) boundKeys() []string    { return slices.Sorted(maps.Keys(c.bindings)) }
+
+// CvarNames lists the cvars, in lower case and in order.
+func (c *Console) CvarNames() []string { return slices.Sorted(maps.Keys(c.cvars)) }
 
 func fold(name string) string { return strings.ToLower(name) }

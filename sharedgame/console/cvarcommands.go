@@ -9,7 +9,7 @@ import (
 
 func (c *Console) registerCvarCommands() {
 	register := func(name, usage string, minArgs, maxArgs int, run func(*Call) error, help string) {
-		c.Register(Command{Name: name, Usage: usage, Help: help, MinArgs: minArgs, MaxArgs: maxArgs, Run: run, Complete: c.cvarNames})
+		c.Register(Command{Name: name, Usage: usage, Help: help, MinArgs: minArgs, MaxArgs: maxArgs, Run: run, Complete: c.CvarNames})
 	}
 	register("set", "NAME VALUE", 2, -1, c.set, "Sets a cvar, creating it if need be.")
 	register("seta", "NAME VALUE", 2, -1, c.setArchived, "Sets a cvar and keeps it in the saved configuration.")

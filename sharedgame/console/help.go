@@ -47,7 +47,7 @@ func (c *Console) listCommands(call *Call) error {
 }
 
 func (c *Console) listCvars(call *Call) error {
-	for _, name := range c.cvarNames() {
+	for _, name := range c.CvarNames() {
 		if strings.Contains(name, fold(call.rest(0))) {
 			call.Printf("%s\n", c.cvars[name].status())
 		}
@@ -71,7 +71,7 @@ func (c *Console) WriteManual(w io.Writer) error {
 		row(code(c.commands[name].synopsis()), c.commands[name].Help)
 	}
 	manual.WriteString("\n## Cvars\n\n| Cvar | Default | Takes | Saved | Meaning |\n|---|---|---|---|---|\n")
-	for _, name := range c.cvarNames() {
+	for _, name := range c.CvarNames() {
 		v, saved := c.cvars[name], "no"
 		if v.spec.Archive {
 			saved = "yes"

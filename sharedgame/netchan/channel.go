@@ -16,6 +16,9 @@ type Channel struct {
 	assembler assembler
 	roundTrip roundTrip
 
+	limit   int // of a message or a payload that comes in
+	traffic Traffic
+
 	header   header // of the latest Send
 	outgoing []byte // the datagram being built
 
@@ -30,9 +33,15 @@ type Message struct {
 	Data     []byte // valid until the next call of Receive
 }
 
+// Traffic is what has gone through a channel.
+type Traffic struct {
+	Sent, Received int64           // bytes, with the WireOverhead of each datagram
+	HeardAt        sharedgame.Time // when the last sound datagram came
+}
+
 // New returns a channel over c, which it then owns.
 func New(c Conn) *Channel {
-	return &Channel{conn: c, outgoing: make([]byte, 0, MaxDatagram)}
+	return &Channel{conn: c, limit: MaxMessage, outgoing: make([]byte, 0, MaxDatagram)}
 }
 
 // Queue copies a message of up to MaxMessage bytes, for the next Send. The peer receives queued messages
@@ -73,6 +82,11 @@ func (c *Channel) Send(now sharedgame.Time, unreliable []byte) error {
 		}
 		c.outgoing = appendFragment(c.outgoing, fragment{len(unreliable), index, data})
 	}
+	return c.transmit()
+}
+
+func (c *Channel) transmit() error {
+	c.traffic.Sent += int64(len(c.outgoing) + WireOverhead)
 	return c.conn.Send(c.outgoing)
 }
 
@@ -85,7 +99,7 @@ func (c *Channel) makeRoom(size int) error {
 }
 
 func (c *Channel) nextDatagram() error {
-	err := c.conn.Send(c.outgoing)
+	err := c.transmit()
 	c.outgoing = appendHeader(c.outgoing[:0], &c.header)
 	return err
 }
@@ -96,7 +110,7 @@ func (c *Channel) nextDatagram() error {
 // a payload never waits. Malformed datagrams are dropped, and so is a payload no newer than the last.
 func (c *Channel) Receive(now sharedgame.Time) (Message, bool, error) {
 	for {
-		if data, ok, err := c.inbox.take(); ok || err != nil {
+		if data, ok, err := c.inbox.take(c.limit); ok || err != nil {
 			return Message{Reliable: true, Data: data}, ok, err
 		}
 		if data := c.payload; data != nil {
@@ -113,9 +127,10 @@ func (c *Channel) Receive(now sharedgame.Time) (Message, bool, error) {
 
 func (c *Channel) accept(now sharedgame.Time, bytes []byte) {
 	d := &c.parsed
-	if !d.parse(bytes) || !c.outbox.acknowledge(d.ack, d.held) {
+	if !d.parse(bytes) || d.fragment.total > c.limit || !c.outbox.acknowledge(d.ack, d.held) {
 		return
 	}
+	c.traffic.Received, c.traffic.HeardAt = c.traffic.Received+int64(len(bytes)+WireOverhead), now
 	c.roundTrip.hear(&d.header, now)
 	for _, chunk := range d.chunks {
 		c.inbox.add(chunk)
@@ -125,6 +140,15 @@ func (c *Channel) accept(now sharedgame.Time, bytes []byte) {
 
 // RoundTrip returns the smoothed time from a Send to the peer's Receive and back, or 0 before it is known.
 func (c *Channel) RoundTrip() sharedgame.Time { return sharedgame.Time(math.Round(c.roundTrip.mean)) }
+
+// Limit lowers the size of what the peer may send. A longer message ends the connection, and a longer payload is dropped.
+func (c *Channel) Limit(bytes int) { c.limit = bytes }
+
+// Traffic returns the counts so far.
+func (c *Channel) Traffic() Traffic { return c.traffic }
+
+// Backlog returns how many reliable bytes the peer has yet to acknowledge.
+func (c *Channel) Backlog() int { return c.outbox.stream.Len() }
 
 // Close closes the Conn. It sends nothing: a last message needs a Send first.
 func (c *Channel) Close() error { return c.conn.Close() }

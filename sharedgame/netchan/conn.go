@@ -7,6 +7,15 @@ import "errors"
 // MaxDatagram is the size of the largest datagram. With DTLS, UDP and IPv6 around it, it stays under 1,400 bytes.
 const MaxDatagram = 1200
 
+const (
+	// WireOverhead is what DTLS, UDP and IPv4 add to a datagram.
+	WireOverhead = 37 + 8 + 20
+	// SinglePayload is the size of the largest payload that needs only one datagram.
+	SinglePayload = pieceSize
+	// PayloadOverhead is what such a payload costs on the wire besides itself, while no chunk is missing.
+	PayloadOverhead = WireOverhead + fixedHeaderSize + 3
+)
+
 var (
 	// ErrClosed says that one end has closed the connection.
 	ErrClosed = errors.New("the connection is closed")

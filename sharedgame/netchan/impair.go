@@ -23,8 +23,8 @@ type Faults struct {
 
 // Impair returns c with faults in both directions. Datagrams that are due move on at each Send and
 // Receive, and Close sends those still held back. The result is not safe for concurrent use.
-func Impair(c Conn, faults Faults, now func() sharedgame.Time) Conn {
-	return &impaired{
+func Impair(c Conn, faults Faults, now func() sharedgame.Time) *Impaired {
+	return &Impaired{
 		conn:     c,
 		now:      now,
 		outgoing: delayLine{faults: faults, random: rand.New(rand.NewPCG(faults.Seed, 0))},
@@ -32,7 +32,8 @@ func Impair(c Conn, faults Faults, now func() sharedgame.Time) Conn {
 	}
 }
 
-type impaired struct {
+// Impaired is a Conn with faults.
+type Impaired struct {
 	conn               Conn
 	now                func() sharedgame.Time
 	outgoing, incoming delayLine
@@ -40,7 +41,11 @@ type impaired struct {
 	buf                [MaxDatagram]byte
 }
 
-func (c *impaired) Send(datagram []byte) error {
+// SetFaults changes the faults, but for their Seed.
+func (c *Impaired) SetFaults(faults Faults) { c.outgoing.faults, c.incoming.faults = faults, faults }
+
+// Send implements Conn.
+func (c *Impaired) Send(datagram []byte) error {
 	switch {
 	case len(datagram) > MaxDatagram:
 		return ErrTooLarge
@@ -52,7 +57,8 @@ func (c *impaired) Send(datagram []byte) error {
 	return c.flush(now)
 }
 
-func (c *impaired) Receive(buf []byte) (int, error) {
+// Receive implements Conn.
+func (c *Impaired) Receive(buf []byte) (int, error) {
 	if c.closed {
 		return 0, ErrClosed
 	}
@@ -71,12 +77,13 @@ func (c *impaired) Receive(buf []byte) (int, error) {
 	return 0, err
 }
 
-func (c *impaired) Close() error {
+// Close implements Conn.
+func (c *Impaired) Close() error {
 	c.closed = true
 	return errors.Join(c.flush(math.MaxInt64), c.conn.Close())
 }
 
-func (c *impaired) flush(now sharedgame.Time) error {
+func (c *Impaired) flush(now sharedgame.Time) error {
 	for datagram := c.outgoing.take(now); datagram != nil; datagram = c.outgoing.take(now) {
 		if err := c.conn.Send(datagram); err != nil {
 			return err

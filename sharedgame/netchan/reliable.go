@@ -130,9 +130,9 @@ func (in *inbox) held() []byte {
 }
 
 // take returns the next message if all of it has come.
-func (in *inbox) take() ([]byte, bool, error) {
+func (in *inbox) take(limit int) ([]byte, bool, error) {
 	size, n := binary.Uvarint(in.stream.Bytes())
-	if n < 0 || size > MaxMessage {
+	if n < 0 || size > uint64(limit) {
 		return nil, false, fmt.Errorf("the peer's message is %w", ErrTooLarge)
 	}
 	if n == 0 || in.stream.Len() < n+int(size) {

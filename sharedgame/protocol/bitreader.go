@@ -79,8 +79,10 @@ func (r *bitReader) unsigned(name string, high int64) int64 {
 	return r.within(name, r.golomb(orderNumber), 0, high)
 }
 
-func (r *bitReader) signed() int64 {
-	v := r.golomb(orderNumber)
+func (r *bitReader) signed() int64 { return r.signedIn(orderNumber) }
+
+func (r *bitReader) signedIn(order int) int64 {
+	v := r.golomb(order)
 	return v>>1 ^ -(v & 1)
 }
 

@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"encoding/binary"
 	"math"
 	"math/bits"
 	"unicode/utf8"
@@ -56,7 +57,25 @@ func (w *bitWriter) golomb(v uint64, order int) {
 
 func (w *bitWriter) gap(v int)        { w.golomb(uint64(v), orderGap) }
 func (w *bitWriter) unsigned(v int64) { w.golomb(uint64(v), orderNumber) }
-func (w *bitWriter) signed(v int64)   { w.golomb(uint64(v<<1^v>>63), orderNumber) }
+func (w *bitWriter) signed(v int64)   { w.signedIn(v, orderNumber) }
+
+func (w *bitWriter) signedIn(v int64, order int) { w.golomb(uint64(v<<1^v>>63), order) }
+
+// len counts the bits so far.
+func (w *bitWriter) len() int { return 8*len(w.buf) + w.count }
+
+// append writes all that another writer has.
+func (w *bitWriter) append(other *bitWriter) {
+	rest := other.buf
+	for ; len(rest) >= 4; rest = rest[4:] {
+		w.pending |= uint64(binary.LittleEndian.Uint32(rest)) << w.count
+		w.buf, w.pending = binary.LittleEndian.AppendUint32(w.buf, uint32(w.pending)), w.pending>>32
+	}
+	for _, b := range rest {
+		w.bits(uint64(b), 8)
+	}
+	w.bits(other.pending, other.count)
+}
 
 // float writes the float32 with these bits exactly.
 func (w *bitWriter) float(pattern uint32) {

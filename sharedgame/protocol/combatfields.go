@@ -26,6 +26,7 @@ func missileFields() []field[entity] {
 		byteField("Missile.Serial", func(e *entity) *uint8 { return &e.Missile.Serial }),
 		integer("Missile.Gravity", math.MinInt16, math.MaxInt16, func(e *entity) *int16 { return &e.Missile.Gravity }),
 		integer("Missile.Launched", -maxTime, maxTime, func(e *entity) *sharedgame.Time { return &e.Missile.Launched }),
+		integer("Missile.At", 0, maxTime, func(e *entity) *sharedgame.Time { return &e.Missile.At }),
 	}
 }
 

@@ -15,6 +15,7 @@ type field[T comparable] struct {
 	name      string
 	kind      fieldKind
 	low, high int64 // the range of an integer
+	steps     steps
 	window    window
 	get       func(*T) int64
 	set       func(*T, int64) // nil for a recorded field that a T no longer has
@@ -40,6 +41,14 @@ func float[T comparable](name string, at func(*T) *float32) field[T] {
 	}
 }
 
+// checked returns a value that has been read, unless it is an integer out of range.
+func (f *field[T]) checked(r *bitReader, v int64) int64 {
+	if f.kind == kindFloat {
+		return v
+	}
+	return r.within(f.name, v, f.low, f.high)
+}
+
 // table states the layout of a T once, for the writer and the reader.
 type table[T comparable] struct {
 	fields []field[T]
@@ -61,6 +70,13 @@ func (t *table[T]) write(w *bitWriter, base, to *T) {
 		w.flag(true)
 		w.gap(i - next)
 		next = i + 1
+		if f.steps.size > 0 {
+			moved, whole := f.steps.between(f.kind, was, is)
+			if w.flag(whole); whole {
+				w.signedIn(moved, f.steps.order)
+				continue
+			}
+		}
 		if f.kind == kindFloat {
 			w.float(uint32(is))
 		} else {
@@ -79,12 +95,16 @@ func (t *table[T]) read(r *bitReader, to *T) {
 		}
 		next = i + 1
 		switch f := &t.fields[i]; {
+		case f.steps.size > 0 && r.flag():
+			if moved := r.signedIn(f.steps.order); f.set != nil {
+				f.set(to, f.checked(r, f.steps.after(f.kind, f.get(to), moved)))
+			}
 		case f.kind == kindFloat:
 			if pattern := r.float(f.name); f.set != nil {
 				f.set(to, int64(pattern))
 			}
 		case f.set != nil:
-			f.set(to, r.within(f.name, f.get(to)+r.signed(), f.low, f.high))
+			f.set(to, f.checked(r, f.get(to)+r.signed()))
 		default:
 			r.signed()
 		}

@@ -18,8 +18,8 @@ const (
 type effect = sharedgame.Effect
 
 var effectTable = &table[effect]{fields: slices.Concat(
-	vector("Origin", func(e *effect) *mgl32.Vec3 { return &e.Origin }),
-	vector("Direction", func(e *effect) *mgl32.Vec3 { return &e.Direction }),
+	inSteps(placeSteps, vector("Origin", func(e *effect) *mgl32.Vec3 { return &e.Origin })),
+	inSteps(directionSteps, vector("Direction", func(e *effect) *mgl32.Vec3 { return &e.Direction })),
 	[]field[effect]{
 		integer("Kind", 0, sharedgame.EffectShield, func(e *effect) *sharedgame.EffectKind { return &e.Kind }),
 		integer("Count", 0, math.MaxUint16, func(e *effect) *uint16 { return &e.Count }),
@@ -33,15 +33,20 @@ var effectTable = &table[effect]{fields: slices.Concat(
 		integer("Deed.Act", 0, sharedgame.ActLower, func(e *effect) *sharedgame.Act { return &e.Deed.Act }),
 		itemField("Deed.Weapon", func(e *effect) *sharedgame.Item { return &e.Deed.Weapon }),
 		byteField("Deed.Serial", func(e *effect) *uint8 { return &e.Deed.Serial }),
+		integer("Age", 0, Repeats, func(e *effect) *uint8 { return &e.Age }),
 	},
 )}
 
-// writeEffects writes each as a delta against the one before.
-func writeEffects(w *bitWriter, effects []effect) {
+// writeEffects writes each as a delta against the one before, for as long as the writer stays within some bits.
+func writeEffects(w *bitWriter, effects []effect, bits int) {
 	previous := &effectTable.zero
 	for i := range effects[:min(len(effects), MaxEffects)] {
+		before := *w
 		w.flag(true)
-		effectTable.write(w, previous, &effects[i])
+		if effectTable.write(w, previous, &effects[i]); w.len() > bits && i > 0 {
+			w.buf, w.pending, w.count = w.buf[:len(before.buf)], before.pending, before.count
+			break
+		}
 		previous = &effects[i]
 	}
 	w.flag(false)
@@ -56,6 +61,15 @@ func readEffects(r *bitReader, t *table[effect], effects []effect) []effect {
 		}
 		effects = append(effects, previous)
 		t.read(r, &effects[len(effects)-1])
+	}
+	return effects
+}
+
+// unheard drops the repeated effects that a snapshot so many ticks ago, or an earlier one, has told of.
+func unheard(effects []effect, ticks int64) []effect {
+	effects = slices.DeleteFunc(effects, func(e effect) bool { return int64(e.Age) >= ticks })
+	for i := range effects {
+		effects[i].Age = 0
 	}
 	return effects
 }

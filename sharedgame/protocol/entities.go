@@ -46,16 +46,8 @@ func readEntities(r *bitReader, t *table[entity], baselines, base, list []entity
 	for next := 0; r.flag(); {
 		number := sharedgame.EntityNumber(r.next("an entity's number", next, sharedgame.MaxEntities))
 		next = int(number) + 1
-		unchanged := 0
-		for unchanged < len(base) && base[unchanged].Number < number {
-			unchanged++
-		}
-		list, base = append(list, base[:unchanged]...), base[unchanged:]
-
 		var from *entity
-		if len(base) > 0 && base[0].Number == number {
-			from, base = &base[0], base[1:]
-		}
+		list, base, from = keepUntil(number, list, base)
 		if present := r.flag(); !present {
 			if from == nil {
 				r.fail(fmt.Sprintf("entity %d leaves but was not there", number))
@@ -65,12 +57,30 @@ func readEntities(r *bitReader, t *table[entity], baselines, base, list []entity
 		if from == nil {
 			from = baseline(t, baselines, number)
 		}
-		list = append(list, *from)
-		e := &list[len(list)-1]
-		e.Number = number
-		t.read(r, e)
+		list = readEntity(r, t, number, from, list)
 	}
 	return append(list, base...)
+}
+
+// keepUntil moves the entities before a number from old to list, and takes that of the number out of old, if it is there.
+func keepUntil(number sharedgame.EntityNumber, list, old []entity) (longer, rest []entity, taken *entity) {
+	unchanged := 0
+	for unchanged < len(old) && old[unchanged].Number < number {
+		unchanged++
+	}
+	list, old = append(list, old[:unchanged]...), old[unchanged:]
+	if len(old) > 0 && old[0].Number == number {
+		return list, old[1:], &old[0]
+	}
+	return list, old, nil
+}
+
+func readEntity(r *bitReader, t *table[entity], number sharedgame.EntityNumber, from *entity, list []entity) []entity {
+	list = append(list, *from)
+	e := &list[len(list)-1]
+	e.Number = number
+	t.read(r, e)
+	return list
 }
 
 func baseline(t *table[entity], baselines []entity, number sharedgame.EntityNumber) *entity {

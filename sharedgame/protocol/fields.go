@@ -23,14 +23,12 @@ type (
 
 // entityTable has all of an EntityState but its Number, which is the key of an entity list.
 var entityTable = &table[entity]{fields: slices.Concat(
-	vector("Origin", func(e *entity) *mgl32.Vec3 { return &e.Origin }),
-	vector("Angles", func(e *entity) *mgl32.Vec3 { return &e.Angles }),
-	[]field[entity]{
-		integer("Frame", 0, math.MaxUint16, func(e *entity) *uint16 { return &e.Frame }),
-	},
-	each("Twist", len(sharedgame.Twist{}), func(name string, i int) []field[entity] {
+	inSteps(placeSteps, vector("Origin", func(e *entity) *mgl32.Vec3 { return &e.Origin })),
+	inSteps(speedSteps, vector("Velocity", func(e *entity) *mgl32.Vec3 { return &e.Velocity })),
+	inSteps(turnSteps, vector("Angles", func(e *entity) *mgl32.Vec3 { return &e.Angles })),
+	inSteps(twistSteps, each("Twist", len(sharedgame.Twist{}), func(name string, i int) []field[entity] {
 		return []field[entity]{integer(name, 0, math.MaxUint16, func(e *entity) *sharedgame.Angle { return &e.Twist[i] })}
-	}),
+	})),
 	each("Layers", sharedgame.MaxLayers, func(name string, i int) []field[entity] {
 		return []field[entity]{
 			integer(name+".Weight", 0, math.MaxUint8, func(e *entity) *uint8 { return &e.Layers[i].Weight }),
@@ -45,6 +43,7 @@ var entityTable = &table[entity]{fields: slices.Concat(
 		}
 	}),
 	[]field[entity]{
+		integer("Frame", 0, math.MaxUint16, func(e *entity) *uint16 { return &e.Frame }),
 		integer("Teleports", 0, math.MaxUint8, func(e *entity) *uint8 { return &e.Teleports }),
 		integer("Type", 0, sharedgame.EntityMissile, func(e *entity) *sharedgame.EntityType { return &e.Type }),
 		integer("Model", 0, sharedgame.MaxModels-1, func(e *entity) *sharedgame.ModelIndex { return &e.Model }),
@@ -62,7 +61,6 @@ var entityTable = &table[entity]{fields: slices.Concat(
 		float("Light.Inner", func(e *entity) *float32 { return &e.Light.Inner }),
 		float("Light.Outer", func(e *entity) *float32 { return &e.Light.Outer }),
 	},
-	vector("Velocity", func(e *entity) *mgl32.Vec3 { return &e.Velocity }),
 	[]field[entity]{
 		integer("EventCount", 0, math.MaxUint8, func(e *entity) *uint8 { return &e.EventCount }),
 		integer("Event.Kind", 0, sharedgame.EventDeath, func(e *entity) *sharedgame.EventKind { return &e.Event.Kind }),
@@ -128,6 +126,7 @@ var playerTable = &table[player]{fields: slices.Concat(
 var commandTable = &table[command]{fields: slices.Concat(
 	angles("Angles", func(c *command) *[2]sharedgame.Angle { return &c.Angles }),
 	[]field[command]{
+		byteField("Lag", func(c *command) *uint8 { return &c.Lag }),
 		integer("Forward", -sharedgame.FullMove, sharedgame.FullMove, func(c *command) *int8 { return &c.Forward }),
 		integer("Right", -sharedgame.FullMove, sharedgame.FullMove, func(c *command) *int8 { return &c.Right }),
 		integer("Buttons", 0, math.MaxUint16, func(c *command) *sharedgame.Buttons { return &c.Buttons }),

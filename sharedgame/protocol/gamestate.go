@@ -1,7 +1,6 @@
 package protocol
 
 import (
-	"fmt"
 	"math"
 
 	"glint/sharedgame"
@@ -28,7 +27,7 @@ func AppendGamestate(buf []byte, g *Gamestate) []byte {
 
 func (s *Stream) readGamestate(r *bitReader) (Update, error) {
 	if version := r.bits(32); r.err == nil && version != Version && !s.recorded {
-		return Update{}, fmt.Errorf("%w: the server speaks version %d, and this game version %d", ErrVersion, version, Version)
+		return Update{}, versionError(version, Version)
 	}
 	var g Gamestate
 	g.Level = uint32(r.unsigned("the level", math.MaxUint32))

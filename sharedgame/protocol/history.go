@@ -18,20 +18,6 @@ func (h *History) Next(tick int64) *Snapshot {
 	return s
 }
 
-// NextFrom is Next for a sender, who needs no snapshot before the one that was acknowledged. It gives up the latest
-// of those for its memory, so that a prompt client costs a few snapshots, and not the whole ring.
-func (h *History) NextFrom(tick, acknowledged int64) *Snapshot {
-	next := h.slot(tick)
-	for spent := min(acknowledged, tick-1) - 1; spent > tick-HistoryLength; spent-- {
-		if s := h.Get(spent); s != nil {
-			*s, *next = *next, *s
-			s.Tick = 0
-			break
-		}
-	}
-	return h.Next(tick)
-}
-
 // Get returns the snapshot of a tick, or nil if that is gone or never came.
 func (h *History) Get(tick int64) *Snapshot {
 	if s := h.slot(tick); tick > 0 && s.Tick == tick {

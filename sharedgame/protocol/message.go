@@ -12,7 +12,7 @@ import (
 )
 
 // Version changes whenever a message or a field table does. Both ends of a connection must have the same.
-const Version = 7
+const Version = 8
 
 var (
 	// ErrMalformed says that a message is cut, too long or holds a value out of range.
@@ -31,9 +31,13 @@ const (
 	messageReply        messageKind = 4
 	messageDisconnect   messageKind = 5
 	messagePrint        messageKind = 6
+	messageChanges      messageKind = 7
+	messageDownload     messageKind = 8 // a client's too
 
 	messageMoves   messageKind = 128
 	messageRequest messageKind = 129
+	messageHello   messageKind = 130
+	messageReady   messageKind = 131
 )
 
 // The limits of time: thousands of years, and yet far from overflow.

@@ -13,6 +13,7 @@ const MaxMoves = 128
 type Moves struct {
 	Level     uint32
 	AckedTick int64 // the newest snapshot received, or 0
+	Lossy     bool  // snapshots have been lost lately
 	First     int64 // the number of Commands[0]; not negative
 	Commands  []sharedgame.Command
 }
@@ -24,6 +25,7 @@ func AppendMoves(buf []byte, m *Moves) []byte {
 	w := beginMessage(buf, messageMoves)
 	w.unsigned(int64(m.Level))
 	w.unsigned(m.AckedTick)
+	w.flag(m.Lossy)
 	w.signed(m.First + int64(skipped) - m.AckedTick*commandsPerTick)
 	w.unsigned(int64(len(commands)))
 	previous := &commandTable.zero
@@ -39,6 +41,7 @@ func (m *Moves) Decode(message []byte) error {
 	r := openMessage(message, messageMoves)
 	m.Level = uint32(r.unsigned("the level", math.MaxUint32))
 	m.AckedTick = r.unsigned("the acknowledged tick", maxTick)
+	m.Lossy = r.flag()
 	m.First = r.within("the first command", m.AckedTick*commandsPerTick+r.signed(), 0, maxCommand)
 	m.Commands = m.Commands[:0]
 	var previous command

@@ -13,3 +13,13 @@ const RequestUse = "use"
 
 // RequestSkin is the Request for the player's figure. Its argument is the client's cvar skin.
 const RequestSkin = "skin"
+
+// RequestName is the Request for the player's name. Its argument is the client's cvar name.
+const RequestName = "name"
+
+// RequestRate is the Request for the most bytes a second that the client wants, as a number.
+const RequestRate = "rate"
+
+// RequestRcon is the Request to run an operator's command. Its arguments are the password and the command's words.
+// It is the one that needs no Hello.
+const RequestRcon = "rcon"

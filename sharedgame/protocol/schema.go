@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"fmt"
+	"math"
 	"slices"
 )
 
@@ -10,6 +11,9 @@ const (
 	maxFields    = 1024 // in a table
 	maxFieldName = 128
 )
+
+// hasSteps marks the kind of a field whose steps follow.
+const hasSteps = 0x80
 
 // AppendSchema appends the names and kinds of the fields of an entity, a player and an effect, in the order in which
 // this release writes them. Kept with recorded messages, it lets other releases read those.
@@ -41,7 +45,13 @@ func (t *table[T]) writeSchema(w *bitWriter) {
 	w.unsigned(int64(len(t.fields)))
 	for _, f := range t.fields {
 		w.text(f.name)
-		w.bits(uint64(f.kind), 8)
+		if f.steps.size == 0 {
+			w.bits(uint64(f.kind), 8)
+			continue
+		}
+		w.bits(uint64(f.kind)|hasSteps, 8)
+		w.float(math.Float32bits(f.steps.size))
+		w.unsigned(int64(f.steps.order))
 	}
 }
 
@@ -50,7 +60,7 @@ func (t *table[T]) readSchema(r *bitReader) *table[T] {
 	recorded := &table[T]{}
 	for range r.unsigned("the number of fields", maxFields) {
 		name := r.text(maxFieldName)
-		kind := fieldKind(r.within("a field's kind", int64(r.bits(8)), int64(kindInteger), int64(kindFloat)))
+		kind, code := readKind(r)
 		if recorded.find(name) >= 0 {
 			r.fail(fmt.Sprintf("field %q comes twice", name))
 			break
@@ -59,9 +69,23 @@ func (t *table[T]) readSchema(r *bitReader) *table[T] {
 		if i := t.find(name); i >= 0 && t.fields[i].kind == kind {
 			f = t.fields[i]
 		}
+		f.steps = code
 		recorded.fields = append(recorded.fields, f)
 	}
 	return recorded
+}
+
+func readKind(r *bitReader) (kind fieldKind, code steps) {
+	const maxStep, maxOrder = 1 << 15, 8
+	written := r.bits(8)
+	kind = fieldKind(r.within("a field's kind", int64(written&^hasSteps), int64(kindInteger), int64(kindFloat)))
+	if written&hasSteps != 0 {
+		code = steps{math.Float32frombits(r.float("a field's step")), int(r.unsigned("the order of a field's code", maxOrder))}
+		if code.size <= 0 || code.size > maxStep {
+			r.fail(fmt.Sprintf("a field's step is %v", code.size))
+		}
+	}
+	return kind, code
 }
 
 func (t *table[T]) find(name string) int {

@@ -17,7 +17,7 @@ type Snapshot struct {
 	NewestCommand int64 // the newest command received, or 0
 	Player        sharedgame.PlayerState
 	Entities      []sharedgame.EntityState // by ascending Number
-	Effects       []sharedgame.Effect      // of this tick, and lost with its snapshot
+	Effects       []sharedgame.Effect      // of this tick, and of those just before whose snapshots were lost
 }
 
 // Time returns the moment that the snapshot shows.
@@ -28,6 +28,10 @@ func (s *Snapshot) Entity(number sharedgame.EntityNumber) *sharedgame.EntityStat
 	if number == sharedgame.WorldEntity {
 		return nil
 	}
+	return s.find(number)
+}
+
+func (s *Snapshot) find(number sharedgame.EntityNumber) *entity {
 	if i, found := sort.Find(len(s.Entities), func(i int) int { return cmp.Compare(number, s.Entities[i].Number) }); found {
 		return &s.Entities[i]
 	}
@@ -42,26 +46,38 @@ func (s *Snapshot) CopyFrom(other *Snapshot) {
 }
 
 // AppendSnapshot appends s, a snapshot of g's level, as a delta against base, an earlier one that the reader
-// holds. With a nil base it needs only g's baselines. The message may travel unreliably.
+// holds. With a nil base it needs only g's baselines. This is the form for a demo; a server has a Feed.
 func AppendSnapshot(buf []byte, g *Gamestate, base, s *Snapshot) []byte {
-	var age int64
+	var baseTick int64
 	basePlayer, baseEntities := &playerTable.zero, []entity(nil)
 	if base != nil && base.Tick > 0 && base.Tick < s.Tick {
-		age, basePlayer, baseEntities = s.Tick-base.Tick, &base.Player, base.Entities
+		baseTick, basePlayer, baseEntities = base.Tick, &base.Player, base.Entities
 	}
 	w := beginMessage(buf, messageSnapshot)
-	w.unsigned(int64(g.Level))
-	w.unsigned(s.Tick)
-	w.unsigned(age)
-	w.signed(s.LastCommand - s.Tick*commandsPerTick)
-	w.signed(s.NewestCommand - s.LastCommand)
-	playerTable.write(&w, basePlayer, &s.Player)
+	s.writeHead(&w, g.Level, baseTick, basePlayer)
 	writeEntities(&w, entityTable, g.Baselines, baseEntities, s.Entities)
-	writeEffects(&w, s.Effects)
+	writeEffects(&w, s.Effects, math.MaxInt)
 	return w.finish()
 }
 
-func (s *Stream) readSnapshot(r *bitReader) (Update, error) {
+// writeHead writes all that comes before the entities. The base is a tick, or 0.
+func (s *Snapshot) writeHead(w *bitWriter, level uint32, base int64, basePlayer *player) {
+	w.unsigned(int64(level))
+	w.unsigned(s.Tick)
+	w.unsigned(ageOf(base, s.Tick))
+	w.signed(s.LastCommand - s.Tick*commandsPerTick)
+	w.signed(s.NewestCommand - s.LastCommand)
+	playerTable.write(w, basePlayer, &s.Player)
+}
+
+func ageOf(base, tick int64) int64 {
+	if base == 0 {
+		return 0
+	}
+	return tick - base
+}
+
+func (s *Stream) readSnapshot(r *bitReader, kind messageKind) (Update, error) {
 	level := uint32(r.unsigned("the level", math.MaxUint32))
 	tick := r.within("the tick", r.golomb(orderNumber), 1, maxTick)
 	age := r.unsigned("the age of the base", tick-1)
@@ -85,8 +101,16 @@ func (s *Stream) readSnapshot(r *bitReader) (Update, error) {
 	next.LastCommand = r.within("the last command", tick*commandsPerTick+r.signed(), 0, maxCommand)
 	next.NewestCommand = r.within("the newest command", next.LastCommand+r.signed(), 0, maxCommand)
 	s.playerTable.read(r, &next.Player)
-	next.Entities = readEntities(r, s.entityTable, s.Gamestate.Baselines, baseEntities, next.Entities[:0])
-	next.Effects = readEffects(r, s.effectTable, next.Effects[:0])
+	based := true
+	if kind == messageChanges {
+		next.Entities, based = s.readChanges(r, tick, age, next.Entities[:0])
+	} else {
+		next.Entities = readEntities(r, s.entityTable, s.Gamestate.Baselines, baseEntities, next.Entities[:0])
+	}
+	if !based {
+		return Update{}, r.err
+	}
+	next.Effects = unheard(readEffects(r, s.effectTable, next.Effects[:0]), tick-s.Snapshots.newest)
 	if err := r.finish(); err != nil {
 		return Update{}, err
 	}

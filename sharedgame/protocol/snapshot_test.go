@@ -187,25 +187,6 @@ func TestHistoryIsARing(t *testing.T) {
 	}
 }
 
-func TestASenderKeepsOnlyWhatItMayNeed(t *testing.T) {
-	var h History
-	const lag = 3
-	buffers := 0
-	for tick := int64(1); tick < 200; tick++ {
-		if s := h.NextFrom(tick, tick-lag); cap(s.Entities) == 0 {
-			s.Entities, buffers = make([]entity, 1), buffers+1
-		}
-		for kept := max(tick-lag, 1); kept <= tick; kept++ {
-			if h.Get(kept) == nil {
-				t.Fatalf("tick %d is gone at tick %d", kept, tick)
-			}
-		}
-	}
-	if buffers != lag+1 {
-		t.Errorf("it takes %d buffers, want %d", buffers, lag+1)
-	}
-}
-
 // match is a level in which some of 500 entities run and turn at every tick.
 type match struct {
 	Gamestate

@@ -30,6 +30,8 @@ type Update struct {
 	Reply    Reply
 	Reason   string
 	Print    sharedgame.Print
+	Level    uint32
+	Download []byte // a part of the message that was read
 }
 
 // UpdateKind is the kind of an Update.
@@ -44,6 +46,7 @@ const (
 	UpdateReply                          // Reply answers a request
 	UpdateDisconnect                     // the server has dropped the client, for Reason
 	UpdatePrint                          // Print is a text for the player
+	UpdateDownload                       // Download is about the files of Level
 )
 
 // NewStream returns a stream that waits for a server's gamestate.
@@ -59,8 +62,12 @@ func (s *Stream) Read(message []byte) (Update, error) {
 		return s.readGamestate(&r)
 	case messageConfigstring:
 		return s.readConfigstring(&r)
-	case messageSnapshot:
-		return s.readSnapshot(&r)
+	case messageSnapshot, messageChanges:
+		return s.readSnapshot(&r, kind)
+	case messageDownload:
+		update := Update{Kind: UpdateDownload}
+		update.Level, update.Download = readDownload(&r)
+		return update, r.err
 	case messageReply:
 		return readReply(&r)
 	case messageDisconnect:

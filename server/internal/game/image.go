@@ -78,5 +78,7 @@ func (w *World) Rebuild() {
 		w.file(actor.Core(), actor.Core().Targetname)
 		w.enlist(actor.Core())
 	}
+	w.past = past{}
+	w.leaveFootprints(nil)
 	w.rebuildNavigation()
 }

@@ -38,6 +38,7 @@ type State struct {
 	OpenPortals []int
 	Noises      []Noise // the latest, the oldest first
 	Fixtures    []Fixture
+	Trail       Trail
 	Match       Match
 
 	CrossLevel     int // flags that outlive the level
@@ -72,6 +73,7 @@ type World struct {
 
 	// What follows is derived from the above, and Rebuild makes it anew.
 	space
+	past past
 	groups
 	navigation
 	areas  *collide.Areas
@@ -151,6 +153,8 @@ func (w *World) Step(runCommands func()) {
 	w.tellScript(FrameEnds)
 	w.Mode().Tick(w)
 	w.mountAll()
+	trail := w.Trail.of(w.Tick)
+	*trail = w.leaveFootprints((*trail)[:0])
 }
 
 func (w *World) run(e *Entity, everyTick bool) {

@@ -17,6 +17,7 @@ type Shot struct {
 	From, Direction   mgl32.Vec3   // the direction is of unit length
 	Damage, Knockback int
 	Means             game.Means
+	Seen              sharedgame.Time // as of which it meets creatures; 0 is now
 }
 
 // How far monsters hear what a player's shots do where they land.
@@ -27,6 +28,10 @@ const (
 
 // maxPierced is how many bodies a rail goes through.
 const maxPierced = 32
+
+func (s *Shot) trace(w *game.World, end mgl32.Vec3, box sharedgame.Box) collide.Hit {
+	return w.TraceAsSeen(s.Seen, s.From, end, box, sharedgame.MaskShot, s.By)
+}
 
 func (s *Shot) blow(at, direction mgl32.Vec3, flags game.DamageFlags) game.Damage {
 	blow := game.Hurt(s.By, s.Damage, s.Means)
@@ -49,7 +54,7 @@ func Bullets(w *game.World, s Shot, count int, spread mgl32.Vec2) {
 	axes := sharedgame.Rotation(sharedgame.AnglesOf(s.Direction))
 	for range count {
 		way := axes.Mul3x1(mgl32.Vec3{weapon.Range, w.Random.Signed() * spread[0], w.Random.Signed() * spread[1]})
-		hit := w.Ray(s.From, s.From.Add(way), sharedgame.MaskShot, s.By)
+		hit := s.trace(w, s.From.Add(way), sharedgame.Box{})
 		target := w.EntityHit(&hit)
 		wet(w, s.From, hit.End)
 		land(w, &s, target, &hit, s.blow(hit.End, way.Normalize(), game.DamageBullet), sharedgame.EffectGunshot)
@@ -60,16 +65,17 @@ func Bullets(w *game.World, s Shot, count int, spread mgl32.Vec2) {
 func Rail(w *game.World, s Shot, deed sharedgame.Deed) {
 	from, end := s.From, s.From.Add(s.Direction.Mul(weapon.Range))
 	var passed [maxPierced]*game.Entity
+	var wounds [maxPierced]mgl32.Vec3
 	var hit collide.Hit
 	var target *game.Entity
 	count := 0
 	// Each body is out of the way until the line is known, since bodies may overlap.
 	for {
-		hit = w.Ray(from, end, sharedgame.MaskShot, s.By)
+		hit = s.trace(w, end, sharedgame.Box{})
 		if target = w.EntityHit(&hit); target == nil || target.State.Solid != sharedgame.SolidBox || count == len(passed) {
 			break
 		}
-		passed[count], target.State.Solid = target, sharedgame.SolidNot
+		passed[count], wounds[count], target.State.Solid = target, hit.End, sharedgame.SolidNot
 		count++
 	}
 	for _, body := range passed[:count] {
@@ -77,9 +83,8 @@ func Rail(w *game.World, s Shot, deed sharedgame.Deed) {
 	}
 	wet(w, from, hit.End)
 	w.Effect(sharedgame.Effect{Kind: sharedgame.EffectRail, Entity: s.By.State.Number, Origin: from, Direction: hit.End.Sub(from), Deed: deed})
-	for _, body := range passed[:count] {
-		depth, _ := body.Bounds.Entry(from, s.Direction)
-		w.Damage(body, s.blow(from.Add(s.Direction.Mul(depth)), s.Direction, 0))
+	for i, body := range passed[:count] {
+		w.Damage(body, s.blow(wounds[i], s.Direction, 0))
 	}
 	land(w, &s, target, &hit, s.blow(hit.End, s.Direction, 0), sharedgame.EffectSparks)
 }
@@ -88,10 +93,10 @@ func Rail(w *game.World, s Shot, deed sharedgame.Deed) {
 func Strike(w *game.World, s Shot, reach float32) bool {
 	const fist = 8
 	end := s.From.Add(s.Direction.Mul(reach))
-	hit := w.Ray(s.From, end, sharedgame.MaskShot, s.By)
+	hit := s.trace(w, end, sharedgame.Box{})
 	target := w.EntityHit(&hit)
 	if target == nil {
-		hit = w.Trace(s.From, end.Sub(s.Direction.Mul(fist)), sharedgame.Box{}.Grown(fist), sharedgame.MaskShot, s.By)
+		hit = s.trace(w, end.Sub(s.Direction.Mul(fist)), sharedgame.Box{}.Grown(fist))
 		if target = w.EntityHit(&hit); target == nil || target.TakeDamage != game.DamageAim {
 			return false
 		}

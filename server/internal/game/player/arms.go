@@ -29,7 +29,7 @@ func (p *Player) wield(w *game.World) {
 	if outcome.Act == sharedgame.ActNone {
 		return
 	}
-	shot := combat.Shot{By: &p.Entity}
+	shot := combat.Shot{By: &p.Entity, Seen: w.SeenAt(p.Clock, p.Command)}
 	shot.From, shot.Direction = weapon.Aim(&p.Move)
 	combat.Show(w, shot, outcome.Deed)
 	p.act(w, outcome.Deed)

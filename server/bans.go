@@ -1,0 +1,137 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/netip"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/google/renameio/v2"
+
+	"glint/assets/text"
+)
+
+func init() {
+	requests = append(requests,
+		Request{"ban", "NAME | NUMBER | ADDRESS[/BITS]", "Drops a player, and keeps its address, or a range of them, out from now on.", operator, ban},
+		Request{"unban", "ADDRESS[/BITS]", "Lets an address or a range in again.", operator, unban},
+		Request{"banlist", "", "Lists the addresses that are kept out.", operator, listBans},
+	)
+}
+
+var errBanned = errors.New("you are banned from this server")
+
+// bans is the addresses that may not join, and the file that keeps them: one a line, with comments after a #.
+type bans struct {
+	file  string // "" keeps them only in memory
+	lines []banLine
+}
+
+type banLine struct {
+	text   string
+	banned netip.Prefix // not valid on a line without one
+}
+
+// KeepBansIn reads the bans of a file, which need not exist, and writes later changes to it.
+func (s *Server) KeepBansIn(file string) error {
+	data, err := os.ReadFile(file)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	read := bans{file: file}
+	for line := range strings.Lines(text.Decode(data)) {
+		entry := banLine{text: strings.TrimSpace(line)}
+		if address, _, _ := strings.Cut(line, "#"); strings.TrimSpace(address) != "" {
+			if entry.banned, err = parseRange(strings.TrimSpace(address)); err != nil {
+				return fmt.Errorf("%s:%d: %w", file, len(read.lines)+1, err)
+			}
+		}
+		read.lines = append(read.lines, entry)
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.bans = read
+	return nil
+}
+
+func parseRange(text string) (netip.Prefix, error) {
+	if address, err := netip.ParseAddr(text); err == nil {
+		return household(address.Unmap()), nil
+	}
+	prefix, err := netip.ParsePrefix(text)
+	if err != nil {
+		return prefix, fmt.Errorf("%.60q is no address, and no range such as 192.0.2.0/24", text)
+	}
+	return prefix.Masked(), nil
+}
+
+func (b *bans) has(address netip.Addr) bool {
+	return slices.ContainsFunc(b.lines, func(l banLine) bool { return l.banned.Contains(address.WithZone("")) })
+}
+
+func (b *bans) String() string {
+	var all strings.Builder
+	for _, line := range b.lines {
+		all.WriteString(line.text + "\n")
+	}
+	return all.String()
+}
+
+func (b *bans) write() error {
+	if b.file == "" {
+		return nil
+	}
+	if err := renameio.WriteFile(b.file, []byte(b.String()), 0o644); err != nil {
+		return fmt.Errorf("that lasts only until the server stops: %w", err)
+	}
+	return nil
+}
+
+func ban(s *Server, _ *client, args []string) (string, error) {
+	if len(args) == 0 {
+		return "", errUsage
+	}
+	who := strings.Join(args, " ")
+	banned, err := parseRange(who)
+	line := banLine{banned.String(), banned}
+	if err != nil {
+		c, err := s.remoteNamed(who)
+		if err != nil {
+			return "", err
+		}
+		line.banned = household(c.remote.address.Addr())
+		line.text = line.banned.String() + " # " + c.shownName()
+	}
+	s.bans.lines = append(s.bans.lines, line)
+	for _, c := range slices.Concat(s.clients, s.guests) {
+		if !c.isLocal() && line.banned.Contains(c.remote.address.Addr().WithZone("")) {
+			c.remote.expelled = errBanned
+		}
+	}
+	return fmt.Sprintf("%s is banned.\n", line.banned), s.bans.write()
+}
+
+func unban(s *Server, _ *client, args []string) (string, error) {
+	if len(args) != 1 {
+		return "", errUsage
+	}
+	pardoned, err := parseRange(args[0])
+	if err != nil {
+		return "", err
+	}
+	before := len(s.bans.lines)
+	if s.bans.lines = slices.DeleteFunc(s.bans.lines, func(l banLine) bool { return l.banned == pardoned }); len(s.bans.lines) == before {
+		return "", fmt.Errorf("%s is not in the banlist", pardoned)
+	}
+	return "", s.bans.write()
+}
+
+func listBans(s *Server, _ *client, _ []string) (string, error) {
+	if len(s.bans.lines) == 0 {
+		return "Nobody is banned.\n", nil
+	}
+	return s.bans.String(), nil
+}

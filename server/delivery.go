@@ -1,0 +1,91 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"glint/sharedgame"
+	"glint/sharedgame/download"
+	"glint/sharedgame/protocol"
+)
+
+// downloadBacklog is how much of a download may be on its way, which is what the channel's window takes.
+const downloadBacklog = 256 << 10
+
+// offer is the files of a level, gathered beside the game once a guest needs them.
+type offer struct {
+	done    chan struct{} // closed once catalog and err are set
+	cancel  context.CancelFunc
+	catalog *download.Catalog
+	err     error
+}
+
+// delivery is a guest's part in an offer.
+type delivery struct {
+	sender  *download.Sender
+	offered uint32 // the level whose manifest it has been sent
+}
+
+func (s *Server) newOffer() *offer {
+	ctx, cancel := context.WithCancel(context.Background())
+	o := &offer{done: make(chan struct{}), cancel: cancel}
+	level, names := s.world.Level, download.NamesIn(&s.world.Configstrings)
+	go func() {
+		defer close(o.done)
+		if o.catalog, o.err = download.NewCatalog(ctx, s.library, level, names, ""); o.err == nil && len(o.catalog.LeftOut) > 0 {
+			s.log.Printf("warning: map %s: clients cannot download %d files, such as: %v", level.Name, len(o.catalog.LeftOut), o.catalog.LeftOut[0])
+		}
+	}()
+	return o
+}
+
+func (s *Server) withdrawOffer() {
+	if o := s.offer; o != nil {
+		o.cancel()
+		if <-o.done; o.err == nil {
+			_ = o.catalog.Close() // it is a temporary file
+		}
+	}
+	s.offer = nil
+	for _, c := range s.guests {
+		c.remote.delivery = delivery{}
+	}
+}
+
+// deliver sends a guest the level's manifest, and then its share of what it has asked for.
+func (s *Server) deliver(c *client) error {
+	if s.offer == nil {
+		s.offer = s.newOffer()
+	}
+	select {
+	case <-s.offer.done:
+	default:
+		return nil
+	}
+	if s.offer.err != nil {
+		return fmt.Errorf("the server cannot list the files of its level: %w", s.offer.err)
+	}
+	r := c.remote
+	if r.sender == nil {
+		r.delivery = delivery{s.offer.catalog.NewSender(), s.level}
+	} else if r.sender.Busy() && s.policy.DownloadRate == 0 {
+		return errors.New("you lack files of the level, and this server allows no downloads")
+	}
+	share := s.policy.DownloadRate / int(sharedgame.Second/sharedgame.Tick) / max(s.downloads(), 1)
+	message, err := r.sender.Next(min(max(share, 256), downloadBacklog-c.channel.Backlog()))
+	if message == nil {
+		return err
+	}
+	s.message = protocol.AppendDownload(s.message[:0], s.level, message)
+	return c.channel.Queue(s.message)
+}
+
+func (s *Server) downloads() (count int) {
+	for _, c := range s.guests {
+		if sender := c.remote.sender; sender != nil && sender.Busy() {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,99 @@
+package protocol
+
+import (
+	"slices"
+
+	"glint/sharedgame"
+)
+
+// Ledger is the recent past of a level's entities. A server keeps one, and every client's Feed reads it,
+// so that a state is stored once, and each delta is worked out once, however many clients there are.
+type Ledger struct {
+	baselines []entity
+	tick      int64
+	horizon   int64
+	pages     []page // by entity number
+	spare     []*version
+}
+
+// page is what one slot has held, the oldest first.
+type page struct {
+	versions []*version
+	baseline delta
+}
+
+// version is a state that an entity has had from some tick on.
+type version struct {
+	since int64
+	state entity
+	delta delta
+}
+
+// delta is the way from some state to the version that began at a tick.
+type delta struct {
+	to   int64
+	code bitWriter
+}
+
+// NewLedger returns the ledger of a level whose gamestates have these baselines.
+func NewLedger(baselines []sharedgame.EntityState) *Ledger { return &Ledger{baselines: baselines} }
+
+// Begin starts a later tick, and lets go of what only the ticks before horizon had.
+func (l *Ledger) Begin(tick, horizon int64) {
+	l.tick, l.horizon = tick, max(horizon, tick-HistoryLength)
+}
+
+// Latest returns the state that was last put in a slot, or nil.
+func (l *Ledger) Latest(number sharedgame.EntityNumber) *sharedgame.EntityState {
+	if int(number) >= len(l.pages) || len(l.pages[number].versions) == 0 {
+		return nil
+	}
+	return &l.pages[number].latest().state
+}
+
+// Put enters an entity as it is at this tick.
+func (l *Ledger) Put(state *sharedgame.EntityState) {
+	if missing := int(state.Number) + 1 - len(l.pages); missing > 0 {
+		l.pages = append(l.pages, make([]page, missing)...)
+	}
+	p := &l.pages[state.Number]
+	spent := 0
+	for spent+1 < len(p.versions) && p.versions[spent+1].since <= l.horizon {
+		spent++
+	}
+	if spent > 0 {
+		l.spare, p.versions = append(l.spare, p.versions[:spent]...), slices.Delete(p.versions, 0, spent)
+	}
+	if len(p.versions) > 0 && same(&p.latest().state, state) {
+		return
+	}
+	if len(l.spare) == 0 {
+		l.spare = append(l.spare, new(version))
+	}
+	v := l.spare[len(l.spare)-1]
+	v.since, v.state, v.delta.to = l.tick, *state, 0
+	l.spare, p.versions = l.spare[:len(l.spare)-1], append(p.versions, v)
+}
+
+func (p *page) latest() *version { return p.versions[len(p.versions)-1] }
+
+// deltaFrom returns the code that leads to an entity's latest state from the one at a tick,
+// or, if that is 0 or forgotten, from its baseline.
+func (l *Ledger) deltaFrom(number sharedgame.EntityNumber, tick int64) (code *bitWriter, based bool) {
+	p := &l.pages[number]
+	latest, d := p.latest(), &p.baseline
+	var from *entity
+	for i := len(p.versions) - 1; i >= 0 && from == nil; i-- {
+		if v := p.versions[i]; v.since <= tick {
+			from, d, based = &v.state, &v.delta, true
+		}
+	}
+	if d.to != latest.since {
+		if !based {
+			from = baseline(entityTable, l.baselines, number)
+		}
+		d.to, d.code = latest.since, bitWriter{buf: d.code.buf[:0]}
+		entityTable.write(&d.code, from, &latest.state)
+	}
+	return &d.code, based
+}
