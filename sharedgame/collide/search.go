@@ -39,6 +39,9 @@ func (s *slab) time(n *node, lane uint) int64 {
 
 // search clips the sweep against m. The box is given again in the model's own axes.
 func (s *sweep) search(m *model, centre, half, delta vec) {
+	if root := &m.nodes[0].contents; (root[0]|root[1]|root[2]|root[3])&s.mask == 0 {
+		return // as a search for ladders in a map without any
+	}
 	// The margin covers the gap, and the rounding below, which is less than a cell.
 	g := &m.grid
 	margin := float64(2*gap*g.cellsPerUnit) + 1

@@ -7,10 +7,13 @@ import (
 	"glint/server/internal/game/items"
 	"glint/server/internal/nav"
 	"glint/sharedgame"
+	"glint/sharedgame/weapon"
 )
 
 const (
-	maxSites = 256
+	// A level has up to maxSites. One so large that their fields would hold more than maxWays has fewer, down to minSites.
+	minSites, maxSites = 48, 256
+	maxWays            = 4 << 20
 	// roamingSites is how many places without an item bots have to visit, if the map has room for them.
 	roamingSites   = 16
 	roamingSpacing = 320
@@ -51,24 +54,19 @@ type site struct {
 func newAtlas(w *game.World) *atlas {
 	a := &atlas{Ways: w.PlayerWays()}
 	a.who = nav.Traveller{Shuns: nav.Burning, MaxDrop: sharedgame.WorldExtent, MaxVisits: searchVisits, Fixtures: a.Ways}
-	a.surveyor, a.presences, a.sites = nav.NewSurveyor(a.Mesh), make([]nav.Presence, a.Fixtures()), make([]site, 0, maxSites)
+	regions, _ := a.Size()
+	a.sites = make([]site, 0, min(max(maxWays/(regions+1), minSites), maxSites))
+	a.surveyor, a.presences = nav.NewSurveyor(a.Mesh), make([]nav.Presence, a.Fixtures())
 	a.noteChanges()
 	a.addStarts(w)
 	starts := len(a.sites)
 	a.addBases(w)
-	for actor := range w.All() {
-		if it, ok := actor.(*items.Item); ok && !it.Dropped && !it.Exhibit && len(a.sites) < maxSites-roamingSites {
-			if feet, ok := a.standFor(&it.Entity); ok {
-				a.add(site{feet: feet, item: it.Is, entity: it.Handle()})
-			}
-		}
-	}
+	a.addItems(w)
 	a.addRoamingSites(starts)
 	for i := range a.sites {
 		from := a.Locate(a.sites[i].feet, &a.who)
 		a.sites[i].trap = i >= starts && starts > 0 && !slices.ContainsFunc(a.sites[:starts], func(start site) bool { return a.leads(from, &start.field) })
 	}
-	a.stale = 0
 	return a
 }
 
@@ -105,6 +103,21 @@ func (a *atlas) addBases(w *game.World) {
 			feet, _ := a.standFor(stand) // if that is out of reach, bots still get as near as they can
 			a.add(site{feet: feet, entity: flag.Stand})
 			a.bases[i] = &a.sites[len(a.sites)-1]
+		}
+	}
+}
+
+// addItems takes the weapons first, in case there is no room for all.
+func (a *atlas) addItems(w *game.World) {
+	for _, weapons := range [...]bool{true, false} {
+		for actor := range w.All() {
+			it, ok := actor.(*items.Item)
+			if !ok || it.Dropped || it.Exhibit || weapon.Is(it.Is) != weapons || len(a.sites) >= cap(a.sites)-roamingSites {
+				continue
+			}
+			if feet, ok := a.standFor(&it.Entity); ok {
+				a.add(site{feet: feet, item: it.Is, entity: it.Handle()})
+			}
 		}
 	}
 }

@@ -35,6 +35,7 @@ type life struct {
 	leash  leash
 	legs
 	footwork
+	part
 	nextChoice, offDutyUntil sharedgame.Time
 	forsaken                 game.Handle // what it has last failed to get to
 }

@@ -40,6 +40,8 @@ type note struct {
 const (
 	// nearness is added to each distance, so that a trifle at hand does not beat all else.
 	nearness = 250
+	// there is how near a place counts as at it.
+	there = 48
 	// searchRange is how far a goal may be that no field leads to.
 	searchRange = 900
 )
@@ -89,7 +91,6 @@ func (b *Bot) reconsider() {
 }
 
 func (b *Bot) isDone() bool {
-	const there = 48
 	e := &b.errand
 	far := distance(b.feet, e.feet)
 	switch e.purpose {
@@ -143,7 +144,11 @@ func (b *Bot) offerSites(best *choice, here nav.Place, firepower float32) {
 		if s.item == sharedgame.ItemNone {
 			worth = b.curiosity(i)
 		}
-		if far, found := b.atlas.Distance(here, &s.field); found && worth > 0 && b.leash.allows(s.feet) {
+		far, found := b.atlas.Distance(here, &s.field)
+		if found {
+			b.lostAt = 0
+		}
+		if found && worth > 0 && b.leash.allows(s.feet) && (s.item != sharedgame.ItemNone || distance(b.feet, s.feet) > 2*there) {
 			const want = 50
 			b.offer(best, errand{purpose: toSite, feet: s.feet, field: &s.field, site: i, pressing: worth > want}, worth, far)
 		}
@@ -179,10 +184,12 @@ func (b *Bot) offerLitter(best *choice, firepower float32) {
 // offerChase is the more tempting the better the bot is armed, and the less it is hurt.
 func (b *Bot) offerChase(best *choice, firepower float32) {
 	if far := distance(b.feet, b.foeAt); b.foe != (game.Handle{}) && b.foe != b.forsaken && far < searchRange && b.leash.allows(b.foeAt) {
-		vigour := min(float32(b.self.Health+b.self.Armor/2)/100, 1)
-		b.offer(best, errand{purpose: toFoe, feet: b.foeAt, thing: b.foe}, (10+7*firepower)*vigour, far)
+		b.offer(best, errand{purpose: toFoe, feet: b.foeAt, thing: b.foe}, (10+7*firepower)*b.vigour(), far)
 	}
 }
+
+// vigour is from 0 for the dying to 1 for the hale.
+func (b *Bot) vigour() float32 { return min(float32(b.self.Health+b.self.Armor/2)/100, 1) }
 
 // giveUp drops an errand that the bot cannot do, and keeps it from taking that up again at once.
 func (b *Bot) giveUp() {

@@ -33,6 +33,13 @@ func (b *Bot) beginFeat() {
 	if step == nil || step.Move == nav.Go {
 		return
 	}
+	const reserve = 5 // of its health
+	if fall := b.from[2] - step.To[2]; (step.Move == nav.Drop || step.Move == nav.Leap) && b.world.Contents(step.To)&sharedgame.MaskWater == 0 {
+		if damage := nav.FallDamage(fall, b.gravity()); damage > 0 && damage+reserve > float32(b.self.Health) {
+			b.giveUp()
+			return
+		}
+	}
 	const slowest, grace, liftWait = 100, 2 * sharedgame.Second, 6 * sharedgame.Second
 	limit := grace + sharedgame.Seconds(float64(distance(b.from, step.To)/slowest))
 	if step.Move == nav.Board || step.Move == nav.Ride {
@@ -48,14 +55,16 @@ func (b *Bot) beginFeat() {
 	}
 }
 
+func (b *Bot) isThrown() bool { return length(b.self.State.Velocity) > 1.25*pmove.RunSpeed }
+
 // catchThrow goes on to the flight of a jump pad that has caught the bot before its route said so.
 func (b *Bot) catchThrow() {
-	const thrown, near = pmove.RunSpeed * 1.2, 128
-	if b.inFeat() || b.onGround() {
+	const near = 128
+	if b.inFeat() || !b.isThrown() {
 		return
 	}
 	for i := 1; i < int(b.route.Count); i++ {
-		if pad := b.route.Steps[i-1].To; b.route.Steps[i].Move == nav.Fly && distance(b.feet, pad) < near && length(b.self.State.Velocity) > thrown {
+		if pad := b.route.Steps[i-1].To; b.route.Steps[i].Move == nav.Fly && distance(b.feet, pad) < near {
 			for range i {
 				b.route.Advance()
 			}
@@ -99,6 +108,9 @@ func (b *Bot) gravity() float32 { return max(float32(b.self.Move.Gravity), 1) }
 // perform returns what a tick of a feat takes, and ends one that is over.
 func (b *Bot) perform(step *nav.Step) (will intent) {
 	way, landed := between(b.feet, step.To), b.onGround() || b.afloat()
+	if step.Move == nav.Fly && b.isThrown() { // a pad may also send it along the ground
+		landed = false
+	}
 	over := b.aloft && landed
 	b.aloft = b.aloft || !landed
 	will.look = level(between(b.from, step.To))
@@ -144,15 +156,17 @@ func (b *Bot) endFeat(step *nav.Step, over bool) {
 }
 
 func (b *Bot) drop(to vec) vec {
-	const careful = 110
+	const careful, wary, landing = 110, 50, 32
 	off := unit(level(between(b.from, to)))
 	switch {
 	case b.afloat():
 		return off
 	case b.landsSafely(b.from, to):
 		return b.steer(off, pmove.RunSpeed)
-	case b.onGround():
+	case b.onGround() && b.isFirm(ahead(to, off, landing)):
 		return b.steer(off, careful)
+	case b.onGround():
+		return b.steer(off, wary)
 	}
 	return b.glide(ahead(to, off, 4))
 }

@@ -28,7 +28,7 @@ func TestAHigherSkillBeatsALower(t *testing.T) {
 	for low := bot.Skill(0); low+2 <= bot.MaxSkill; low++ {
 		m := duel(t, pillar(), armoury()...)
 		worse, better := m.bot(sharedgame.TeamNone, low), m.bot(sharedgame.TeamNone, low+2)
-		if m.play(400); better.Score < 10 || 2*better.Score < 3*worse.Score {
+		if m.play(240); better.Score < 10 || 2*better.Score < 3*worse.Score {
 			t.Errorf("skill %d has %d frags, and skill %d has %d", low+2, better.Score, low, worse.Score)
 		}
 	}

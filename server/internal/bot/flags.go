@@ -9,6 +9,13 @@ import (
 // intelligence is what a side knows of the flags that are away from their bases. Whether each is, everyone is told.
 type intelligence struct{ own, theirs track }
 
+// part is what a bot does for its side in this life.
+type part struct {
+	defends     bool
+	muster      vec // where it waits for other raiders
+	musterUntil sharedgame.Time
+}
+
 // watchFlags tells the side where the bot sees its flag. Where the other is, the side knows from whoever has it, or had it last.
 func (b *Bot) watchFlags() {
 	if b.world.Rules.Mode != sharedgame.ModeCTF || !b.self.Side.IsSide() {
@@ -61,6 +68,7 @@ func (b *Bot) playForFlags(here nav.Place, firepower float32) (choice, leash) {
 		return choice{}, leash{}
 	}
 	defends, alone := b.role()
+	b.defends = defends
 	carries, far := theirs.Carrier == b.self.Handle(), distance(b.feet, knows.own.feet)
 	hunts := own.State != sharedgame.FlagHome && (defends || theirs.State == sharedgame.FlagCarried && (!carries || alone))
 	located := knows.own.known != 0 && (b.now < knows.own.known+fresh || own.State == sharedgame.FlagDropped && knows.own.known+fresh > own.Since)
@@ -88,9 +96,34 @@ func (b *Bot) playForFlags(here nav.Place, firepower float32) (choice, leash) {
 		escort.gap = guardGap
 		return choice{escort, inEarnest}, leash{}
 	}
-	raid := b.toBase(side.Rival(), 0)
-	raid.pressing = true
-	return choice{raid, inEarnest}, leash{busy: true}
+	return b.raid(own, theirs)
+}
+
+// raid goes for the flag, but sees to its wounds first, and waits halfway for company: raiders who come one by one die one by one.
+func (b *Bot) raid(own, theirs *game.TeamFlag) (choice, leash) {
+	const patience, together, lastDash = 12 * sharedgame.Second, 500, 400
+	left := distance(b.feet, theirs.Base)
+	if b.musterUntil == 0 && left < 1.3*distance(b.feet, own.Base) {
+		b.muster, b.musterUntil = b.feet, b.now+patience
+	}
+	if b.now < b.musterUntil {
+		if mate := b.nearestRaider(); mate != nil && distance(mate.feet, b.feet) > together && distance(mate.feet, theirs.Base) > left {
+			return choice{errand{purpose: onDuty, feet: b.muster, gap: together / 2}, atLeisure}, leash{centre: b.muster, reach: together}
+		}
+		b.musterUntil = b.now
+	}
+	raid := b.toBase(b.self.Side.Rival(), 0)
+	raid.pressing = left < lastDash
+	return choice{raid, inEarnest * max(b.vigour(), 1-left/(4*lastDash))}, leash{busy: true}
+}
+
+func (b *Bot) nearestRaider() (nearest *Bot) {
+	for _, other := range b.crew.bots {
+		if other != b && other.self.Side == b.self.Side && !other.defends && (nearest == nil || distance(other.feet, b.feet) < distance(nearest.feet, b.feet)) {
+			nearest = other
+		}
+	}
+	return nearest
 }
 
 func (b *Bot) toBase(side sharedgame.Team, gap float32) errand {

@@ -13,9 +13,11 @@ type headway struct {
 	anchor     vec // a place that it has not got far from since
 	anchoredAt sharedgame.Time
 	stalls     int // in a row
+	stalledAt  sharedgame.Time
 
-	shortest            float32 // the least that has been left of the way
-	gainedAt, plannedAt sharedgame.Time
+	shortest float32 // the least that has been left of the way
+	gainedAt sharedgame.Time
+	lostAt   sharedgame.Time // since when it has had no way to anywhere, or 0
 
 	roam                   vec // a direction of its own, apart from any route
 	roamUntil, swerveUntil sharedgame.Time
@@ -25,7 +27,7 @@ type headway struct {
 // noteHeadway gives up a way that has not got shorter for long, as one that leads round in a circle.
 func (b *Bot) noteHeadway() {
 	const gain, patience = 32, 8 * sharedgame.Second
-	b.plannedAt = b.now
+	b.lostAt = 0
 	switch left := b.route.Length; {
 	case b.shortest == 0 || left < b.shortest-gain || b.inSight || b.errand.purpose == onDuty:
 		b.shortest, b.gainedAt = left, b.now
@@ -44,7 +46,7 @@ func (b *Bot) pushOn(will *intent) {
 	case b.now < b.swerveUntil:
 		will.move = b.roam
 	case far > leash || length(will.move) < 0.1 || b.now < b.weavesUntil:
-		if far > leash && b.now > b.swerveUntil+patience {
+		if b.now > b.stalledAt+2*patience {
 			b.stalls = 0
 		}
 		b.anchor, b.anchoredAt = b.feet, b.now
@@ -64,7 +66,7 @@ func (b *Bot) obstacle(move vec) *game.Entity {
 }
 
 func (b *Bot) meetObstacle(will *intent) {
-	const stoop, reach = 400 * sharedgame.Millisecond, 20
+	const stoop, reach, armsLength = 400 * sharedgame.Millisecond, 20, 48
 	way := unit(will.move)
 	switch e := b.obstacle(way); {
 	case e == nil:
@@ -78,7 +80,7 @@ func (b *Bot) meetObstacle(will *intent) {
 		}
 	case e.TakesUseKey() && !e.Arriving:
 		will.look, will.needsView = way, true
-		if b.self.Hint != sharedgame.HintNone {
+		if b.self.LookingAt(b.world, armsLength) == e {
 			will.buttons |= b.tap(sharedgame.ButtonUseTarget)
 		}
 	default:
@@ -96,7 +98,7 @@ func (b *Bot) swerve(direction vec, length sharedgame.Time) {
 // breakFree tries a jump, then a crouch, each with a step aside. After that it blames the way, and at last the errand.
 func (b *Bot) breakFree(will *intent) {
 	const blameAfter, giveUpAfter, tries = 2, 4, 6
-	b.anchoredAt, b.stalls = b.now, b.stalls+1
+	b.anchoredAt, b.stalledAt, b.stalls = b.now, b.now, b.stalls+1
 	if b.stalls%2 == 0 {
 		b.crouchUntil = b.now + sharedgame.Second/2
 	} else if b.canStep(unit(will.move)) || b.stalls > blameAfter {

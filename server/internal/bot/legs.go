@@ -116,8 +116,11 @@ func stroke(rise float32) sharedgame.Buttons {
 
 // steer returns the push that gives a speed along a direction, and takes away any across it.
 func (b *Bot) steer(direction vec, speed float32) vec {
-	const grip = 1.2
+	const grip, tooFast = 1.2, 60
 	velocity := level(b.self.State.Velocity)
+	if speed < pmove.RunSpeed && b.onGround() && dot(velocity, direction) > speed+tooFast {
+		return unit(velocity).Mul(-1)
+	}
 	across := ahead(velocity, direction, -dot(velocity, direction))
 	return ahead(vec{}, unit(ahead(direction, across, -grip/pmove.RunSpeed)), speed/pmove.RunSpeed)
 }
@@ -159,7 +162,13 @@ func (b *Bot) keepWatch() vec {
 // wander is for a bot that knows no way to anywhere. It tries its luck, at last even over ledges.
 func (b *Bot) wander() intent {
 	const patience = 5 * sharedgame.Second
-	lost := b.now > b.plannedAt+patience
+	if !b.onGround() && !b.afloat() {
+		return intent{}
+	}
+	if b.lostAt == 0 {
+		b.lostAt = b.now
+	}
+	lost := b.now > b.lostAt+patience
 	if b.now >= b.roamUntil || !lost && !b.canStep(b.roam) {
 		b.roam, b.roamUntil = unit(vec{b.random.Signed(), b.random.Signed(), 0}), b.now+b.within(500, 1500)
 	}

@@ -124,8 +124,8 @@ func (b *Bot) candidates(except *game.Entity) (nearest, next *game.Entity) {
 func (b *Bot) faces(e *game.Entity) bool {
 	const touching = 48
 	way := between(b.eye, e.State.Origin)
-	far := length(way)
-	return far < touching || far < sightRange && dot(way, b.facing) > sightCone*far
+	squared, along := dot(way, way), dot(way, b.facing)
+	return along > 0 && along*along > sightCone*sightCone*squared && squared < sightRange*sightRange || squared < touching*touching
 }
 
 func (b *Bot) sees(e *game.Entity) bool { return b.clearTo(chestOf(e)) }

@@ -85,9 +85,8 @@ func (b *Bot) accompany(here nav.Place) (choice, leash) {
 func (b *Bot) pursue(t *track, here nav.Place) errand {
 	const astray, near = 48, 500
 	e := errand{purpose: onDuty, feet: t.feet, field: &t.field}
-	if distance(t.field.Goal(), t.feet) > astray {
-		b.atlas.press(&t.field, t.feet)
-		if far, found := b.atlas.Distance(here, &t.field); !found || far < near {
+	if far, found := b.atlas.Distance(here, &t.field); !found || distance(t.field.Goal(), t.feet) > astray {
+		if b.atlas.press(&t.field, t.feet); !found || far < near {
 			e.field = nil
 		}
 	}

@@ -46,6 +46,8 @@ func TestABotFetchesAWeaponByEachKindOfWay(t *testing.T) {
 			across(-1024, -200, 0, 200), moat(bsp.ContentsWater, -200, 300, 188), across(300, 1024, 0, 200), across(0, 64, 90, 512),
 		}},
 		{name: "round a hazard", things: []thing{gametest.Brush("trigger_hurt", vec{-100, -1024, 0}, vec{100, 600, 300})}},
+		{name: "round a barrel", brushes: []brush{block(vec{0, -1024, 0}, vec{200, -24, 512}), block(vec{0, 24, 0}, vec{200, 700, 512}), block(vec{0, -24, 80}, vec{200, 24, 512})},
+			things: []thing{at("misc_explobox", 100, 0, 0, "mass", "100000")}},
 		{name: "door", brushes: []brush{block(vec{0, -1024, 0}, vec{16, 200, 512}), block(vec{0, 300, 0}, vec{16, 1024, 512}), across(0, 16, 128, 512)},
 			things: []thing{gametest.Brush("func_door", vec{0, 200, 0}, vec{16, 300, 128}, "angle", "-1", "spawnflags", "DOOR")}},
 		{name: "teleporter", to: 300, brushes: []brush{across(200, 1024, 0, 300)}, things: []thing{
@@ -61,6 +63,7 @@ func TestABotFetchesAWeaponByEachKindOfWay(t *testing.T) {
 		{name: "lift", to: 200, brushes: []brush{across(200, 1024, 0, 200)}, things: []thing{
 			gametest.Brush("func_plat", vec{72, 300, 0}, vec{200, 428, 200}, "spawnflags", "LIFT"),
 		}},
+		{name: "level pad", things: []thing{gametest.Brush("trigger_push", vec{-100, -1024, 0}, vec{100, 1024, 512}, "angle", "360", "speed", "SPEED")}},
 	}
 	// What the two dialects say differently: a pad of 760 units a second, a lift that starts below and rises for a rider,
 	// and a door, which in xp needs the use key.

@@ -2,6 +2,7 @@ package game
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -169,13 +170,28 @@ func (w *World) Stage(player *Entity) *pmove.Stage {
 	if ground := w.Entity(player.Ground); ground != nil && ground.State.Motion.Exists() && !near.Touches(&ground.Bounds) {
 		near = near.Union(ground.Bounds.Grown(commandReach)) // it has jumped, and takes the player along
 	}
-	w.numbers = w.index.search(w.numbers[:0], &near, roleSolid)
+	if !w.findFewNear(player, near) {
+		w.numbers = w.index.search(w.numbers[:0], &near, roleSolid)
+	}
 	for _, number := range w.numbers {
 		if e := w.slots[number].entity; e != player {
 			w.stage.Add(&e.State, w.modelOf(e).brush)
 		}
 	}
 	return &w.stage
+}
+
+// findFewNear searches only the middle of a player's surroundings, and reports whether that is enough.
+// It is for most commands: those of a player whom no mover takes along or shoves, and who has not been flung.
+func (w *World) findFewNear(player *Entity, near sharedgame.Box) bool {
+	const spared, flung = 64, 2000
+	v := &player.State.Velocity
+	if player.Ground.Slot != sharedgame.WorldEntity || !(v[0]*v[0]+v[1]*v[1]+v[2]*v[2] < flung*flung) {
+		return false
+	}
+	near.Mins[0], near.Mins[1], near.Maxs[0], near.Maxs[1] = near.Mins[0]+spared, near.Mins[1]+spared, near.Maxs[0]-spared, near.Maxs[1]-spared
+	w.numbers = w.index.search(w.numbers[:0], &near, roleSolid)
+	return !slices.ContainsFunc(w.numbers, func(number sharedgame.EntityNumber) bool { return w.slots[number].hasMotion })
 }
 
 // Overlaps reports whether an entity's box is inside another's brushes, or failing those its box.

@@ -157,22 +157,30 @@ func (w *World) Harmful(box *sharedgame.Box) bool {
 // Ways are those that a player can take through a level.
 type Ways struct {
 	*nav.Mesh
-	world    *World
+	world *World
+	// The mesh has these after the world's Fixtures.
+	props    []Fixture
 	carriers []Handle
 }
 
-// PlayerWays builds or reads them anew, with the jump pads and teleporters that are there now.
+// PlayerWays builds or reads them anew, with the solid props, jump pads and teleporters that are there now.
 func (w *World) PlayerWays() *Ways {
 	ways, athlete := &Ways{world: w}, nav.Athlete{Dialect: w.Dialect, Gravity: float32(w.Gravity)}
+	fixtures := w.navFixtures()
 	for actor := range w.All() {
 		e := actor.Core()
+		if e.State.Solid == sharedgame.SolidBox && !e.IsCreature() && e.State.Contents&sharedgame.MaskPlayerSolid != 0 {
+			// To a mesh it is a wall, since that knows nothing of creatures.
+			prop := nav.Fixture{Body: collide.Body{Entity: e.State.Number, Box: e.Bounds, Contents: sharedgame.MaskSolid}}
+			fixtures, ways.props = append(fixtures, prop), append(ways.props, Fixture{Fixture: prop, Entity: e.Handle()})
+		}
 		if teleports := e.State.Type == sharedgame.EntityTeleportTrigger; teleports || e.State.Type == sharedgame.EntityPushTrigger {
 			athlete.Carriers = append(athlete.Carriers, nav.Carrier{Box: e.Bounds, Teleports: teleports, Velocity: e.State.Velocity, Arrival: e.State.Beam.End})
 			ways.carriers = append(ways.carriers, e.Handle())
 		}
 	}
 	var err error
-	ways.Mesh, err = athlete.Load(w.library.Cache, w.Level, w.scene.Map, w.navFixtures())
+	ways.Mesh, err = athlete.Load(w.library.Cache, w.Level, w.scene.Map, fixtures)
 	w.warnUncached(err)
 	return ways
 }
@@ -180,9 +188,17 @@ func (w *World) PlayerWays() *Ways {
 // Presence says what a fixture of the mesh is to a player now.
 func (ways *Ways) Presence(fixture int) nav.Presence {
 	w := ways.world
-	if carrier := fixture - len(w.Fixtures); carrier >= 0 {
-		if e := w.Entity(ways.carriers[carrier]); e != nil && e.State.Solid == sharedgame.SolidTrigger {
+	switch extra := fixture - len(w.Fixtures); {
+	case extra >= len(ways.props):
+		if e := w.Entity(ways.carriers[extra-len(ways.props)]); e != nil && e.State.Solid == sharedgame.SolidTrigger {
 			return nav.Carries
+		}
+		return 0
+	case extra >= 0:
+		const nudge = 16
+		prop := &ways.props[extra]
+		if e := w.Entity(prop.Entity); e != nil && e.State.Solid == sharedgame.SolidBox && e.Bounds.Mins.Sub(prop.Body.Box.Mins).Len() < nudge {
+			return nav.Blocks | nav.Bears
 		}
 		return 0
 	}
@@ -195,4 +211,6 @@ func (ways *Ways) Presence(fixture int) nav.Presence {
 }
 
 // Fixtures returns how many the mesh has.
-func (ways *Ways) Fixtures() int { return len(ways.world.Fixtures) + len(ways.carriers) }
+func (ways *Ways) Fixtures() int {
+	return len(ways.world.Fixtures) + len(ways.props) + len(ways.carriers)
+}

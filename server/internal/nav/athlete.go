@@ -65,8 +65,8 @@ func (a *Athlete) jumpHeight() float32 {
 	return min(pmove.JumpSpeed*pmove.JumpSpeed/(2*a.Gravity)-margin, most)
 }
 
-// fallDamage is about what a drop of some height costs it.
-func (a *Athlete) fallDamage(height float32) float32 { return max(a.Gravity*height/10000-15, 0) }
+// FallDamage returns about what a drop of some height costs a player.
+func FallDamage(height, gravity float32) float32 { return max(gravity*height/10000-15, 0) }
 
 // Airtime returns the seconds until a body that rises at some speed comes down to a height above its own.
 // If it never gets so high, that is the time to the top of its flight.

@@ -27,7 +27,7 @@ func (m *Mesh) toll(index uint32, from *region, fall float32, who *Traveller) fl
 		return barred
 	case (l.Kind == linkDrop || l.Kind == linkLeap) && m.regions[l.To].Traits.Terrain&Afloat == 0:
 		const detourPerPoint = 60
-		toll += detourPerPoint * m.athlete.fallDamage(fall)
+		toll += detourPerPoint * FallDamage(fall, m.athlete.Gravity)
 	}
 	return toll + m.doubts[index]
 }

@@ -54,6 +54,9 @@ func (p *Player) pressUseKey(w *game.World) {
 
 // aim keeps the hint current, and a held entity informed.
 func (p *Player) aim(w *game.World) {
+	if p.Bot && p.Holding == (game.Handle{}) {
+		return // it has no screen to show a hint on
+	}
 	var e *game.Entity
 	if p.Status == game.Alive {
 		e = p.LookingAt(w, useReach)
