@@ -57,24 +57,24 @@ func (b *Bot) pushOn(will *intent) {
 	}
 }
 
-// obstacle returns what is just ahead along a move: an entity, the world, or nil.
-func (b *Bot) obstacle(move vec) *game.Entity {
+// obstacle returns what is just ahead along a move: an entity, the world, or nil; and the normal of its side.
+func (b *Bot) obstacle(move vec) (*game.Entity, vec) {
 	const reach = 12
 	from := b.self.State.Origin
 	hit := b.world.Trace(from, ahead(from, unit(move), reach), b.self.State.Box, sharedgame.MaskPlayerSolid, &b.self.Entity)
-	return b.world.EntityHit(&hit)
+	return b.world.EntityHit(&hit), hit.Normal
 }
 
 func (b *Bot) meetObstacle(will *intent) {
 	const stoop, reach, armsLength = 400 * sharedgame.Millisecond, 20, 48
 	way := unit(will.move)
-	switch e := b.obstacle(way); {
+	switch e, side := b.obstacle(way); {
 	case e == nil:
 	case e.State.Solid == sharedgame.SolidBox:
 		// All keep to the right, so two who meet pass each other.
-		for _, side := range [...]vec{rightOf(way), rightOf(way).Mul(-1)} {
-			if b.canStep(side) {
-				b.swerve(side, 150*sharedgame.Millisecond)
+		for _, aside := range [...]vec{rightOf(way), rightOf(way).Mul(-1)} {
+			if b.canStep(aside) {
+				b.swerve(aside, 150*sharedgame.Millisecond)
 				break
 			}
 		}
@@ -86,6 +86,9 @@ func (b *Bot) meetObstacle(will *intent) {
 	default:
 		if terrain, _ := b.atlas.Ground(ahead(b.feet, way, reach), &b.atlas.who); terrain&nav.Low != 0 {
 			b.crouchUntil = b.now + stoop
+		} else if along := level(ahead(way, side, -dot(way, side))); !b.inFeat() && length(along) > 0.01 {
+			// It has caught on a corner, too squarely to slide off.
+			will.move = unit(ahead(way, unit(along), 1))
 		}
 	}
 }

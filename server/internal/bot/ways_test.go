@@ -63,7 +63,11 @@ func TestABotFetchesAWeaponByEachKindOfWay(t *testing.T) {
 		{name: "lift", to: 200, brushes: []brush{across(200, 1024, 0, 200)}, things: []thing{
 			gametest.Brush("func_plat", vec{72, 300, 0}, vec{200, 428, 200}, "spawnflags", "LIFT"),
 		}},
-		{name: "level pad", things: []thing{gametest.Brush("trigger_push", vec{-100, -1024, 0}, vec{100, 1024, 512}, "angle", "360", "speed", "SPEED")}},
+		{name: "level pad", things: []thing{
+			gametest.Brush("trigger_push", vec{-100, -1024, 0}, vec{100, 1024, 512}, "angle", "360", "speed", "SPEED"),
+			gametest.Brush("trigger_teleport", vec{900, 900, 0}, vec{1000, 1000, 90}, "target", "back"),
+			at("info_teleport_destination", -600, 400, 40, "targetname", "back"),
+		}},
 	}
 	// What the two dialects say differently: a pad of 760 units a second, a lift that starts below and rises for a rider,
 	// and a door, which in xp needs the use key.

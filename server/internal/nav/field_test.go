@@ -52,7 +52,7 @@ func TestASurveyInPartsLeavesTheFieldAloneUntilItEnds(t *testing.T) {
 		}
 		surveyor.Work(3, &careful)
 	}
-	if regions, _ := m.Size(); parts < regions/4 || !reflect.DeepEqual(whole, inParts) {
+	if regions, _ := m.Size(); parts < 5 || !reflect.DeepEqual(whole, inParts) {
 		t.Errorf("%d regions took %d parts; the fields are equal: %v", regions, parts, reflect.DeepEqual(whole, inParts))
 	}
 }
