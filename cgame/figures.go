@@ -79,7 +79,8 @@ func (g *Game) entityAttachment(number sharedgame.EntityNumber, name string, m *
 }
 
 // A flag is carried at carriedScale, and leans back by carriedLean degrees.
-const carriedScale, carriedLean = 0.8, 14
+// It flies carriedTurn aside, so that it is no mere line from ahead or behind.
+const carriedScale, carriedLean, carriedTurn = 0.8, 14, 35
 
 func carriesFlag(s *sharedgame.EntityState) bool {
 	return s.Type == sharedgame.EntityPlayer && s.Effects&(sharedgame.EffectsFlag1|sharedgame.EffectsFlag2) != 0
@@ -89,7 +90,7 @@ func carriesFlag(s *sharedgame.EntityState) bool {
 func (g *Game) flagHolster(body *scene.Instance, figure *skeleton.Figure, s *sharedgame.EntityState) (mgl32.Vec3, mgl32.Mat3) {
 	chest, axes := g.attachment(figure, "chest", body.Origin, body.Axes)
 	offset := mgl32.Vec3{-10, 0, 2}.Mul(figure.Scale(s.Scale))
-	return chest.Add(axes.Mul3x1(offset)), axes.Mul3(sharedgame.Rotation(mgl32.Vec3{-carriedLean, 0, 0}))
+	return chest.Add(axes.Mul3x1(offset)), axes.Mul3(sharedgame.Rotation(mgl32.Vec3{-carriedLean, carriedTurn, 0}))
 }
 
 // drawAttached adds the further models of the entity that was last posed, whose own instance is body.

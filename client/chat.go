@@ -31,8 +31,8 @@ func (c *Client) openChat(toTeam bool) func(*console.Call) error {
 		if _, live := c.session.(*connection); !live || !c.inWorld() {
 			return errNoLevel
 		}
-		if c.inCompany() {
-			c.hud.chat.open, c.hud.chat.toTeam, c.dropDown.Open = true, toTeam, false
+		if c.showsChat() {
+			c.hud.chat.open, c.hud.chat.toTeam, c.dropDown.Open, c.hud.inventory = true, toTeam, false, false
 			c.hud.chat.Begin(strings.Join(call.Args, " "))
 			c.releaseKeys()
 		}
@@ -45,11 +45,14 @@ func (c *Client) inCompany() bool {
 	return c.inWorld() && c.session.level().game.Standings().Mode != sharedgame.ModeSinglePlayer
 }
 
+// showsChat reports whether the line would be seen. One that is not must not take the keys.
+func (c *Client) showsChat() bool { return c.inCompany() && !c.standsStill() && c.camera == nil }
+
 // typeChat gives an event to the line if that is open and takes it, and reports whether so.
 func (c *Client) typeChat(event *keys.Event) bool {
 	line := &c.hud.chat
 	live, ok := c.session.(*connection)
-	switch line.open = line.open && ok; {
+	switch line.open = line.open && ok && (!c.inWorld() || c.showsChat()); { // it outlasts a change of level
 	case !line.open || c.consoleShown():
 		return false
 	case event.Kind == keys.KindText:

@@ -121,6 +121,8 @@ func (h *HUD) Draw(frame *scene.Frame, s *cgame.Status, options *Options, now ti
 	}
 	if options.Texts && (!covered || h.bounds.h >= roomyHeight) {
 		h.drawTexts(s, options, covered)
+	} else if m.Standings != nil && options.Match.Typing.Open {
+		h.drawTalk(s, &options.Match.Typing, h.bounds.y, h.typingTop())
 	}
 	if covered && wheel > 0 {
 		h.drawWheel(s, wheel)

@@ -45,7 +45,7 @@ func jumble(r *rand.Rand) (things []gametest.Thing) {
 func TestNoJumbleOfClassesBreaksTheWorld(t *testing.T) {
 	for seed := range uint64(24) {
 		r := rand.New(rand.NewPCG(seed, 0))
-		g := gametest.Setup{Rules: game.Rules{Dialect: []string{"xp", "q2"}[seed%2], Mode: sharedgame.Mode(seed % 3)}}.Start(t, jumble(r)...)
+		g := gametest.Setup{Rules: game.Rules{Dialect: []string{"xp", "q2"}[seed%2], Mode: sharedgame.Mode(seed % 5)}}.Start(t, jumble(r)...)
 		g.Input.Forward = sharedgame.FullMove
 		for range 60 {
 			for actor := range g.Named(fmt.Sprint("n", r.IntN(30))) {
