@@ -36,17 +36,17 @@ func (c *Console) Type(r rune) { c.editor.insert(string(r)) }
 // Press acts on a key that has gone down or repeats.
 func (c *Console) Press(key string, ctrl bool) {
 	e := &c.editor
-	switch {
-	case key == keys.Enter, key == "KP_ENTER":
+	switch key {
+	case keys.Enter, "KP_ENTER":
 		line := e.submit()
 		c.scroll = 0
 		fmt.Fprintln(c, prompt+line)
 		c.Run(line)
-	case key == keys.Tab:
+	case keys.Tab:
 		c.complete()
-	case key == keys.PageUp, key == keys.WheelUp:
+	case keys.PageUp, keys.WheelUp:
 		c.scroll += scrollStep
-	case key == keys.PageDown, key == keys.WheelDown:
+	case keys.PageDown, keys.WheelDown:
 		c.scroll = max(c.scroll-scrollStep, 0)
 	default:
 		e.press(key, ctrl, c.Clipboard)

@@ -7,16 +7,20 @@ import (
 	"glint/sharedgame"
 )
 
-func TestWorkshopHasEveryClass(t *testing.T) {
-	p := enter(t, "workshop", medium)
+func TestWorkshopHasEveryClassButThoseOfSpillway(t *testing.T) {
 	shown := map[string]bool{"func_group": true} // the layers and groups, which the compiler merges into the world
-	for _, e := range p.Level.Map.Entities {
-		shown[e.Get("classname")] = true
+	for _, name := range game.ClassNamed("weapon_grapple").Names {
+		shown[name] = true // these are only warned of
+	}
+	for _, level := range []string{"workshop", "spillway"} {
+		for _, e := range enter(t, level, medium).Level.Map.Entities {
+			shown[e.Get("classname")] = true
+		}
 	}
 	for _, class := range game.Classes() {
 		for _, name := range class.Names {
 			if !shown[name] && !class.Internal {
-				t.Errorf("%s is not in workshop.map", name)
+				t.Errorf("%s is in neither workshop.map nor spillway.map", name)
 			}
 		}
 	}
