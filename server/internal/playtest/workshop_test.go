@@ -1,6 +1,7 @@
 package playtest_test
 
 import (
+	"slices"
 	"testing"
 
 	"glint/server/internal/game"
@@ -12,10 +13,13 @@ func TestWorkshopHasEveryClassButThoseOfSpillway(t *testing.T) {
 	for _, name := range game.ClassNamed("weapon_grapple").Names {
 		shown[name] = true // these are only warned of
 	}
-	for _, level := range []string{"workshop", "spillway"} {
-		for _, e := range enter(t, level, medium).Level.Map.Entities {
-			shown[e.Get("classname")] = true
-		}
+	p := enter(t, "workshop", medium)
+	spillway, err := p.Library.Level("spillway")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, e := range slices.Concat(p.Level.Map.Entities, spillway.Map.Entities) {
+		shown[e.Get("classname")] = true
 	}
 	for _, class := range game.Classes() {
 		for _, name := range class.Names {
