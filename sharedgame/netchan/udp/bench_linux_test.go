@@ -47,7 +47,9 @@ func playClients(address string, sends int) {
 		for _, client := range clients {
 			due = due.Add(benchTick / time.Duration(sends*benchClients))
 			// time.Sleep rounds to milliseconds, which would bunch the datagrams and spare the server most wake-ups.
-			_ = syscall.Nanosleep(new(syscall.NsecToTimespec(max(int64(time.Until(due)), 0))), nil)
+			if wait := time.Until(due); wait > 0 {
+				_ = syscall.Nanosleep(new(syscall.NsecToTimespec(int64(wait))), nil)
+			}
 			must(0, client.Send(buf[:80]))
 			for n := 1; n > 0; {
 				n, _ = client.Receive(buf)
