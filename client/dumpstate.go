@@ -16,9 +16,17 @@ type stateReport struct {
 	Player     *playerReport     `json:"player,omitempty"`
 	Prediction *predictionReport `json:"prediction,omitempty"`
 	Snapshot   *snapshotReport   `json:"snapshot,omitempty"`
+	Network    *networkReport    `json:"network,omitempty"`
 	Scores     []scoreReport     `json:"scores,omitzero"`
 	TeamScores map[string]int    `json:"team_scores,omitzero"`
 	*sharedgame.ServerReport
+}
+
+// networkReport counts bytes on the wire since connect.
+type networkReport struct {
+	Ping     sharedgame.Time `json:"ping"`
+	Received int64           `json:"received"`
+	Sent     int64           `json:"sent"`
 }
 
 type scoreReport struct {
@@ -91,6 +99,10 @@ func (c *Client) report() stateReport {
 		Prediction:   &predictionReport{level.game.Prediction.Checked, level.game.Prediction.Misses},
 		Snapshot:     &snapshotReport{Number: snapshot.Tick, PlayerOrigin: snapshot.Player.Move.Origin, Entities: []sentEntityReport{}},
 		ServerReport: c.host.Report(),
+	}
+	if live, ok := c.session.(*connection); ok && live.remote != nil {
+		traffic := live.channel.Traffic()
+		report.Network = &networkReport{live.channel.RoundTrip(), traffic.Received, traffic.Sent}
 	}
 	standings := level.game.Standings()
 	report.Scores, report.TeamScores = []scoreReport{}, map[string]int{}

@@ -71,7 +71,10 @@ func (c *Client) knownHosts() udp.KnownHosts { return udp.KnownHosts(c.home.Path
 
 // call returns a connection to a server that is still being reached.
 func (c *Client) call(address string) *connection {
-	line := dial(address, c.knownHosts().Trust(address))
+	return c.over(dial(address, c.knownHosts().Trust(address)), address)
+}
+
+func (c *Client) over(line *line, address string) *connection {
 	n := c.newConnection(line)
 	n.remote = &remote{address: address, line: line, cache: c.options.Cache}
 	return n

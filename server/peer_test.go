@@ -55,7 +55,8 @@ type peer struct {
 	reply   protocol.Reply
 	dropped string
 	prints  []sharedgame.Print
-	bytes   int // of the last snapshot
+	bytes   int    // of the last snapshot
+	offered uint32 // the level of the last manifest
 }
 
 func (tb *table) join() *peer {
@@ -100,6 +101,8 @@ func (p *peer) receive() {
 			p.prints = append(p.prints, update.Print)
 		case protocol.UpdateSnapshot:
 			p.bytes = len(message.Data)
+		case protocol.UpdateDownload:
+			p.offered = update.Level
 		default:
 		}
 	}

@@ -86,10 +86,11 @@ func TestBrushEntitiesAndPlayersBlock(t *testing.T) {
 func TestSnapshotsAreDeltasOnceOneIsAcknowledged(t *testing.T) {
 	tb := serve(t, hall(start()), settings())
 	p := tb.join()
+	full := 0
 	for range 20 {
 		p.mustAsk("ent_create misc_model 10.5 20.5 30.5 model m.md2")
+		full += p.bytes
 	}
-	full := p.bytes
 	p.play(sharedgame.Command{}, 10)
 	if p.bytes*10 > full || len(p.Snapshots.Newest().Entities) != 21 {
 		t.Errorf("%d entities take %d bytes whole and %d unchanged", len(p.Snapshots.Newest().Entities), full, p.bytes)

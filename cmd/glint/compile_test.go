@@ -35,7 +35,7 @@ func cellSource(walls int) []byte {
 func runCompile(t *testing.T, wantStatus int, args ...string) (stderr string) {
 	t.Helper()
 	var out, errs strings.Builder
-	if status := run(t.Context(), append([]string{"compile"}, args...), &out, &errs); status != wantStatus {
+	if status := run(t.Context(), append([]string{"compile"}, args...), nil, &out, &errs); status != wantStatus {
 		t.Fatalf("compile %q: status %d, want %d\n%s", args, status, wantStatus, &errs)
 	}
 	return errs.String()

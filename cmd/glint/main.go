@@ -25,11 +25,11 @@ func init() { runtime.LockOSThread() }
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
-	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+	os.Exit(run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
 // run returns the exit status: 0 for success, 1 for a failure and 2 for a wrong command line.
-func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	line, err := parseCommandLine(args)
 	if err != nil {
 		fmt.Fprintf(stderr, "glint: %v\nTry 'glint --help'.\n", err)
@@ -45,7 +45,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	case line.mode == compileMode:
 		err = compile(ctx, line, stderr)
 	default:
-		err = play(ctx, line, stdout, stderr)
+		err = play(ctx, line, stdin, stdout, stderr)
 	}
 	if err == nil {
 		return 0

@@ -38,7 +38,7 @@ func (b *lockedBuffer) Write(p []byte) (int, error) {
 
 func glint(args ...string) outcome {
 	var stdout, stderr lockedBuffer
-	return outcome{run(context.Background(), args, &stdout, &stderr), stdout.String(), stderr.String()}
+	return outcome{run(context.Background(), args, strings.NewReader(""), &stdout, &stderr), stdout.String(), stderr.String()}
 }
 
 // script runs console lines without drawing, in steps of 25 ms.

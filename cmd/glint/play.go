@@ -24,7 +24,7 @@ import (
 const noBuiltInGame = "This binary lacks the built-in game; 'make build' bakes it in. " +
 	"Other maps play with --data DIR and the command map NAME."
 
-func play(ctx context.Context, line *commandLine, stdout, stderr io.Writer) error {
+func play(ctx context.Context, line *commandLine, stdin io.Reader, stdout, stderr io.Writer) error {
 	home, cache, err := userFolders(line.home)
 	if err != nil {
 		return fmt.Errorf("the home folder: %w", err)
@@ -44,7 +44,7 @@ func play(ctx context.Context, line *commandLine, stdout, stderr io.Writer) erro
 	if line.dedicated {
 		server := hosting.Dedicated{
 			Library: library, Home: home, Settings: line.settings, Commands: line.commands, FirstMap: firstArena,
-			Stdin: os.Stdin, Stdout: stdout, Log: log.New(stderr, "", log.LstdFlags),
+			Stdin: stdin, Stdout: stdout, Log: log.New(stderr, "", log.LstdFlags),
 		}
 		compileWith(server.Log)
 		return server.Run(ctx)

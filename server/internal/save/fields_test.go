@@ -139,10 +139,10 @@ func TestAFieldThatIsNotSavedIsFound(t *testing.T) {
 // A world's own fields are State, or else are listed here with the reason why they need no saving.
 func TestAWorldHoldsNothingElseToSave(t *testing.T) {
 	known := slices.Concat(
-		[]string{"State", "pool", "Configstrings", "Level", "Script"},          // saved
-		[]string{"library", "log", "warned", "journal", "Outbox"},              // no bearing on play
-		[]string{"loading", "chain", "animator"},                               // at rest between ticks
-		[]string{"space", "groups", "navigation", "areas", "models", "sounds"}, // made anew by Rebuild
+		[]string{"State", "pool", "Configstrings", "Level", "Script"},                  // saved
+		[]string{"library", "log", "warned", "journal", "Outbox"},                      // no bearing on play
+		[]string{"loading", "chain", "animator"},                                       // at rest between ticks
+		[]string{"space", "groups", "navigation", "areas", "models", "sounds", "past"}, // made anew by Rebuild
 	)
 	for field := range reflect.TypeFor[game.World]().Fields() {
 		if !slices.Contains(known, field.Name) {
