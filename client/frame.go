@@ -38,7 +38,7 @@ func (c *Client) inLockstep() bool { return c.fixedStep() > 0 || c.timedemo() !=
 
 // fixedStep returns the length of each step, or 0 for the clock's. Another process's server always keeps the clock's.
 func (c *Client) fixedStep() sharedgame.Time {
-	if c.isRemote() {
+	if c.isRemote() || c.network.errand != nil {
 		return 0
 	}
 	return sharedgame.Time(c.settings.fixedTime.Get())

@@ -103,6 +103,7 @@ func (s *Server) serveLobby() {
 	s.each(&s.guests, s.serveGuest)
 	if slices.ContainsFunc(s.guests, func(c *client) bool { return c.world != nil }) {
 		s.sortClients()
+		s.endCheats()
 	}
 	s.parting = slices.DeleteFunc(s.parting, s.hasParted)
 	s.company.Store(s.expected() > 0 || slices.ContainsFunc(s.clients, func(c *client) bool { return !c.isLocal() }))

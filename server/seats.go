@@ -81,9 +81,6 @@ func (s *Server) place(c *client, p *player.Player, slot sharedgame.EntityNumber
 func (s *Server) seat(c *client, p *player.Player) error {
 	c.inLevel = inLevel{world: s.world, player: p.Handle(), feed: protocol.NewFeed(s.broadcast.ledger, s.level)}
 	c.snapshot = c.snapshot[:0]
-	if !s.allowsCheats() {
-		s.endCheats()
-	}
 	return c.channel.Queue(protocol.AppendGamestate(nil, &protocol.Gamestate{
 		Level: s.level, Player: p.State.Number, Configstrings: s.world.Configstrings, Baselines: s.broadcast.baselines,
 	}))
@@ -111,12 +108,13 @@ func (s *Server) allowsCheats() bool {
 
 // endCheats takes from a player what was allowed only for want of company.
 func (s *Server) endCheats() {
+	if s.allowsCheats() {
+		return
+	}
 	for _, c := range s.clients {
-		if p := c.entity(); p != nil && c.world == s.world {
-			p.Flags &^= game.FlagGod | game.FlagNoTarget
-			if p.Move.Mode == sharedgame.MoveNoclip && p.Side != sharedgame.TeamSpectator {
-				p.ToggleNoclip(s.world)
-			}
+		p := c.entity()
+		if p.Flags &^= game.FlagGod | game.FlagNoTarget; p.Move.Mode == sharedgame.MoveNoclip && p.Side != sharedgame.TeamSpectator {
+			p.ToggleNoclip(s.world)
 		}
 	}
 }
