@@ -16,7 +16,8 @@ import (
 const (
 	materialNames = `concrete concrete_panel concrete_damp concrete_floor asphalt rock brick plaster_cream plaster_teal
 		tile_white tile_pool tile_floor ceiling steel steel_dark rust paint_yellow paint_red paint_teal tread corrugated
-		panel vent trim hazard pipe pipe_red door crate grating fence glass water sea lamp_cool lamp_warm lamp_red lamp_blue lamp_green paint_blue sign_coolant sign_spillway
+		panel vent trim hazard pipe pipe_red door crate grating fence glass water sea cascade lamp_cool lamp_warm lamp_red
+		lamp_blue lamp_green paint_blue sign_coolant sign_spillway
 		screen console sign_areas sign_ways sign_warnings labels bullseye monitor digit_0 digit_12 signal_0 signal_5`
 	toolNames = "clip playerclip monsterclip trigger origin hint skip nodraw sky areaportal ladder"
 )

@@ -64,6 +64,7 @@ func catalogue(w signwriter) []recipe {
 		{name: "glass", draw: glass, kind: "GLASS", header: header{Flags: []string{"TRANS33"}}},
 		{name: "water", draw: water, kind: "WATER", header: header{Contents: []string{"WATER"}, Flags: []string{"WARP", "TRANS66"}}},
 		{name: "sea", draw: sea},
+		{name: "cascade", draw: cascade, header: header{Contents: []string{"MIST"}, Flags: []string{"FLOWING"}}},
 
 		{name: "lamp_cool", draw: lamp(0xdcecff), header: light(4000)},
 		{name: "lamp_warm", draw: lamp(0xffd6a0), header: light(4000)},

@@ -90,6 +90,14 @@ func sea(c *paint.Canvas) {
 	c.Level(0.8)
 }
 
+// cascade is white water that runs along u.
+func cascade(c *paint.Canvas) {
+	c.Fill(paint.Finish{Colour: 0x5c9898, Rough: 0.1})
+	streaks := c.Fractal(4, 36, 4, 0.7).Warp(c.Noise(9, 9), c.Noise(9, 9), 3)
+	c.Raise(streaks, 1.5)
+	c.Coat(streaks.Add(c.Noise(50, 110), 0.35).Ramp(-0.6, 1.2), paint.Finish{Colour: 0xe4f0f0, Rough: 0.45})
+}
+
 // lamp is a ribbed diffuser, even enough to be cut to any size.
 func lamp(colour paint.Colour) func(*paint.Canvas) {
 	return func(c *paint.Canvas) {
