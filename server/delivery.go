@@ -16,6 +16,7 @@ const downloadBacklog = 256 << 10
 // offer is the files of a level, gathered beside the game once a guest needs them.
 type offer struct {
 	done    chan struct{} // closed once catalog and err are set
+	names   download.Names
 	cancel  context.CancelFunc
 	catalog *download.Catalog
 	err     error
@@ -29,15 +30,25 @@ type delivery struct {
 
 func (s *Server) newOffer() *offer {
 	ctx, cancel := context.WithCancel(context.Background())
-	o := &offer{done: make(chan struct{}), cancel: cancel}
-	level, names := s.world.Level, download.NamesIn(&s.world.Configstrings)
+	o := &offer{done: make(chan struct{}), cancel: cancel, names: download.NamesIn(&s.world.Configstrings)}
+	level := s.world.Level
 	go func() {
 		defer close(o.done)
-		if o.catalog, o.err = download.NewCatalog(ctx, s.library, level, names, ""); o.err == nil && len(o.catalog.LeftOut) > 0 {
+		if o.catalog, o.err = download.NewCatalog(ctx, s.library, level, o.names, ""); o.err == nil && len(o.catalog.LeftOut) > 0 {
 			s.log.Printf("warning: map %s: clients cannot download %d files, such as: %v", level.Name, len(o.catalog.LeftOut), o.catalog.LeftOut[0])
 		}
 	}()
 	return o
+}
+
+// renewOffer lets a newcomer have the models and sounds that the level has named since it began, unless others are loading.
+func (s *Server) renewOffer() {
+	if s.offer == nil || s.expected() > 0 {
+		return
+	}
+	if now, then := download.NamesIn(&s.world.Configstrings), s.offer.names; len(now.Models)+len(now.Sounds) > len(then.Models)+len(then.Sounds) {
+		s.withdrawOffer()
+	}
 }
 
 func (s *Server) withdrawOffer() {

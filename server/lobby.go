@@ -163,6 +163,7 @@ func (s *Server) greet(c *client, hello protocol.Hello) error {
 		s.logRefusal(c, err)
 		return err
 	}
+	s.renewOffer()
 	c.name, c.remote.admitted = hello.Name, true
 	s.keepWaiting(c, player.New())
 	s.log.Printf("%s connects from %s", c.shownName(), c.remote.address)

@@ -18,16 +18,22 @@ type brawl struct {
 	lag     int64
 }
 
-func newBrawl(t testing.TB, name string, players int, lag int64, policy Policy, folders ...string) *brawl {
+// serveLevel starts a deathmatch, in the hall or on a map of some folders.
+func serveLevel(t testing.TB, name string, players int, folders ...string) *table {
 	tb := &table{t: t}
 	tb.Server = New(assettest.Files{"maps/hall.bsp": assettest.Encode(t, hall(start()))}.Library(t, folders...), log.New(&tb.log, "", 0))
 	t.Cleanup(tb.Unload)
 	level, err := tb.library.Level(name)
 	tb.must(err)
 	tb.Load(level, withSlots(sharedgame.ModeDeathmatch, players))
+	return tb
+}
+
+func newBrawl(t testing.TB, name string, players int, lag int64, policy Policy, folders ...string) *brawl {
+	tb := serveLevel(t, name, players, folders...)
 	tb.SetPolicy(policy)
 	b := &brawl{tb, tb.visit(home, "", ""), lag}
-	_, err = tb.Command("addbot", []string{fmt.Sprint(players - 1)})
+	_, err := tb.Command("addbot", []string{fmt.Sprint(players - 1)})
 	tb.must(err)
 	return b
 }

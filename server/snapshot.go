@@ -5,6 +5,7 @@ import (
 
 	"glint/server/internal/game"
 	"glint/sharedgame"
+	"glint/sharedgame/netchan"
 	"glint/sharedgame/protocol"
 )
 
@@ -39,6 +40,7 @@ func (s *Server) horizon() int64 {
 }
 
 func (s *Server) sendSnapshot(c *client) error {
+	backlog := c.channel.Backlog()
 	if err := s.queueNews(c); err != nil {
 		return err
 	}
@@ -57,7 +59,7 @@ func (s *Server) sendSnapshot(c *client) error {
 	snapshot.Effects = b.appendEffects(snapshot.Effects[:0], c, seesAll)
 	room := math.MaxInt32 / 8
 	if c.remote != nil {
-		room = s.roomFor(c)
+		room = s.roomFor(c) - min(c.channel.Backlog()-backlog, netchan.SinglePayload/4) // the news shares its datagram
 	}
 	c.snapshot, c.replied = c.feed.Append(c.snapshot[:0], snapshot, room), false
 	return c.channel.Send(s.now, c.snapshot)

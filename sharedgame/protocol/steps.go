@@ -81,6 +81,9 @@ func Coarsen(e *sharedgame.EntityState, rests bool) {
 	if speedSteps.roundAll(&e.Velocity); e.Velocity[2] == 0 && rising != 0 { // that tells a jump from a stair
 		e.Velocity[2] = float32(math.Copysign(float64(speedSteps.size), float64(rising)))
 	}
+	if e.Type == sharedgame.EntityGib { // nothing runs into it, and only its fall is heard
+		e.Box, e.Velocity[0], e.Velocity[1] = sharedgame.Box{}, 0, 0
+	}
 	if e.Type == sharedgame.EntityPlayer {
 		e.Angles[sharedgame.Pitch] = 0 // the Twist has it
 	}

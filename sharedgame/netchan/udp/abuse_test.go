@@ -127,21 +127,6 @@ func TestAnswersNeverOutweighTheirRequests(t *testing.T) {
 	}
 }
 
-func TestBannedAddressGetsNothing(t *testing.T) {
-	l := serve(t, defaultLimits())
-	l.SetInfo(Info{})
-	l.SetBanned(func(ip netip.Addr) bool { return ip == netip.MustParseAddr("127.0.0.2") })
-	for ip, want := range map[string]int{"127.0.0.2": 0, "127.0.0.3": 1} {
-		s := strangerAt(t, l, ip)
-		s.say(envelope{kind: kindKnock})
-		s.say(envelope{kind: kindQuery})
-		s.begin(nonce{}, nil)
-		if answers, handshakes := len(s.heard()), l.pendingOrigins()[ip]; answers != 2*want || handshakes != want {
-			t.Errorf("%s: %d answers, %d handshakes", ip, answers, handshakes)
-		}
-	}
-}
-
 func TestRatesAreLimited(t *testing.T) {
 	limits := defaultLimits()
 	limits.cookiesPerOrigin, limits.answersPerOrigin, limits.keysPerOrigin = allowance{0, 3}, allowance{0, 4}, allowance{0, 5}

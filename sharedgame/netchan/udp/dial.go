@@ -32,7 +32,7 @@ func Dial(ctx context.Context, address string, trust func(Fingerprint) error) (*
 	}
 	a, err := knock(ctx, peers)
 	if errors.Is(err, context.DeadlineExceeded) {
-		return nil, fmt.Errorf("%w from %s: no server runs there, a firewall is in the way, or it has banned this address", ErrNoAnswer, host)
+		return nil, fmt.Errorf("%w from %s: no server runs there, or a firewall is in the way", ErrNoAnswer, host)
 	} else if err != nil {
 		return nil, fmt.Errorf("connecting to %s: %w", host, err)
 	}

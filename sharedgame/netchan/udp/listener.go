@@ -42,7 +42,6 @@ type Listener struct {
 	identity Identity
 	limits   limits
 	accepted chan *Conn
-	banned   atomic.Pointer[func(netip.Addr) bool]
 	info     atomic.Pointer[Info]
 	instance cookie // tells this server's answers from those of others
 	running  sync.WaitGroup
@@ -96,10 +95,6 @@ func (l *Listener) Addr() netip.AddrPort { return l.socket.address() }
 // The channel is never closed.
 func (l *Listener) Accepted() <-chan *Conn { return l.accepted }
 
-// SetBanned sets the test for addresses that get no answer. It is called on another goroutine, and must not block.
-// Established connections are left alone.
-func (l *Listener) SetBanned(banned func(netip.Addr) bool) { l.banned.Store(&banned) }
-
 // SetInfo sets what discovery is told. Until the first call, queries get no answer.
 func (l *Listener) SetInfo(info Info) { l.info.Store(&info) }
 
@@ -134,7 +129,7 @@ func (l *Listener) handle(datagram []byte, from netip.AddrPort) {
 		return
 	}
 	e, ok := parseEnvelope(datagram)
-	if !ok || l.isBanned(from.Addr()) {
+	if !ok {
 		return
 	}
 	now := time.Now()
@@ -152,11 +147,6 @@ func (l *Listener) handle(datagram []byte, from netip.AddrPort) {
 			l.socket.send(envelope{kindAnswer, e.nonce, l.instance, info.encode()}.encode(), from)
 		}
 	}
-}
-
-func (l *Listener) isBanned(ip netip.Addr) bool {
-	banned := l.banned.Load()
-	return banned != nil && *banned != nil && (*banned)(ip.WithZone(""))
 }
 
 // takeFlight handles handshake records from an address that has shown its cookie.

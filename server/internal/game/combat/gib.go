@@ -44,6 +44,9 @@ func Gib(w *game.World, body *game.Entity, blow game.Damage) {
 	}
 	pieces = pieces[:min(max(fewest+body.Mass/massPerPiece, fewest), len(pieces))]
 	w.Effect(sharedgame.Effect{Kind: burst, Origin: body.Bounds.Centre(), Count: uint16(len(pieces))})
+	if w.Rules.Mode.IsDeathmatch() { // each piece costs clients as much as a player
+		pieces = pieces[:fewest]
+	}
 
 	force := mgl32.Clamp(float32(blow.Amount)*2, 120, 300)
 	push := mgl32.Vec3{0, 0, 120 + force/2}
