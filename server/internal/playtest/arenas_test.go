@@ -10,6 +10,7 @@ import (
 
 	"glint/assets/assettest"
 	"glint/assets/bsp"
+	"glint/server/internal/game"
 	"glint/server/internal/nav"
 	"glint/sharedgame"
 	"glint/sharedgame/collide"
@@ -112,5 +113,20 @@ func TestSpillwayIsTheSameForBothTeams(t *testing.T) {
 	t.Logf("from flag to flag takes %.1f s, and back %.1f s", out, back)
 	if out < 15 || out > 20 || mgl32.Abs(out-back) > 0.5 {
 		t.Error("want 15 to 20 s, alike both ways")
+	}
+}
+
+func TestTheArenasStartWithoutAWarningInEachOfTheirModes(t *testing.T) {
+	for name, modes := range map[string][]sharedgame.Mode{
+		"coolant":  {sharedgame.ModeDeathmatch, sharedgame.ModeTeam},
+		"spillway": {sharedgame.ModeDeathmatch, sharedgame.ModeTeam, sharedgame.ModeCTF},
+	} {
+		for _, mode := range modes {
+			t.Run(name+" "+sharedgame.ModeNames()[mode], func(t *testing.T) {
+				if p := enter(t, name, game.Rules{Mode: mode}); p.Player.Status != game.Alive {
+					t.Errorf("the player is %v", p.Player.Status)
+				}
+			})
+		}
 	}
 }
