@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"io/fs"
 	"log"
-	"os"
 	"math"
+	"os"
 	"testing"
 
 	"glint/assets/assettest"
