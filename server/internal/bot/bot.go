@@ -94,10 +94,10 @@ func (b *Bot) tap(buttons sharedgame.Buttons) sharedgame.Buttons {
 func (b *Bot) command(will *intent, view vec) sharedgame.Command {
 	command := sharedgame.Command{Buttons: will.buttons, Weapon: b.weapon}
 	for i := range command.Angles {
-		command.Angles[i] = sharedgame.AngleOf(view[i]) - b.self.Move.DeltaAngles[i]
+		command.Angles[i] = sharedgame.Angle(int32(view[i]*(65536.0/360))) - b.self.Move.DeltaAngles[i]
 	}
 	// The harder of the two pushes sets the speed.
-	heading := directionOf(vec{0, view[sharedgame.Yaw], 0})
+	heading := headingOf(view[sharedgame.Yaw])
 	forward, right := dot(will.move, heading), dot(will.move, rightOf(heading))
 	scale := sharedgame.FullMove * min(length(will.move), 1) / (max(mgl32.Abs(forward), mgl32.Abs(right)) + 1e-6)
 	command.Forward, command.Right = int8(forward*scale), int8(right*scale)

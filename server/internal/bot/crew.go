@@ -38,6 +38,7 @@ type Crew struct {
 // creature is a living player or monster.
 type creature struct {
 	*game.Entity
+	origin  vec // as the tick began, and at hand for searches through all
 	cluster int32
 }
 
@@ -85,7 +86,7 @@ func (c *Crew) takeStock() {
 	for actor := range c.world.All() {
 		switch e := actor.Core(); {
 		case e.IsCreature() && isAlive(e):
-			c.creatures = append(c.creatures, creature{e, c.world.Collision().Leaf(eyeOf(e)).Cluster})
+			c.creatures = append(c.creatures, creature{e, e.State.Origin, c.world.Collision().Leaf(eyeOf(e)).Cluster})
 		case e.State.Type == sharedgame.EntityMissile:
 			c.missiles = append(c.missiles, e)
 		case e.State.Type == sharedgame.EntityItem:

@@ -40,6 +40,8 @@ type note struct {
 const (
 	// nearness is added to each distance, so that a trifle at hand does not beat all else.
 	nearness = 250
+	// resolve is how much better an errand has to be than the present one.
+	resolve = 1.3
 	// there is how near a place counts as at it.
 	there = 48
 	// searchRange is how far a goal may be that no field leads to.
@@ -53,7 +55,6 @@ type choice struct {
 }
 
 func (b *Bot) offer(best *choice, e errand, worth, far float32) {
-	const resolve = 1.3
 	if e.purpose == b.errand.purpose && e.site == b.errand.site && e.thing == b.errand.thing {
 		worth *= resolve
 	}
@@ -73,7 +74,7 @@ func (b *Bot) reconsider() {
 	if b.now < b.nextChoice || b.inFeat() || !b.onGround() && !b.afloat() {
 		return
 	}
-	b.nextChoice = b.now + b.within(400, 700)
+	b.nextChoice = b.now + b.within(500, 900)
 	var best choice
 	here, firepower := b.atlas.Locate(b.feet, &b.atlas.who), b.best.worth
 	if best, b.leash = b.duty(here, firepower); best.purpose == idle || b.now < b.offDutyUntil {
@@ -116,7 +117,7 @@ func (b *Bot) findsGone(s *site, n *note, far float32) bool {
 	const atHand, inView, never = 80, 700, 1 << 40
 	it, exists := b.world.Get(s.entity).(*items.Item)
 	if exists && it.Collectable() || far > inView ||
-		far > atHand && (dot(unit(between(b.eye, s.feet)), b.facing) < sightCone || !b.clearTo(raised(s.feet, 16))) {
+		far > atHand && (!b.faces(s.feet) || !b.clearTo(raised(s.feet, 16))) {
 		return false
 	}
 	wait := item.Of(s.item).Respawn
@@ -143,6 +144,9 @@ func (b *Bot) offerSites(best *choice, here nav.Place, firepower float32) {
 		worth := needs[s.item] - 1
 		if s.item == sharedgame.ItemNone {
 			worth = b.curiosity(i)
+		}
+		if worth == 0 && b.lostAt == 0 || worth*resolve/nearness < best.appeal {
+			continue
 		}
 		far, found := b.atlas.Distance(here, &s.field)
 		if found {
@@ -172,7 +176,7 @@ func (b *Bot) offerLitter(best *choice, firepower float32) {
 	var found choice
 	for _, it := range b.crew.litter {
 		far := distance(b.feet, it.State.Origin)
-		if far < inView && it.Handle() != b.forsaken && (it.Handle() == b.errand.thing || b.faces(&it.Entity)) && b.leash.allows(it.State.Origin) {
+		if far < inView && it.Handle() != b.forsaken && (it.Handle() == b.errand.thing || b.faces(it.State.Origin)) && b.leash.allows(it.State.Origin) {
 			b.offer(&found, errand{purpose: toLitter, feet: feetOf(&it.Entity), thing: it.Handle(), pressing: true}, b.need(it.Is, firepower), far)
 		}
 	}

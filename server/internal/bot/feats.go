@@ -21,6 +21,20 @@ type feat struct {
 
 func (b *Bot) inFeat() bool { return b.deadline != 0 }
 
+// routeKills reports whether the route has a fall that the bot would hardly survive.
+func (b *Bot) routeKills() bool {
+	const reserve = 5 // of its health
+	for i := 1; i < int(b.route.Count); i++ {
+		if step := &b.route.Steps[i]; step.Move == nav.Drop || step.Move == nav.Leap {
+			damage := nav.FallDamage(b.route.Steps[i-1].To[2]-step.To[2], b.gravity())
+			if damage > 0 && damage+reserve > float32(b.self.Health) && b.world.Contents(step.To)&sharedgame.MaskWater == 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // nearsFeat reports whether one is under way, or about to be.
 func (b *Bot) nearsFeat() bool {
 	const near = 96
@@ -32,13 +46,6 @@ func (b *Bot) beginFeat() {
 	step := b.route.Next()
 	if step == nil || step.Move == nav.Go {
 		return
-	}
-	const reserve = 5 // of its health
-	if fall := b.from[2] - step.To[2]; (step.Move == nav.Drop || step.Move == nav.Leap) && b.world.Contents(step.To)&sharedgame.MaskWater == 0 {
-		if damage := nav.FallDamage(fall, b.gravity()); damage > 0 && damage+reserve > float32(b.self.Health) {
-			b.giveUp()
-			return
-		}
 	}
 	const slowest, grace, liftWait = 100, 2 * sharedgame.Second, 6 * sharedgame.Second
 	limit := grace + sharedgame.Seconds(float64(distance(b.from, step.To)/slowest))

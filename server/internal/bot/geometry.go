@@ -46,9 +46,14 @@ func rightOf(v vec) vec { return vec{v[1], -v[0], 0} }
 
 func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 
+// headingOf returns the level direction of a yaw in degrees.
+func headingOf(yaw float32) vec {
+	sin, cos := math.Sincos(float64(yaw) * (math.Pi / 180))
+	return vec{float32(cos), float32(sin), 0}
+}
+
 // directionOf returns the way that a pitch and a yaw in degrees face.
 func directionOf(angles vec) vec {
-	sinYaw, cosYaw := math.Sincos(float64(angles[sharedgame.Yaw]) * (math.Pi / 180))
-	sinPitch, cosPitch := math.Sincos(float64(angles[sharedgame.Pitch]) * (math.Pi / 180))
-	return vec{float32(cosPitch * cosYaw), float32(cosPitch * sinYaw), float32(-sinPitch)}
+	heading, pitch := headingOf(angles[sharedgame.Yaw]), headingOf(angles[sharedgame.Pitch])
+	return vec{heading[0] * pitch[0], heading[1] * pitch[0], -pitch[1]}
 }

@@ -55,7 +55,7 @@ func (b *Bot) travel() (will intent) {
 
 // plan renews the route: often if a field has it, and seldom if it takes a search.
 func (b *Bot) plan() {
-	const followed, searched = 200 * sharedgame.Millisecond, 800 * sharedgame.Millisecond
+	const followed, searched = 300 * sharedgame.Millisecond, 800 * sharedgame.Millisecond
 	e, a := &b.errand, b.atlas
 	if due := b.now >= b.nextPlan || b.route.Count == 0 && b.route.Cut; !due || e.purpose == idle || !b.onGround() && !b.afloat() {
 		return
@@ -70,7 +70,7 @@ func (b *Bot) plan() {
 		return
 	}
 	b.from = b.feet
-	if !b.route.Reaches && (e.purpose != onDuty || e.field != nil) {
+	if !b.route.Reaches && (e.purpose != onDuty || e.field != nil) || b.routeKills() {
 		b.giveUp()
 		return
 	}

@@ -61,7 +61,7 @@ func (b *Bot) fights() *game.Entity {
 // lookRound spends a few rays: on the foe, on the nearest other who may be in view, and on one more in turn.
 func (b *Bot) lookRound() {
 	foe := b.world.Entity(b.foe)
-	b.inSight = isAlive(foe) && b.isHostile(foe) && b.faces(foe) && b.sees(foe)
+	b.inSight = isAlive(foe) && b.isHostile(foe) && b.faces(foe.State.Origin) && b.sees(foe)
 	nearest, next := b.candidates(foe)
 	for _, e := range [...]*game.Entity{nearest, next} {
 		const loyalty = 0.5 // another has to be so much nearer
@@ -104,7 +104,7 @@ func (b *Bot) candidates(except *game.Entity) (nearest, next *game.Entity) {
 		at := (first + i) % len(creatures)
 		c := &creatures[at]
 		hidden := b.cluster != bsp.None && c.cluster != bsp.None && int(c.cluster>>3) < len(b.visible) && b.visible[c.cluster>>3]&(1<<(c.cluster&7)) == 0
-		if hidden || c.Entity == except || !b.faces(c.Entity) || !b.isHostile(c.Entity) {
+		if hidden || c.Entity == except || !b.faces(c.origin) || !b.isHostile(c.Entity) {
 			continue
 		}
 		if next == nil {
@@ -120,10 +120,10 @@ func (b *Bot) candidates(except *game.Entity) (nearest, next *game.Entity) {
 	return nearest, next
 }
 
-// faces reports whether an entity is within the field of view.
-func (b *Bot) faces(e *game.Entity) bool {
+// faces reports whether a point is within the field of view.
+func (b *Bot) faces(point vec) bool {
 	const touching = 48
-	way := between(b.eye, e.State.Origin)
+	way := between(b.eye, point)
 	squared, along := dot(way, way), dot(way, b.facing)
 	return along > 0 && along*along > sightCone*sightCone*squared && squared < sightRange*sightRange || squared < touching*touching
 }
@@ -153,7 +153,7 @@ func (b *Bot) listen() {
 		}
 	}
 	for _, c := range b.crew.creatures {
-		if far := distance(b.eye, c.State.Origin); far < min(stepsHeard, least) && length(c.State.Velocity) > pmove.FootstepSpeed && b.isHostile(c.Entity) {
+		if far := distance(b.eye, c.origin); far < min(stepsHeard, least) && length(c.State.Velocity) > pmove.FootstepSpeed && b.isHostile(c.Entity) {
 			heard, least = c.State.Origin, far
 		}
 	}

@@ -106,6 +106,18 @@ func TestABotLeavesAloneWhatItCannotFetchAlive(t *testing.T) {
 	}
 }
 
+func TestABotTakesOnlyAFallThatItWillSurvive(t *testing.T) {
+	for health, jumps := range map[int]bool{100: true, 10: false} {
+		m := duel(t, []brush{across(-1024, 0, 0, 400)}, at("info_player_start", -300, 0, 440), at("weapon_railgun", 200, 0, 20),
+			gametest.Brush("trigger_teleport", vec{900, 900, 0}, vec{1000, 1000, 90}, "target", "back"),
+			at("info_teleport_destination", -600, 400, 430, "targetname", "back"))
+		p := m.bot(sharedgame.TeamNone, 0)
+		if p.Health = health; m.until(10, has(p, sharedgame.ItemRailgun)) != jumps || p.Deaths > 0 {
+			t.Errorf("with %d health it has got to %v, and died %d times", health, p.State.Origin, p.Deaths)
+		}
+	}
+}
+
 func TestABotLearnsThatAWayIsBlocked(t *testing.T) {
 	// A door that never moves looks like a way; the true one is far off.
 	m := duel(t, []brush{block(vec{0, -1024, 0}, vec{16, -50, 512}), block(vec{0, 50, 0}, vec{16, 800, 512})},

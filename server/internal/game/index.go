@@ -49,8 +49,10 @@ func column(coordinate float32, level int) int32 {
 	const far = 4 * sharedgame.WorldExtent
 	if !(coordinate > -far) {
 		return 0
+	} else if coordinate > far { // min would take care over zeros and what is no number
+		coordinate = far
 	}
-	return int32(min(coordinate, far)+far) >> cellShift(level)
+	return int32(coordinate+far) >> (cellShift(level) & 31)
 }
 
 func cellAt(level int, x, y int32) int32 {
@@ -111,6 +113,8 @@ func (ix *index) search(into []sharedgame.EntityNumber, box *sharedgame.Box, rol
 			}
 		}
 	}
-	slices.Sort(into[first:])
+	if len(into) > first+1 {
+		slices.Sort(into[first:])
+	}
 	return into
 }
