@@ -45,7 +45,7 @@ func (b *Bot) travel() (will intent) {
 	default:
 		will = b.arrive()
 	}
-	if b.self.Move.Flags&sharedgame.MoveOnLadder != 0 && !b.afloat() && !(b.inFeat() && b.route.Steps[0].Move == nav.Climb) {
+	if b.self.Move.Flags&sharedgame.MoveOnLadder != 0 && !b.afloat() && (!b.inFeat() || b.route.Steps[0].Move != nav.Climb) {
 		will = b.climbDown()
 	}
 	b.pushOn(&will)
