@@ -61,8 +61,11 @@ func TestADefenderChasesTheCarrierAndReturnsTheFlag(t *testing.T) {
 	}
 	stout(m.botAt(red, vec{-800, 800, 0}, 90)).Flags |= game.FlagGod
 	defender := m.botAt(red, vec{-800, 600, 0}, 90)
+	if !m.until(8, func() bool { return defender.State.Origin[0] > 300 }) {
+		t.Errorf("the defender has stayed behind, at %v", defender.State.Origin)
+	}
 	// A flag that is left alone goes home 30 s after it falls.
-	if !m.until(25, func() bool { return flag.State == sharedgame.FlagHome }) || thief.Deaths != 1 {
+	if !m.until(20, func() bool { return flag.State == sharedgame.FlagHome }) || thief.Deaths != 1 {
 		t.Errorf("the flag is in state %d, the thief has %d health, and the defender is at %v", flag.State, thief.Health, defender.State.Origin)
 	}
 }

@@ -118,25 +118,29 @@ func TestABotTakesOnlyAFallThatItWillSurvive(t *testing.T) {
 	}
 }
 
-func TestABotLearnsThatAWayIsBlocked(t *testing.T) {
+func TestABotAvoidsAWayThatAnotherHasFoundBlocked(t *testing.T) {
 	// A door that never moves looks like a way; the true one is far off.
 	m := duel(t, []brush{block(vec{0, -1024, 0}, vec{16, -50, 512}), block(vec{0, 50, 0}, vec{16, 800, 512})},
 		gametest.Brush("func_door", vec{0, -50, 0}, vec{16, 50, 512}, "angle", "-1", "health", "9999"),
 		at("info_player_start", -200, 0, 40), at("weapon_railgun", 200, 0, 20))
-	p, tried := m.bot(sharedgame.TeamNone, 0), false
-	fetched := m.until(60, func() bool {
-		tried = tried || p.State.Origin.Sub(vec{-16, 0, 24}).Len() < 40
-		return has(p, sharedgame.ItemRailgun)()
-	})
-	if !tried || !fetched {
-		t.Errorf("it has tried the door: %v; it is at %v, and has the weapon: %v", tried, p.State.Origin, fetched)
+	for _, triesDoor := range []bool{true, false} {
+		p, tried := m.bot(sharedgame.TeamNone, 0), false
+		fetched := m.until(60, func() bool {
+			tried = tried || p.State.Origin.Sub(vec{-16, 0, 24}).Len() < 40
+			return has(p, sharedgame.ItemRailgun)()
+		})
+		if tried != triesDoor || !fetched {
+			t.Errorf("a bot has tried the door: %v, want %v; it is at %v, and has the weapon: %v", tried, triesDoor, p.State.Origin, fetched)
+		}
+		p.Leave(m.World)
+		m.play(31) // for the weapon to come back
 	}
 }
 
 func TestABotGoesRoundSomebodyInItsWay(t *testing.T) {
 	m := arena(t, rules(sharedgame.ModeTeam, "q2"), nil, at("weapon_railgun", 400, 0, 20))
 	m.personAt(sharedgame.TeamRed, vec{100, 0, 0})
-	if p := m.botAt(sharedgame.TeamRed, vec{-200, 0, 0}, 0); !m.until(3.5, has(p, sharedgame.ItemRailgun)) {
-		t.Errorf("a run of 2 s has got it to %v in 3.5", p.State.Origin)
+	if p := m.botAt(sharedgame.TeamRed, vec{-200, 0, 0}, 0); !m.until(2.6, has(p, sharedgame.ItemRailgun)) {
+		t.Errorf("a run of 2 s has got it to %v in 2.6", p.State.Origin)
 	}
 }
