@@ -83,11 +83,29 @@ func (m *Mesh) Follow(from Place, f *Field, who *Traveller) (route Route) {
 // Doubt makes the first stretch of a field's way from a place count for more in later searches and surveys, since somebody has failed at it.
 // The mesh is an Athlete's.
 func (m *Mesh) Doubt(from Place, f *Field) {
-	const first, most = 200, 20000
-	if _, found := m.Distance(from, f); found && from.region != f.end {
-		doubt := &m.doubts[f.ways[from.region].link]
-		*doubt = min(2**doubt+first, most)
+	if _, found := m.Distance(from, f); !found || from.region == f.end {
+		return
 	}
+	failed := f.ways[from.region].link
+	if m.links[failed].Kind != linkLevel {
+		m.doubt(failed)
+		return
+	}
+	// What has stopped a walker would do so from the regions beside this one too.
+	blocked := m.links[failed].To
+	for _, out := range bsp.Slice(m.links, m.regions[blocked].Links) {
+		back := m.regions[out.To].Links
+		for i := back.First; i < back.First+back.Count; i++ {
+			if l := &m.links[i]; l.To == blocked && l.Kind == linkLevel {
+				m.doubt(i)
+			}
+		}
+	}
+}
+
+func (m *Mesh) doubt(link uint32) {
+	const first, most = 400, 20000
+	m.doubts[link] = min(2*m.doubts[link]+first, most)
 }
 
 // Surveyor fills fields, one at a time and in as small parts as is asked, by Dijkstra's search (1959) backward from the goal.
