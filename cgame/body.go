@@ -13,7 +13,7 @@ func (g *Game) drawOwnBody(frame *scene.Frame, view *View, m *moment) {
 	if to == nil || view.Bodiless || g.ModelName(to.Model) == "" {
 		return
 	}
-	from := m.earlier(to)
+	from, to := g.animated(to, m)
 	place, before, after := g.placeOf(from, to, m), *from, *to
 	if view.Predicted {
 		place.Origin = view.Body.Origin

@@ -107,3 +107,15 @@ func TestTheChaseCameraStaysBehindItsPlayerAndOutOfWalls(t *testing.T) {
 		}
 	}
 }
+
+func TestTheChaseCameraLooksDownWithItsPlayer(t *testing.T) {
+	th := newMatch(t, "deathmatch", sharedgame.TeamSpectator, sharedgame.TeamNone)
+	th.entities = []state{playerAt(2, vec{0, 0, 24})}
+	th.entities[0].Twist[sharedgame.TwistPitch] = sharedgame.AngleOf(45)
+	th.step()
+	newest := th.stream.Snapshots.Newest()
+	newest.Player.Chased = 2
+	if view := th.Feel(View{}, newest.Time().Duration()); view.Angles[sharedgame.Pitch] != 45 {
+		t.Errorf("it looks along %v", view.Angles)
+	}
+}

@@ -24,7 +24,8 @@ func (g *Game) Draw(frame *scene.Frame, view View, fov float32, at time.Duration
 	g.beginEffects(frame, &m)
 	for i := range m.to.Entities {
 		if to := &m.to.Entities[i]; !g.HideEntities || to.Type == sharedgame.EntityLight {
-			g.drawEntity(frame, m.earlier(to), to, &m)
+			from, to := g.animated(to, &m)
+			g.drawEntity(frame, from, to, &m)
 		}
 	}
 	g.findNames(&view, &m)

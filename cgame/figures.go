@@ -65,7 +65,8 @@ func (g *Game) entityAttachment(number sharedgame.EntityNumber, name string, m *
 	if to == nil {
 		return origin, axes, false
 	}
-	from, figure := m.earlier(to), g.looks.Figure(g.ModelName(to.Model))
+	from, to := g.animated(to, m)
+	figure := g.looks.Figure(g.ModelName(to.Model))
 	place := figure.Stance(to, g.placeOf(from, to, m))
 	g.placeJoints(figure, postureOf(from, to, m))
 	origin, axes = place.Origin, sharedgame.Rotation(place.Angles)

@@ -137,7 +137,7 @@ func (g *Game) drawFixtures(frame *scene.Frame, m *moment) {
 		from, to := &absent, m.to.Entity(h.player)
 		switch {
 		case to != nil:
-			from = m.earlier(to)
+			from, to = g.animated(to, m)
 		case h.onlyConnected:
 			continue
 		default:

@@ -100,7 +100,7 @@ func (g *Game) eject(system *fx.System, d *deed, late time.Duration, m *moment) 
 		return
 	}
 	port, forward := g.muzzleOf(d, m)
-	port, velocity := port.Sub(forward.Mul(breech)), shooter.Velocity
+	port, velocity := port.Sub(forward.Mul(breech)), g.velocityOf(shooter, m.to)
 	if d.Entity == g.stream.Gamestate.Player && g.hands.shown {
 		arms, move, _ := g.ownAt(m)
 		if port, velocity = g.hands.port, move.Velocity; arms.Held != d.Deed.Weapon {

@@ -50,6 +50,7 @@ type Game struct {
 	fixtures   fixtures
 	deeds      deeds
 	hands      hands
+	puppets    puppets
 	effects    effects
 	picked     map[sharedgame.Asset]string
 	viewModels [sharedgame.Items]sharedgame.Asset
@@ -137,6 +138,7 @@ func (g *Game) LoadLooks(wait bool) bool {
 	if g.pending != nil && (wait || len(g.pending) > 0) {
 		result := <-g.pending
 		g.looks, g.effects.kit, g.pending = result.looks, result.kit, nil
+		g.puppets = puppets{} // their clips are those of the old models
 	}
 	return g.looks != nil
 }

@@ -119,7 +119,7 @@ func (a *acoustics) Locate(source audio.Source) (origin, velocity mgl32.Vec3, fo
 	if e == nil || a.game.sourceOf(e) != source {
 		return origin, velocity, false
 	}
-	return a.heardFrom(e), e.Velocity, true
+	return a.heardFrom(e), a.game.velocityOf(e, a.moment.to), true
 }
 
 // heardFrom returns an entity's origin; of a beam or a brush model, the point nearest to the ear.

@@ -25,12 +25,21 @@ func (g *Game) stairLag(s *sharedgame.EntityState, m *moment) (lag float32) {
 			break
 		}
 		way := s.Origin.Sub(before.Origin)
-		// No slope that can be walked is as steep, and a jump, a fall or a lift has a speed.
-		if rise := mgl32.Abs(way[2]); rise > way.Vec2().Len()+0.5 && rise < highest && s.Velocity[2] == 0 && before.Velocity[2] == 0 && s.Carrier == 0 {
+		// No slope that can be walked is as steep.
+		if rise := mgl32.Abs(way[2]); rise > way.Vec2().Len()+0.5 && rise < highest && treads(s, rise) && treads(before, rise) && s.Carrier == 0 {
 			ticks := float32(m.at-snapshot.Time().Duration()) / float32(sharedgame.Tick.Duration())
 			lag += way[2] * (mgl32.Clamp(ticks/stairTicks, 0, 1) - mgl32.Clamp(ticks, 0, 1))
 		}
 		s = before
 	}
 	return lag
+}
+
+// treads reports whether a change of a walker's height can be a stair, and is no jump or fall.
+func treads(s *sharedgame.EntityState, rise float32) bool {
+	const dropping = 3.5 // the most that a player falls in a tick before its stance says so
+	if s.Stance == 0 {
+		return s.Velocity[2] == 0
+	}
+	return s.Stance.Footing() == sharedgame.FootingGround && rise > dropping
 }

@@ -41,6 +41,7 @@ type EntityState struct {
 	Frame    uint16 // shown where no layer plays
 	Layers   Layers
 	Twist    Twist
+	Stance   Stance  // of a player, whose Layers and legs the client works out
 	Scale    float32 // of a skeletal model and its root motion; 0 is 1
 
 	Solid    Solid

@@ -29,6 +29,7 @@ var entityTable = &table[entity]{fields: slices.Concat(
 	inSteps(twistSteps, each("Twist", len(sharedgame.Twist{}), func(name string, i int) []field[entity] {
 		return []field[entity]{integer(name, 0, math.MaxUint16, func(e *entity) *sharedgame.Angle { return &e.Twist[i] })}
 	})),
+	[]field[entity]{integer("Stance", 0, sharedgame.MaxStance, func(e *entity) *sharedgame.Stance { return &e.Stance })},
 	each("Layers", sharedgame.MaxLayers, func(name string, i int) []field[entity] {
 		return []field[entity]{
 			integer(name+".Weight", 0, math.MaxUint8, func(e *entity) *uint8 { return &e.Layers[i].Weight }),

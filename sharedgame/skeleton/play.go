@@ -86,6 +86,16 @@ func (f *Figure) layerFor(clip uint16, how How, now sharedgame.Time) sharedgame.
 	return l
 }
 
+// PaceFor returns the Pace at which a gait covers a speed, for an entity of a scale. It is 1 if the clip has no speed of its own.
+func (f *Figure) PaceFor(clip uint16, speed, scale float32) (pace float32, paced bool) {
+	const leastPace = 0.01
+	own := f.Clips[clip].Speed * f.Scale(scale)
+	if own <= 0 {
+		return 1, false
+	}
+	return float32(math.Copysign(max(math.Abs(float64(speed/own)), leastPace), float64(speed))), true
+}
+
 // Top returns the layer that was last started on a bone, or nil. Bone 0 is the whole body.
 func Top(layers *sharedgame.Layers, bone uint16) *sharedgame.Layer {
 	for i := len(layers) - 1; i >= 0; i-- {

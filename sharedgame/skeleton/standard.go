@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"glint/assets/model"
+	"glint/sharedgame"
 )
 
 // The standard clips, which every figure answers to. Those with variants take a number too: "pain2".
@@ -26,6 +27,19 @@ const (
 	CrouchPain   = "crouch_pain"
 	CrouchDeath  = "crouch_death"
 )
+
+// DeathOf returns the clip with which a player of a stance falls.
+func DeathOf(s sharedgame.Stance) string {
+	switch {
+	case s.Crouched():
+		return CrouchDeath
+	case s.Footing() == sharedgame.FootingDead2:
+		return Death + "2"
+	case s.Footing() == sharedgame.FootingDead3:
+		return Death + "3"
+	}
+	return Death
+}
 
 // standard says where to look for a standard clip, and what it must tell the game of.
 type standard struct {

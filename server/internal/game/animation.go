@@ -1,7 +1,6 @@
 package game
 
 import (
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -73,14 +72,11 @@ func (w *World) Animate(actor Actor, name string, how skeleton.How) sharedgame.T
 func (w *World) AnimateGait(actor Actor, name string, speed float32) {
 	e := actor.Core()
 	figure, clip := w.clipOf(e, name)
-	var how skeleton.How
-	if own := figure.Clips[clip].Speed * figure.Scale(e.State.Scale); own > 0 {
-		const leastPace = 0.01
-		how.Pace, e.Cruise = float32(math.Copysign(float64(max(mgl32.Abs(speed)/own, leastPace)), float64(speed))), 0
-	} else {
-		e.Cruise = speed
+	pace, paced := figure.PaceFor(clip, speed, e.State.Scale)
+	if e.Cruise = speed; paced {
+		e.Cruise = 0
 	}
-	figure.Play(&e.State.Layers, clip, how, w.Time())
+	figure.Play(&e.State.Layers, clip, skeleton.How{Pace: pace}, w.Time())
 }
 
 // Bone returns a part of an entity's body, such as skeleton.Torso, or a joint, for a skeleton.How.

@@ -32,7 +32,6 @@ func (p *Player) wield(w *game.World) {
 	shot := combat.Shot{By: &p.Entity, Seen: w.SeenAt(p.Clock, p.Command)}
 	shot.From, shot.Direction = weapon.Aim(&p.Move)
 	combat.Show(w, shot, outcome.Deed)
-	p.act(w, outcome.Deed)
 	if outcome.Act.Fires() {
 		p.fire(w, shot, &outcome)
 	}

@@ -103,7 +103,6 @@ func (p *Player) Pain(w *game.World, blow game.Damage) {
 	p.noteHurt(w, &blow, blow.Amount, 0)
 	if w.Time() >= p.NextPain {
 		p.NextPain = w.Time() + painPeriod
-		p.gesture(w, p.grip(w).pain)
 		p.Raise(sharedgame.EventPain, uint8(min(blow.Amount, math.MaxUint8)))
 	}
 }
@@ -115,6 +114,7 @@ func (p *Player) Die(w *game.World, blow game.Damage) {
 		p.noteHurt(w, &blow, blow.Amount, 0)
 		p.Status, p.Move.Mode, p.DiedAt = game.Dead, sharedgame.MoveDead, w.Time()
 		p.Flags |= game.FlagDeadMonster
+		p.fall(w)
 		p.Raise(sharedgame.EventDeath, uint8(blow.Means))
 		w.Broadcast(sharedgame.PrintMedium, p.obituary(w, &blow)+".\n")
 		p.fumble(w)

@@ -10,6 +10,7 @@ import (
 	"glint/sharedgame"
 	"glint/sharedgame/item"
 	"glint/sharedgame/pmove"
+	"glint/sharedgame/skeleton"
 	"glint/sharedgame/weapon"
 )
 
@@ -69,7 +70,8 @@ func (p *Player) dress(w *game.World) {
 		if p.State.Model = 0; w.HasModel(name) {
 			p.State.Model, _ = w.ModelIndex(name) // a level without room for it does without
 		}
-		p.Dressed, p.Worn, p.State.Layers = true, skin, sharedgame.Layers{}
+		p.Dressed, p.Worn = true, skin
+		w.Bone(p, skeleton.Torso) // warns of a figure without one
 		hull := pmove.Hull(&sharedgame.MoveState{Dialect: w.Dialect})
 		p.State.Scale = (hull.Maxs[2] - hull.Mins[2]) / figureHeight
 		w.Link(p)

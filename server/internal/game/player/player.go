@@ -68,7 +68,7 @@ func (p *Player) Spawn(w *game.World) error {
 	p.retime(0, w.Time())
 	p.TakeDamage, p.AirUntil = game.DamageAim, w.Time()+breath
 	p.Flags &^= game.FlagDeadMonster | game.FlagNoClient
-	p.Bearing, p.State.Layers, p.State.Twist = Bearing{}, sharedgame.Layers{}, sharedgame.Twist{}
+	p.Landed, p.State.Stance = w.Time(), sharedgame.StanceOf(sharedgame.FootingGround, false, p.Arms.Held)
 	p.Move = sharedgame.MoveState{Dialect: w.Dialect, Gravity: int16(w.Gravity), EventCount: p.Move.EventCount, Events: p.Move.Events}
 	origin, yaw := p.findStart(w)
 	p.Turn(0, yaw)
@@ -166,7 +166,7 @@ func (p *Player) PostThink(w *game.World) {
 	p.feelLiquid(w)
 	p.aim(w)
 	p.keepBelongings(w)
-	p.animate(w)
+	p.show(w)
 }
 
 // keepUp has the movers carry and shove a player whose client has stalled.
@@ -221,7 +221,7 @@ func (p *Player) ToggleNoclip(w *game.World) bool {
 func (p *Player) publish(w *game.World) {
 	s := &p.State
 	s.Origin, s.Velocity, s.Box, s.Solid = p.Move.Origin, p.Move.Velocity, pmove.Hull(&p.Move), sharedgame.SolidBox
-	if !p.Fallen { // a body does not turn with the view
+	if !s.Stance.Dead() { // a body does not turn with the view
 		s.Angles = sharedgame.Degrees(p.Move.ViewAngles)
 	}
 	if p.Move.Mode == sharedgame.MoveNoclip || p.Status == game.Gibbed || p.Status == game.Bodiless {

@@ -23,7 +23,7 @@ func (p *Player) disembody(w *game.World, mode sharedgame.MoveMode) {
 	p.Life, p.Vitals, p.Chase = game.Life{Status: game.Bodiless}, Vitals{}, Chase{}
 	p.Belongings = Belongings{Arms: sharedgame.Arms{Deeds: p.Arms.Deeds}}
 	p.Flags |= game.FlagNoClient
-	p.Hint, p.HintItem, p.Fallen = sharedgame.HintNone, sharedgame.ItemNone, false
+	p.Hint, p.HintItem, p.State.Stance = sharedgame.HintNone, sharedgame.ItemNone, 0
 	p.Move.Mode, p.Move.Flags, p.Move.WaterLevel, p.Move.Liquid = mode, sharedgame.MoveBodiless, sharedgame.WaterNone, 0
 	p.Teleport(w, p.Move.Origin)
 }

@@ -45,7 +45,7 @@ func (p *Player) Fights(w *game.World, other *Player) bool {
 // Respawn begins a new life, as whatever its Side now makes the player. A dead one leaves its body behind.
 func (p *Player) Respawn(w *game.World) {
 	p.letGo(w)
-	combat.LeaveCorpse(w, &p.Entity)
+	combat.LeaveCorpse(w, p.remains(w))
 	p.Status = game.Bodiless
 	_ = p.Spawn(w) // it never fails
 	if p.Status == game.Alive {
