@@ -110,6 +110,7 @@ type Client struct {
 	window     *platform.Window // nil when headless
 	events     []keys.Event
 	ignoreText bool // the key that toggled the console must not be typed into it
+	heldInGame bool // the last key went down while the console was closed
 	video      *video.Video
 	restarts   int // that vid_restart has asked for
 	faults     faults

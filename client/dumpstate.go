@@ -17,8 +17,7 @@ type stateReport struct {
 	Prediction *predictionReport `json:"prediction,omitempty"`
 	Snapshot   *snapshotReport   `json:"snapshot,omitempty"`
 	Network    *networkReport    `json:"network,omitempty"`
-	Scores     []scoreReport     `json:"scores,omitzero"`
-	TeamScores map[string]int    `json:"team_scores,omitzero"`
+	sharedgame.ScoresReport
 	*sharedgame.ServerReport
 }
 
@@ -27,17 +26,6 @@ type networkReport struct {
 	Ping     sharedgame.Time `json:"ping"`
 	Received int64           `json:"received"`
 	Sent     int64           `json:"sent"`
-}
-
-type scoreReport struct {
-	Number   sharedgame.EntityNumber `json:"number"`
-	Name     string                  `json:"name"`
-	Team     string                  `json:"team"`
-	Score    int                     `json:"score"`
-	Deaths   int                     `json:"deaths"`
-	Captures int                     `json:"captures"`
-	Ping     int                     `json:"ping"`
-	Bot      bool                    `json:"bot"`
 }
 
 type playerReport struct {
@@ -104,14 +92,7 @@ func (c *Client) report() stateReport {
 		traffic := live.channel.Traffic()
 		report.Network = &networkReport{live.channel.RoundTrip(), traffic.Received, traffic.Sent}
 	}
-	standings := level.game.Standings()
-	report.Scores, report.TeamScores = []scoreReport{}, map[string]int{}
-	for _, p := range standings.Players {
-		report.Scores = append(report.Scores, scoreReport{p.Number, p.Name, p.Team.String(), p.Score, p.Deaths, p.Captures, p.Ping, p.Bot})
-	}
-	for _, side := range sharedgame.Sides() {
-		report.TeamScores[side.String()] = *standings.Scores.Of(side)
-	}
+	report.ScoresReport = level.game.Standings().Report()
 	for _, e := range snapshot.Entities {
 		report.Snapshot.Entities = append(report.Snapshot.Entities, sentEntityReport{e.Number, e.OriginAt(snapshot.Time().Duration()), level.game.ModelName(e.Model)})
 	}

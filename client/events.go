@@ -54,8 +54,12 @@ func (c *Client) handleKey(event *keys.Event) {
 	}
 	binding := c.console.Binding(event.Key)
 	toggles := event.Key == keys.Console || event.Key == keys.Escape || binding == toggleConsoleCommand
-	c.ignoreText = toggles
+	if !event.Repeat {
+		c.heldInGame = !c.consoleShown()
+	}
+	c.ignoreText = toggles || c.heldInGame
 	switch {
+	case event.Repeat && c.heldInGame: // nor is it typed into a console that a failure has opened
 	case toggles:
 		if !event.Repeat {
 			c.toggleConsole()

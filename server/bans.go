@@ -35,25 +35,35 @@ type banLine struct {
 	banned netip.Prefix // not valid on a line without one
 }
 
-// KeepBansIn reads the bans of a file, which need not exist, and writes later changes to it.
-func (s *Server) KeepBansIn(file string) error {
-	data, err := os.ReadFile(file)
+// KeepBansIn names the file of the bans, which need not exist. ReadBans and each change read it.
+func (s *Server) KeepBansIn(file string) { s.bans.file = file }
+
+// ReadBans takes up what the file of the bans says now.
+func (s *Server) ReadBans() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.bans.read()
+}
+
+func (b *bans) read() error {
+	if b.file == "" {
+		return nil
+	}
+	data, err := os.ReadFile(b.file)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	read := bans{file: file}
+	var lines []banLine
 	for line := range strings.Lines(text.Decode(data)) {
 		entry := banLine{text: strings.TrimSpace(line)}
 		if address, _, _ := strings.Cut(line, "#"); strings.TrimSpace(address) != "" {
 			if entry.banned, err = parseRange(strings.TrimSpace(address)); err != nil {
-				return fmt.Errorf("%s:%d: %w", file, len(read.lines)+1, err)
+				return fmt.Errorf("%s:%d: %w", b.file, len(lines)+1, err)
 			}
 		}
-		read.lines = append(read.lines, entry)
+		lines = append(lines, entry)
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.bans = read
+	b.lines = lines
 	return nil
 }
 
@@ -85,7 +95,7 @@ func (b *bans) write() error {
 		return nil
 	}
 	if err := renameio.WriteFile(b.file, []byte(b.String()), 0o644); err != nil {
-		return fmt.Errorf("that lasts only until the server stops: %w", err)
+		return fmt.Errorf("that lasts only until the bans are next read: %w", err)
 	}
 	return nil
 }
@@ -93,6 +103,9 @@ func (b *bans) write() error {
 func ban(s *Server, _ *client, args []string) (string, error) {
 	if len(args) == 0 {
 		return "", errUsage
+	}
+	if err := s.bans.read(); err != nil {
+		return "", err
 	}
 	who := strings.Join(args, " ")
 	banned, err := parseRange(who)
@@ -119,7 +132,7 @@ func unban(s *Server, _ *client, args []string) (string, error) {
 		return "", errUsage
 	}
 	pardoned, err := parseRange(args[0])
-	if err != nil {
+	if err = errors.Join(err, s.bans.read()); err != nil {
 		return "", err
 	}
 	before := len(s.bans.lines)
@@ -130,6 +143,9 @@ func unban(s *Server, _ *client, args []string) (string, error) {
 }
 
 func listBans(s *Server, _ *client, _ []string) (string, error) {
+	if err := s.bans.read(); err != nil {
+		return "", err
+	}
 	if len(s.bans.lines) == 0 {
 		return "Nobody is banned.\n", nil
 	}

@@ -27,7 +27,6 @@ type client struct {
 	seesAll    bool    // it has asked for snapshots that leave nothing out
 	name, skin string  // as it has asked for them
 	announced  bool    // the others have been told that it is here
-	renames    allowance
 	moves      protocol.Moves
 	snapshot   []byte // the last one sent
 	inLevel

@@ -37,18 +37,21 @@ type Policy struct {
 
 // lobby is the connections without a player, and what decides about them.
 type lobby struct {
-	policy   Policy
-	company  atomic.Bool
-	refusals allowance
-	guests   []*client // strangers, and those who load the level
-	parting  []*client
-	guesses  guesses
-	bans     bans
-	orders   chan Order
-	offer    *offer // nil until a guest needs it
+	policy         Policy
+	company        atomic.Bool
+	refusals       allowance
+	guests         []*client // strangers, and those who load the level
+	parting        []*client
+	guesses, joins quota
+	bans           bans
+	orders         chan Order
+	offer          *offer // nil until a guest needs it
 }
 
-func newLobby() lobby { return lobby{guesses: guesses{}, orders: make(chan Order, maxOrders)} }
+func newLobby() lobby {
+	const guessBurst, joinBurst, perSecond = 5, 100, 0.1 // a party behind one router joins at once
+	return lobby{guesses: newQuota(perSecond, guessBurst), joins: newQuota(perSecond, joinBurst), orders: make(chan Order, maxOrders)}
+}
 
 // remote is what only a client over the network has.
 type remote struct {
@@ -60,9 +63,9 @@ type remote struct {
 	expelled error           // why it is to be dropped at the next step
 	delivery
 
-	rate            int // that it has asked for, or 0
-	counted         int64
-	bytes, requests allowance
+	rate                       int // that it has asked for, or 0
+	counted                    int64
+	bytes, requests, makeovers allowance
 }
 
 // SetPolicy changes the policy at once. Those who have joined stay.
@@ -187,12 +190,18 @@ func (s *Server) judge(c *client, hello protocol.Hello) error {
 		if hello.Password == "" {
 			return errors.New("this server needs a password: set the cvar password")
 		}
-		if err := s.guesses.check(address, s.now, hello.Password, s.policy.Password); err != nil {
+		if err := s.checkPassword(address, hello.Password, s.policy.Password); err != nil {
 			return err
 		}
 	}
-	_, err := s.slotForPerson(s.expected())
-	return err
+	if !s.joins.allows(address, s.now) {
+		return errors.New("too many have joined from your address: try again in ten seconds")
+	}
+	if _, err := s.slotForPerson(s.expected()); err != nil {
+		return err
+	}
+	s.joins.use(address, s.now)
+	return nil
 }
 
 // logRefusal leaves out what comes too fast to be read, so that nobody can fill the log.

@@ -167,7 +167,8 @@ func TestKicksAndBans(t *testing.T) {
 	tb, host := arena(t, sharedgame.ModeDeathmatch, 8, Policy{})
 	file := filepath.Join(t.TempDir(), "bans.txt")
 	tb.must(os.WriteFile(file, []byte("\ufeff# mine\r\n\r\n 203.0.113.9/24 # a school"), 0o644))
-	tb.must(tb.KeepBansIn(file))
+	tb.KeepBansIn(file)
+	tb.must(tb.ReadBans())
 	tb.visit("203.0.113.200", "", "").wantDropped("banned")
 	first, second := tb.visit(home, "first one", ""), tb.visit(abroad, "#\"; quit", "")
 	host.mustAsk("kick FIRST ONE")
@@ -177,7 +178,7 @@ func TestKicksAndBans(t *testing.T) {
 	second.wantDropped("banned")
 	tb.visit(home, "", "").wantDropped("")
 
-	tb.must(tb.KeepBansIn(file))
+	tb.must(tb.ReadBans())
 	tb.visit(abroad, "", "").wantDropped("banned")
 	host.mustAsk("unban " + abroad)
 	tb.visit(abroad, "", "").wantDropped("")
@@ -185,8 +186,8 @@ func TestKicksAndBans(t *testing.T) {
 		t.Errorf("the file is left as %q", data)
 	}
 	tb.must(os.WriteFile(file, []byte("\n1.2.3\n"), 0o644))
-	if err := tb.KeepBansIn(file); err == nil || !strings.Contains(err.Error(), "bans.txt:2") {
-		t.Errorf("a bad line gives %v", err)
+	if reply := host.ask("ban " + home); !reply.Failed || !strings.Contains(reply.Text, "bans.txt:2") {
+		t.Errorf("a bad line gives %+v", reply)
 	}
 }
 
@@ -209,6 +210,27 @@ func TestAbuseCostsOnlyTheAbuser(t *testing.T) {
 		if p.wantDropped(why); host.Snapshots.Newest().Tick != tb.world.Tick || len(tb.clients) != 1 {
 			t.Errorf("%s: %d clients are left", why, len(tb.clients))
 		}
+	}
+}
+
+func TestComingGoingAndChangingAreLimited(t *testing.T) {
+	tb, host := arena(t, sharedgame.ModeDeathmatch, 8, Policy{})
+	p, refused := tb.visit(home, "", ""), 0
+	for i := range 20 {
+		if p.ask(fmt.Sprint("name n", i)).Failed {
+			refused++
+		}
+	}
+	if refused != 16 || !host.hasRead("n2 is now known as n3.") {
+		t.Errorf("%d of 20 names are refused; the host reads %q", refused, host.prints)
+	}
+	joined := 0
+	for p = tb.visit(abroad, "", ""); p.dropped == "" && joined < 200; p = tb.visit(abroad, "", "") {
+		tb.must(p.channel.Close())
+		joined++
+	}
+	if p.wantDropped("too many have joined"); joined < 100 || joined > 102 {
+		t.Errorf("%d have joined", joined)
 	}
 }
 

@@ -30,7 +30,7 @@ func (s *Server) takeOrder(c *client, id uint32, args []string) error {
 	case s.bans.has(address):
 		err = errBanned
 	default:
-		err = s.guesses.check(address, s.now, args[0], s.policy.RconPassword)
+		err = s.checkPassword(address, args[0], s.policy.RconPassword)
 	}
 	if err != nil {
 		s.logRefusal(c, err)

@@ -133,6 +133,19 @@ func (s *Server) announce(c *client) {
 	}
 }
 
+// allowMakeover limits the changes of name and skin, which all the others have to take in.
+func (s *Server) allowMakeover(c *client) error {
+	const changes, perSecond = 4, 0.1
+	if !c.announced || c.isLocal() {
+		return nil
+	}
+	if c.remote.makeovers.left(s.now, perSecond, changes) < 1 {
+		return errors.New("you change too often: wait ten seconds")
+	}
+	c.remote.makeovers.spend(1)
+	return nil
+}
+
 func setName(s *Server, c *client, args []string) (string, error) {
 	if len(args) != 1 {
 		return "", errUsage
@@ -146,13 +159,11 @@ func setName(s *Server, c *client, args []string) (string, error) {
 	if name == p.Name {
 		return "", nil
 	}
+	if err := s.allowMakeover(c); err != nil {
+		c.name = p.Name
+		return "", err
+	}
 	if c.announced {
-		const changes, perSecond = 3, 0.1
-		if c.renames.left(s.now, perSecond, changes) < 1 {
-			c.name = p.Name
-			return "", errors.New("you change your name too often: wait a moment")
-		}
-		c.renames.spend(1)
 		s.tell("%s is now known as %s.", p.Name, name)
 	}
 	p.Name = name
@@ -162,6 +173,9 @@ func setName(s *Server, c *client, args []string) (string, error) {
 func setSkin(s *Server, c *client, args []string) (string, error) {
 	if len(args) != 1 {
 		return "", errUsage
+	}
+	if err := s.allowMakeover(c); err != nil {
+		return "", err
 	}
 	_, err := player.ModelOf(s.world, args[0])
 	if c.skin = args[0]; err != nil {

@@ -11,6 +11,7 @@ import (
 	"glint/assets"
 	"glint/server/internal/game"
 	_ "glint/server/internal/game/families" // every class
+	"glint/server/internal/game/player"
 	"glint/sharedgame"
 	"glint/sharedgame/netchan"
 	"glint/sharedgame/protocol"
@@ -77,6 +78,9 @@ func (s *Server) Load(level *assets.Level, settings Settings) {
 		rules.SpawnPoint, rules.CrossLevel, next = s.world.Rules.SpawnPoint, s.world.CrossLevel, progress{unit: s.unit}
 	}
 	s.settings, s.progress = settings, next
+	for _, c := range s.guests {
+		c.remote.arriving = player.New() // nothing is carried into a new game
+	}
 	s.begin(s.spawn(level, rules), s.enter)
 	s.settings.KeepPlaces = false
 }

@@ -53,6 +53,17 @@ func (s *Server) summary() Summary {
 	return Summary{s.world.Level.Name, s.world.Rules.Mode, len(s.clients) + s.expected(), len(s.bots.seats), s.settings.MaxClients}
 }
 
+// Scores names the map and describes the match on it. Without a level both are empty.
+func (s *Server) Scores() (level string, scores sharedgame.ScoresReport) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.world == nil {
+		return level, scores
+	}
+	match := s.world.Configstrings.Match()
+	return s.world.Level.Name, match.Report()
+}
+
 func status(s *Server, asker *client, args []string) (string, error) {
 	if len(args) > 0 {
 		return "", errUsage

@@ -93,10 +93,13 @@ func TestADedicatedServerFreeRunning(t *testing.T) {
 	remotely := "rcon_address " + s.address + "; rcon_password master; "
 	script(t, home, remotely+"rcon fraglimit 7; rcon fraglimit").want(t, 0, `fraglimit is "7"`)
 	script(t, home, remotely+"rcon quit; rcon exec test").want(t, 1, "no such command")
-	if _, err := io.WriteString(console, "addbot 2\nstatus\n"); err != nil || console.Close() != nil {
+	if _, err := io.WriteString(console, "addbot 2\ndumpstate s\nstatus\n"); err != nil || console.Close() != nil {
 		t.Fatal(err)
 	}
 	s.await(&s.out, "2 of them bots")
+	if state := readState(t, serverHome, "s"); state.Tick == 0 || len(state.Entities) < 3 {
+		t.Errorf("the server's state is %+v", state)
+	}
 	script(t, home, remotely+"rcon removebot all; rcon status").want(t, 0, "0 of them bots")
 	if s.stop(); <-s.status != 0 {
 		t.Errorf("it stops badly:\n%s", s.err.text())

@@ -3,6 +3,7 @@ package hosting
 import (
 	"bufio"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +11,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"github.com/google/renameio/v2"
 
 	"glint/assets"
 	"glint/server"
@@ -124,6 +127,7 @@ func (d *Dedicated) newConsole() *console.Console {
 		d.quit = true
 		return nil
 	}})
+	con.Register(console.Command{Name: "dumpstate", Usage: "FILE", MinArgs: 1, MaxArgs: 1, Run: d.dumpState, Help: "Writes the scores and the entities as JSON."})
 	for _, request := range server.Requests() {
 		if !request.NeedsPlayer() {
 			con.Register(console.Command{Name: request.Name, Usage: request.Usage, Help: request.Help, MaxArgs: -1, Run: d.command})
@@ -136,6 +140,24 @@ func (d *Dedicated) command(call *console.Call) error {
 	text, err := d.host.Command(call.Name, call.Args)
 	call.Printf("%s", text)
 	return err
+}
+
+func (d *Dedicated) dumpState(call *console.Call) error {
+	state := struct {
+		Map string `json:"map"`
+		sharedgame.ScoresReport
+		*sharedgame.ServerReport
+	}{ServerReport: d.host.Report()}
+	state.Map, state.ScoresReport = d.host.Scores()
+	data, err := json.MarshalIndent(state, "", " ")
+	if err != nil {
+		return err
+	}
+	file := call.Args[0]
+	if !filepath.IsAbs(file) {
+		file = filepath.Join(d.Home, file)
+	}
+	return renameio.WriteFile(file, append(data, '\n'), 0o644)
 }
 
 func (d *Dedicated) startMap(call *console.Call) error {

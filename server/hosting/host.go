@@ -75,6 +75,7 @@ func New(library *assets.Library, con *console.Console, logger *log.Logger, home
 	h.bots = newBotSettings(con, h.Server)
 	h.registerNetwork(con)
 	h.cvars = slices.DeleteFunc(con.CvarNames(), func(name string) bool { return slices.Contains(others, name) })
+	h.KeepBansIn(filepath.Join(home, bansFile))
 	h.KeepSavesIn(filepath.Join(home, "saves"))
 	return h
 }

@@ -79,7 +79,7 @@ func (h *Host) listen() error {
 		return nil
 	}
 	h.closePort()
-	if err := h.KeepBansIn(filepath.Join(h.home, bansFile)); err != nil {
+	if err := h.ReadBans(); err != nil {
 		return err
 	}
 	identity, err := udp.LoadIdentity(filepath.Join(h.home, keyFile))

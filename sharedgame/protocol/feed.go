@@ -134,7 +134,8 @@ func (f *Feed) listChanges() (vital, wanted int) {
 			k.ackedAt = f.acked // every later snapshot has it the same
 			continue
 		}
-		if onItsWay := k.listedAt >= k.since && k.listedAt > f.acked; onItsWay && !(f.Lossy && now-k.since <= Repeats) {
+		// The first snapshots may all come before the gamestate, and the first that counts should lack nothing.
+		if onItsWay := k.listedAt >= k.since && k.listedAt > f.acked && f.acked > 0; onItsWay && !(f.Lossy && now-k.since <= Repeats) {
 			continue
 		}
 		k.priority += k.weight

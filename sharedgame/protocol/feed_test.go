@@ -106,14 +106,19 @@ func TestAFeedKeepsToItsRoomAndStarvesNothing(t *testing.T) {
 
 func TestAChangeIsSentOnceUnlessItIsLost(t *testing.T) {
 	f := newFed(t, nil)
-	quiet := len(f.next(1000, 0, 0))
+	f.Acknowledge(read(t, f.client, f.next(1000, 0, 0), UpdateSnapshot).Snapshot.Tick)
 	f.world.Entities = []entity{{Number: 5, Model: 700, Origin: mgl32.Vec3{0.1, 0.2, 0.3}}}
 	f.next(1000, 0, 0) // lost
-	read(t, f.client, f.next(1000, 0, 0), UpdateSnapshot)
-	if message := f.next(1000, 0, 0); len(message) != quiet {
-		t.Errorf("while the change is on its way a snapshot has %d bytes, not %d", len(message), quiet)
+	if s := read(t, f.client, f.next(1000, 0, 0), UpdateSnapshot).Snapshot; len(s.Entities) > 0 {
+		t.Error("the change is sent again while it may still be on its way")
 	}
 	f.Acknowledge(3)
+	wantSnapshot(t, read(t, f.client, f.next(1000, 0, 0), UpdateSnapshot).Snapshot, &f.world)
+}
+
+func TestTheFirstSnapshotThatArrivesLacksNothing(t *testing.T) {
+	f := newFed(t, []entity{{Number: 2, Model: 1}})
+	f.next(1000, 0, 0) // lost
 	wantSnapshot(t, read(t, f.client, f.next(1000, 0, 0), UpdateSnapshot).Snapshot, &f.world)
 }
 

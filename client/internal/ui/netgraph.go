@@ -58,13 +58,13 @@ func (g *NetGraph) Rates() (loss, in, out float64) {
 	return loss / span, float64(newest.received-oldest.received) * ticksPerSecond / span, float64(newest.sent-oldest.sent) * ticksPerSecond / span
 }
 
-// Draw puts the panel at the middle of a frame's left edge. A bar of full height is 600 bytes, or a loss.
+// Draw puts the panel at the middle of a frame's lower edge. A bar of full height is 600 bytes, or a loss.
 func (g *NetGraph) Draw(frame *scene.Frame, font *Font) {
 	const columns, rows, barRows, fullBar = 26, 3, 3, 600
 	face := font.smallFace(frame.Size)
 	cell := face.cell
 	size := image.Pt(columns*cell.X, (rows+barRows)*cell.Y)
-	corner := image.Pt(2*face.margin().X, frame.Size.Y/2-size.Y/2)
+	corner := image.Pt((frame.Size.X-size.X)/2, frame.Size.Y-size.Y-2*face.margin().X)
 	line := pen{frame, face, corner}
 	line.panel(size)
 	loss, in, out := g.Rates()

@@ -85,6 +85,9 @@ func (w *World) HasModel(name string) bool {
 	return err == nil
 }
 
+// FilesIn lists the files of a folder of the game, in lower case.
+func (w *World) FilesIn(folder string) []string { return w.library.Files().List(folder) }
+
 // HasSound reports whether there is a file of a name under sound/.
 func (w *World) HasSound(name string) bool {
 	_, err := w.library.Files().ReadFile("sound/" + name)

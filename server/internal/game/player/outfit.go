@@ -3,6 +3,7 @@ package player
 import (
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	"glint/assets"
@@ -44,9 +45,15 @@ func ModelOf(w *game.World, skin string) (string, error) {
 		return "", fmt.Errorf("%.64q is not MODEL or MODEL/SKIN, in up to %d letters", skin, longest)
 	}
 	for _, name := range []string{"models/players/" + folder + "/tris.iqm", "players/" + folder + "/tris.iqm", "players/" + folder + "/tris.md2"} {
-		if w.HasModel(name) {
-			return assets.Wearing(name, picture), nil
+		// Only what is there is looked up and named, since a client can make up names without end.
+		files := w.FilesIn(path.Dir(name))
+		if !slices.Contains(files, path.Base(name)) || !w.HasModel(name) {
+			continue
 		}
+		if !slices.ContainsFunc(files, func(file string) bool { return strings.HasPrefix(file, picture+".") }) {
+			picture = ""
+		}
+		return assets.Wearing(name, picture), nil
 	}
 	return "", fmt.Errorf("players/%s has no tris.iqm or tris.md2 that can be read", folder)
 }
