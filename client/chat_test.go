@@ -81,11 +81,11 @@ func TestADemoHasTheScores(t *testing.T) {
 	p := startMatch(t)
 	p.do("record m; wait 4; kill; wait 10; stop; demo m")
 	first, last := p.report(), p.do("wait 8")
-	want := scoreReport{Number: 1, Name: "player", Team: "red"}
-	if !slices.Equal(first.Scores, []scoreReport{want}) {
+	want := sharedgame.ScoreReport{Number: 1, Name: "player", Team: "red"}
+	if !slices.Equal(first.Scores, []sharedgame.ScoreReport{want}) {
 		t.Errorf("it begins with %+v", first.Scores)
 	}
-	if want.Score, want.Deaths = -1, 1; !slices.Equal(last.Scores, []scoreReport{want}) || last.TeamScores["red"] != -1 {
+	if want.Score, want.Deaths = -1, 1; !slices.Equal(last.Scores, []sharedgame.ScoreReport{want}) || last.TeamScores["red"] != -1 {
 		t.Errorf("it ends with %+v and %v", last.Scores, last.TeamScores)
 	}
 }

@@ -175,3 +175,22 @@ func TestSettingsLastAndTheCommandLineWins(t *testing.T) {
 		t.Errorf("fov %v, crosshair %v, vsync %v, w %q", s.fov.Get(), s.showCrosshair.Get(), s.vsync.Get(), second.console.Binding("w"))
 	}
 }
+
+func TestAKeyHeldInTheGameIsNotTypedOnceThatEnds(t *testing.T) {
+	p := start(t)
+	p.do("map yard")
+	typed := ""
+	p.dropDown.Run = func(line string) { typed = line }
+	press := func(key string, letter rune, repeat bool) {
+		p.handle(&keys.Event{Key: key, Down: true, Repeat: repeat})
+		p.handle(&keys.Event{Kind: keys.KindText, Rune: letter})
+	}
+	press("w", 'w', false)
+	p.do("disconnect")
+	press("w", 'w', true)
+	press("a", 'a', false)
+	press("a", 'a', true)
+	if p.handle(&keys.Event{Key: keys.Enter, Down: true}); typed != "aa" {
+		t.Errorf("the console has got %q", typed)
+	}
+}

@@ -183,6 +183,25 @@ func TestAMatchGoesOnOverADreadfulNetwork(t *testing.T) {
 	m.wantAgreement(other, one)
 }
 
+func TestALostSnapshotStopsNobody(t *testing.T) {
+	m := newMatch(t, assettest.BuiltIn(t))
+	watcher, runner := m.join("net_delay 100; net_loss 6"), m.join("wait")
+	m.do(watcher, "setpos -2000 0 24 0 0; wait 200")
+	m.do(runner, "setpos -1900 -300 24 0 0; +forward; wait 100")
+	last, _ := watcher.drawn(runner)
+	for range 500 {
+		m.pass(10 * time.Millisecond)
+		now, _ := watcher.drawn(runner)
+		if stride := now[0] - last[0]; stride < 2 || stride > 4 { // it runs 3 units in that time
+			t.Fatalf("it is drawn at %v after %v", now, last)
+		}
+		last = now
+	}
+	if loss, _, _ := watcher.session.(*connection).graph.Rates(); loss == 0 {
+		t.Error("no snapshot was lost")
+	}
+}
+
 func TestThePictureWaitsLongerWithJitter(t *testing.T) {
 	m := newMatch(t)
 	p := m.join("net_delay 50")

@@ -12,7 +12,7 @@ func TestTheSkinReachesTheServerAndLasts(t *testing.T) {
 	const sydney, ranger = "players/sydney/tris.md2:blonde", "models/players/ranger/tris.iqm"
 	for _, c := range [][2]string{
 		{"skin sydney/blonde; map yard", sydney}, {"gamemap yard; wait 8", sydney}, {"map yard", sydney},
-		{"skin nobody", ranger}, {`skin sydney/blonde; wait 4; skin ""`, ranger},
+		{"skin sydney/madeup", "players/sydney/tris.md2"}, {"skin nobody", ranger}, {`skin sydney/blonde; wait 4; skin ""`, ranger},
 	} {
 		p.do(c[0] + "; wait 8")
 		level := p.session.level()

@@ -2,6 +2,7 @@ package server
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -131,7 +132,8 @@ func (b *broadcast) takeEntity(actor game.Actor, e *game.Entity) {
 	if vehicle, ok := actor.(forecaster); ok {
 		s.Onward = onwardOf(b.world, vehicle, s, told)
 	}
-	if b.coarse && !s.Motion.Exists() && (e.IsCreature() || s.Type == sharedgame.EntityMissile || s.Type == sharedgame.EntityGib) {
+	roams := b.coarse && !s.Motion.Exists() && (e.IsCreature() || s.Type == sharedgame.EntityMissile || s.Type == sharedgame.EntityGib)
+	if roams {
 		protocol.Coarsen(s, t.origin == s.Origin && s.Solid == sharedgame.SolidBox)
 		keepFlight(s, told, b.world.Time())
 	}
@@ -141,9 +143,25 @@ func (b *broadcast) takeEntity(actor game.Actor, e *game.Entity) {
 	b.ledger.Put(s)
 
 	sent := sentEntity{number: number, weight: weightOf(s.Type), always: isAlwaysSent(s), loops: s.Loop != 0}
-	if b.sent = append(b.sent, sent); !sent.always {
-		b.visibility.locate(&t.place, b.world.SeenBounds(e))
+	if b.sent = append(b.sent, sent); sent.always {
+		return
 	}
+	bounds := b.world.SeenBounds(e)
+	if roams {
+		bounds = cellAround(bounds)
+	}
+	b.visibility.locate(&t.place, bounds)
+}
+
+// cellAround returns a box that holds another wherever in its cell of a grid that is, so that it is seldom looked up anew.
+func cellAround(box sharedgame.Box) sharedgame.Box {
+	const cell = 32
+	size := box.Size()
+	for i, low := range box.Mins {
+		box.Mins[i] = cell * float32(math.Floor(float64(low/cell)))
+		box.Maxs[i] = box.Mins[i] + cell + float32(math.Round(float64(size[i])))
+	}
+	return box
 }
 
 // keepFlight leaves a projectile as it was told, for as long as it flies straight on from there.

@@ -98,3 +98,30 @@ func BenchmarkRate(b *testing.B) {
 		}
 	}
 }
+
+func TestAStraightFlightIsSentOnceAndFollowedExactly(t *testing.T) {
+	tb := serve(t, hall(start()), withSlots(sharedgame.ModeDeathmatch, 1))
+	p := tb.join()
+	for _, line := range []string{"setpos -1000 -400 100 0 23", "noclip", "give all", "use weapon_rocketlauncher"} {
+		p.mustAsk(line)
+	}
+	p.play(sharedgame.Command{}, 80)
+	p.play(sharedgame.Command{Buttons: sharedgame.ButtonAttack}, 2)
+	states, ticks := map[sharedgame.EntityState]bool{}, 0
+	for range 80 {
+		p.play(sharedgame.Command{}, 1)
+		s := p.Snapshots.Newest()
+		for _, e := range s.Entities {
+			if e.Type != sharedgame.EntityMissile {
+				continue
+			}
+			states[e], ticks = true, ticks+1
+			if at, truth := e.OriginAt(s.Time().Duration()), tb.world.At(e.Number).Core().State.Origin; at.Sub(truth).Len() > 2.5 {
+				t.Fatalf("the rocket at %v is told to be at %v", truth, at)
+			}
+		}
+	}
+	if ticks < 70 || len(states) > 1 {
+		t.Errorf("in %d ticks of flight it has %d states", ticks, len(states))
+	}
+}

@@ -68,7 +68,8 @@ func (l *Ledger) Put(state *sharedgame.EntityState) {
 		return
 	}
 	if len(l.spare) == 0 {
-		l.spare = append(l.spare, new(version))
+		const usualDelta = 128 // bytes
+		l.spare = append(l.spare, &version{delta: delta{code: bitWriter{buf: make([]byte, 0, usualDelta)}}})
 	}
 	v := l.spare[len(l.spare)-1]
 	v.since, v.state, v.delta.to = l.tick, *state, 0
