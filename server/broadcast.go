@@ -251,4 +251,7 @@ func (b *broadcast) takeEffects() {
 			return cmp.Or(rank(&x.Effect)-rank(&y.Effect), int(x.Age)-int(y.Age))
 		})
 	}
+	for i := range b.effects {
+		b.ledger.PutEffect(&b.effects[i].Effect)
+	}
 }

@@ -56,7 +56,7 @@ func (s *Server) sendSnapshot(c *client) error {
 		}
 	}
 	snapshot.LastCommand, snapshot.NewestCommand, snapshot.Player = c.lastCommand, c.newestCommand, p.OwnState()
-	snapshot.Effects = b.appendEffects(snapshot.Effects[:0], c, seesAll)
+	b.showEffects(c, seesAll)
 	room := math.MaxInt32 / 8
 	if c.remote != nil {
 		room = s.roomFor(c) - min(c.channel.Backlog()-backlog, netchan.SinglePayload/4) // the news shares its datagram
@@ -65,16 +65,15 @@ func (s *Server) sendSnapshot(c *client) error {
 	return c.channel.Send(s.now, c.snapshot)
 }
 
-// appendEffects appends what a client may see or hear. It predicts its own shots, and so needs no repeat of them.
-func (b *broadcast) appendEffects(effects []sharedgame.Effect, c *client, seesAll bool) []sharedgame.Effect {
+// showEffects picks what a client may see or hear. It predicts its own shots, and so needs no repeat of them.
+func (b *broadcast) showEffects(c *client, seesAll bool) {
 	for i := range b.effects {
 		e := &b.effects[i]
 		if e.Age > 0 && (!c.feed.Lossy || e.Kind == sharedgame.EffectWeapon && e.Entity == c.player.Slot) {
 			continue
 		}
 		if seesAll || e.everywhere || len(e.place.clusters) == 0 || b.visibility.reaches(&c.viewer, &e.place, true) {
-			effects = append(effects, e.Effect)
+			c.feed.ShowEffect(i)
 		}
 	}
-	return effects
 }

@@ -43,7 +43,14 @@ type bitset []byte
 
 func (b bitset) has(i int32) bool { return b[i>>3]&(1<<(i&7)) != 0 }
 
-func (b bitset) hasAny(members []int32) bool { return slices.ContainsFunc(members, b.has) }
+func (b bitset) hasAny(members []int32) bool {
+	for _, i := range members {
+		if b.has(i) {
+			return true
+		}
+	}
+	return false
+}
 
 func (b bitset) add(other bitset) {
 	for i := range b {

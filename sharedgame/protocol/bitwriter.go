@@ -25,15 +25,16 @@ const (
 type bitWriter struct {
 	buf     []byte
 	pending uint64
-	count   int // of pending bits; under 8 between calls
+	count   int // of pending bits; under 64 between calls
 }
 
 // bits writes the low n bits of v, at most 56.
 func (w *bitWriter) bits(v uint64, n int) {
-	w.pending |= v & (1<<n - 1) << w.count
-	for w.count += n; w.count >= 8; w.count -= 8 {
-		w.buf = append(w.buf, byte(w.pending))
-		w.pending >>= 8
+	v &= 1<<(n&63) - 1
+	w.pending |= v << (w.count & 63)
+	if w.count += n; w.count >= 64 {
+		w.count -= 64
+		w.buf, w.pending = binary.LittleEndian.AppendUint64(w.buf, w.pending), v>>((n-w.count)&63)
 	}
 }
 
@@ -50,6 +51,10 @@ func (w *bitWriter) golomb(v uint64, order int) {
 	v = min(v, 1<<maxCodeBits-1)
 	high := v>>order + 1
 	n := bits.Len64(high) - 1
+	if width := 2*n + 1 + order; width <= 56 {
+		w.bits(1<<n|high&^(1<<n)<<(n+1)|v<<(2*n+1), width)
+		return
+	}
 	w.bits(1<<n, n+1)
 	w.bits(high, n)
 	w.bits(v, order)
@@ -64,17 +69,17 @@ func (w *bitWriter) signedIn(v int64, order int) { w.golomb(uint64(v<<1^v>>63), 
 // len counts the bits so far.
 func (w *bitWriter) len() int { return 8*len(w.buf) + w.count }
 
-// append writes all that another writer has.
+// append writes all that another writer has, which began empty.
 func (w *bitWriter) append(other *bitWriter) {
-	rest := other.buf
-	for ; len(rest) >= 4; rest = rest[4:] {
-		w.pending |= uint64(binary.LittleEndian.Uint32(rest)) << w.count
-		w.buf, w.pending = binary.LittleEndian.AppendUint32(w.buf, uint32(w.pending)), w.pending>>32
+	for rest := other.buf; len(rest) > 0; rest = rest[4:] {
+		w.bits(uint64(binary.LittleEndian.Uint32(rest)), 32)
 	}
-	for _, b := range rest {
-		w.bits(uint64(b), 8)
+	if other.count > 32 {
+		w.bits(other.pending, 32)
+		w.bits(other.pending>>32, other.count-32)
+	} else {
+		w.bits(other.pending, other.count)
 	}
-	w.bits(other.pending, other.count)
 }
 
 // float writes the float32 with these bits exactly.
@@ -97,7 +102,9 @@ func (w *bitWriter) text(s string) {
 
 // finish pads the last byte with zeros and returns the buffer.
 func (w *bitWriter) finish() []byte {
-	w.bits(0, -w.count&7)
+	for ; w.count > 0; w.count, w.pending = max(w.count-8, 0), w.pending>>8 {
+		w.buf = append(w.buf, byte(w.pending))
+	}
 	return w.buf
 }
 

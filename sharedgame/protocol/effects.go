@@ -37,16 +37,12 @@ var effectTable = &table[effect]{fields: slices.Concat(
 	},
 )}
 
-// writeEffects writes each as a delta against the one before, for as long as the writer stays within some bits.
-func writeEffects(w *bitWriter, effects []effect, bits int) {
+// writeEffects writes each as a delta against the one before.
+func writeEffects(w *bitWriter, effects []effect) {
 	previous := &effectTable.zero
 	for i := range effects[:min(len(effects), MaxEffects)] {
-		before := *w
 		w.flag(true)
-		if effectTable.write(w, previous, &effects[i]); w.len() > bits && i > 0 {
-			w.buf, w.pending, w.count = w.buf[:len(before.buf)], before.pending, before.count
-			break
-		}
+		effectTable.write(w, previous, &effects[i])
 		previous = &effects[i]
 	}
 	w.flag(false)

@@ -34,6 +34,7 @@ type Feed struct {
 
 	changes []change // of the snapshot being made, by number
 	ranked  []*change
+	noticed []int // effects of the ledger
 	effects bitWriter
 }
 
@@ -95,8 +96,11 @@ func (f *Feed) Show(number sharedgame.EntityNumber, weight float32) {
 	f.known[number].shownAt, f.known[number].weight = f.ledger.tick, weight
 }
 
-// Append appends the snapshot of the ledger's tick, in about room bytes. It takes from s the commands, the player, and
-// as many of the first effects as fit. The message may travel unreliably.
+// ShowEffect has the next snapshot hold an effect of the ledger's, if there is room after those shown before it.
+func (f *Feed) ShowEffect(index int) { f.noticed = append(f.noticed, index) }
+
+// Append appends the snapshot of the ledger's tick, in about room bytes. It takes from s the commands and the player.
+// The message may travel unreliably.
 func (f *Feed) Append(buf []byte, s *Snapshot, room int) []byte {
 	s.Tick = f.ledger.tick
 	base, basePlayer := int64(0), &playerTable.zero
@@ -108,8 +112,7 @@ func (f *Feed) Append(buf []byte, s *Snapshot, room int) []byte {
 
 	vital, wanted := f.listChanges()
 	free := max(8*(room+len(buf))-w.len()-vital, leastBits)
-	f.effects = bitWriter{buf: f.effects.buf[:0]}
-	writeEffects(&f.effects, s.Effects, max(free-wanted, free/2))
+	f.writeEffects(max(free-wanted, free/2))
 	f.choose(wanted, free-f.effects.len())
 
 	sent := &f.sent[s.Tick%HistoryLength]
@@ -117,6 +120,22 @@ func (f *Feed) Append(buf []byte, s *Snapshot, room int) []byte {
 	f.writeChanges(&w, sent, base)
 	w.append(&f.effects)
 	return w.finish()
+}
+
+// writeEffects codes as many as fit in some bits, and at least one.
+func (f *Feed) writeEffects(bits int) {
+	f.effects = bitWriter{buf: f.effects.buf[:0]}
+	previous := noEffect
+	for _, index := range f.noticed[:min(len(f.noticed), MaxEffects)] {
+		code := f.ledger.effectAfter(previous, index)
+		if previous != noEffect && f.effects.len()+code.len() > bits {
+			break
+		}
+		f.effects.append(code)
+		previous = index
+	}
+	f.effects.flag(false)
+	f.noticed = f.noticed[:0]
 }
 
 // listChanges finds what the client lacks, and returns the bits of what must go now and of the rest.
@@ -128,7 +147,7 @@ func (f *Feed) listChanges() (vital, wanted int) {
 		if present := k.shownAt == now; present != k.present {
 			k.present, k.since = present, now
 		} else if present {
-			k.since = max(k.since, f.ledger.pages[i].latest().since)
+			k.since = max(k.since, f.ledger.pages[i].since)
 		}
 		if k.ackedAt >= k.since {
 			k.ackedAt = f.acked // every later snapshot has it the same

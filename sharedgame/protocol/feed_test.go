@@ -35,6 +35,10 @@ func (f *fed) next(room int, vital sharedgame.EntityNumber, horizon int64) []byt
 			f.Show(e.Number, Vital)
 		}
 	}
+	for i := range f.world.Effects {
+		f.ledger.PutEffect(&f.world.Effects[i])
+		f.ShowEffect(i)
+	}
 	return f.Append(nil, &f.world, room)
 }
 

@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -22,7 +23,7 @@ type (
 )
 
 // entityTable has all of an EntityState but its Number, which is the key of an entity list.
-var entityTable = &table[entity]{fields: slices.Concat(
+var entityTable = &table[entity]{fields: playersFirst(slices.Concat(
 	inSteps(placeSteps, vector("Origin", func(e *entity) *mgl32.Vec3 { return &e.Origin })),
 	inSteps(speedSteps, vector("Velocity", func(e *entity) *mgl32.Vec3 { return &e.Velocity })),
 	inSteps(turnSteps, vector("Angles", func(e *entity) *mgl32.Vec3 { return &e.Angles })),
@@ -87,7 +88,15 @@ var entityTable = &table[entity]{fields: slices.Concat(
 	each("Attached", len(entity{}.Attached), func(name string, i int) []field[entity] {
 		return []field[entity]{integer(name, 0, sharedgame.MaxModels-1, func(e *entity) *sharedgame.ModelIndex { return &e.Attached[i] })}
 	}),
-)}
+))}
+
+// playersFirst moves up what changes on a fighting player, since that is most of a match's snapshots.
+func playersFirst(fields []field[entity]) []field[entity] {
+	first := []string{"Origin[0]", "Origin[1]", "Angles[1]", "Twist[1]", "EventCount", "Event.Kind", "Event.Parm", "Origin[2]", "Stance"}
+	rank := func(f field[entity]) uint { return uint(slices.Index(first, f.name)) } // the others have the highest
+	slices.SortStableFunc(fields, func(a, b field[entity]) int { return cmp.Compare(rank(a), rank(b)) })
+	return fields
+}
 
 var playerTable = &table[player]{fields: slices.Concat(
 	vector("Move.Origin", func(p *player) *mgl32.Vec3 { return &p.Move.Origin }),

@@ -56,7 +56,7 @@ func AppendSnapshot(buf []byte, g *Gamestate, base, s *Snapshot) []byte {
 	w := beginMessage(buf, messageSnapshot)
 	s.writeHead(&w, g.Level, baseTick, basePlayer)
 	writeEntities(&w, entityTable, g.Baselines, baseEntities, s.Entities)
-	writeEffects(&w, s.Effects, math.MaxInt)
+	writeEffects(&w, s.Effects)
 	return w.finish()
 }
 

@@ -18,7 +18,7 @@ type steps struct {
 // The steps to which a match rounds what is on the move.
 var (
 	placeSteps     = steps{0.25, 7}
-	turnSteps      = steps{360.0 / 256, 3}
+	turnSteps      = steps{360.0 / 256, 4}
 	twistSteps     = steps{256, 3}
 	speedSteps     = steps{64, 1}
 	directionSteps = steps{1.0 / 64, 5}
@@ -35,7 +35,11 @@ func inSteps[T comparable](s steps, fields []field[T]) []field[T] {
 }
 
 func (s steps) count(v float32) int64 {
-	return int64(min(max(math.Round(float64(v)/float64(s.size)), -maxSteps), maxSteps))
+	count := float64(v / s.size)
+	if !(math.Abs(count) < maxSteps) {
+		return int64(math.Copysign(maxSteps, count))
+	}
+	return int64(count + math.Copysign(0.5, count))
 }
 
 func (s steps) round(v float32) float32 { return float32(s.count(v)) * s.size }
@@ -48,10 +52,11 @@ func (s steps) roundAll(v *mgl32.Vec3) {
 
 // between returns how many steps lead from one value of a field to another, if that is a whole number.
 func (s steps) between(kind fieldKind, was, is int64) (int64, bool) {
-	moved := int64(int16(is-was)) / int64(max(s.size, 1))
 	if kind == kindFloat {
-		moved = s.count(math.Float32frombits(uint32(is))) - s.count(math.Float32frombits(uint32(was)))
+		count := s.count(math.Float32frombits(uint32(is)))
+		return count - s.count(math.Float32frombits(uint32(was))), math.Float32bits(float32(count)*s.size) == uint32(is)
 	}
+	moved := int64(int16(is-was)) / int64(max(s.size, 1))
 	return moved, s.after(kind, was, moved) == is
 }
 
@@ -73,19 +78,18 @@ func Coarsen(e *sharedgame.EntityState, rests bool) {
 	for i, angle := range e.Twist {
 		e.Twist[i] = sharedgame.Angle(twistSteps.count(float32(angle)) * int64(twistSteps.size))
 	}
-	if e.Type == sharedgame.EntityMissile { // clients fly it on by its velocity
+	switch e.Type {
+	case sharedgame.EntityMissile: // clients fly it on by its velocity
 		steps{size: 1}.roundAll(&e.Velocity)
-		return
-	}
-	rising := e.Velocity[2]
-	if speedSteps.roundAll(&e.Velocity); e.Velocity[2] == 0 && rising != 0 { // that tells a jump from a stair
-		e.Velocity[2] = float32(math.Copysign(float64(speedSteps.size), float64(rising)))
-	}
-	if e.Type == sharedgame.EntityGib { // nothing runs into it, and only its fall is heard
-		e.Box, e.Velocity[0], e.Velocity[1] = sharedgame.Box{}, 0, 0
-	}
-	if e.Type == sharedgame.EntityPlayer {
-		e.Angles[sharedgame.Pitch] = 0 // the Twist has it
+	case sharedgame.EntityPlayer: // they have its speed from its origins, and its pitch from the Twist
+		e.Velocity, e.Angles[sharedgame.Pitch] = mgl32.Vec3{}, 0
+	case sharedgame.EntityGib: // nothing runs into it, and only its fall is heard
+		e.Box, e.Velocity = sharedgame.Box{}, mgl32.Vec3{0, 0, speedSteps.round(e.Velocity[2])}
+	default:
+		rising := e.Velocity[2]
+		if speedSteps.roundAll(&e.Velocity); e.Velocity[2] == 0 && rising != 0 { // that tells a jump from a stair
+			e.Velocity[2] = float32(math.Copysign(float64(speedSteps.size), float64(rising)))
+		}
 	}
 }
 
