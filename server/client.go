@@ -29,6 +29,7 @@ type client struct {
 	announced  bool    // the others have been told that it is here
 	moves      protocol.Moves
 	snapshot   []byte // the last one sent
+	failure    error  // in making or sending that
 	inLevel
 }
 

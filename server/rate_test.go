@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"glint/assets/assettest"
+	"glint/server/internal/game/items"
 	"glint/server/internal/game/player"
 	"glint/sharedgame"
 	"glint/sharedgame/protocol"
@@ -123,5 +124,30 @@ func TestAStraightFlightIsSentOnceAndFollowedExactly(t *testing.T) {
 	}
 	if ticks < 70 || len(states) > 1 {
 		t.Errorf("in %d ticks of flight it has %d states", ticks, len(states))
+	}
+}
+
+func TestACrowdLeavesOnlySoMuchLyingAboutFreeRunning(t *testing.T) {
+	tb := serveLevel(t, "hall", 40, assettest.BuiltIn(t))
+	for range 40 {
+		tb.join()
+	}
+	tb.settings.Cheats = true
+	for i, p := range tb.peers {
+		p.mustAsk(fmt.Sprint("setpos ", 48*i-950, " 450 40"))
+		p.mustAsk("kill")
+		_, err := items.Drop(tb.world, tb.world.At(p.Gamestate.Player).Core(), "item_health")
+		tb.must(err)
+	}
+	tb.run(41)
+	for _, p := range tb.peers {
+		p.play(sharedgame.Command{Buttons: sharedgame.ButtonJump}, 1)
+	}
+	counts := map[sharedgame.EntityType]int{}
+	for _, e := range tb.peers[39].Snapshots.Newest().Entities {
+		counts[e.Type]++
+	}
+	if counts[sharedgame.EntityPlayer] != 40 || counts[sharedgame.EntityPlayerCorpse] != 16 || counts[sharedgame.EntityItem] != 32 {
+		t.Errorf("the last client sees %v", counts)
 	}
 }

@@ -171,9 +171,8 @@ func (s *Server) tick() {
 		}
 		s.playBots()
 	})
-	s.eachClient(s.sendSnapshot)
 	s.logPrints()
-	s.world.Outbox.Empty()
+	s.sendSnapshots()
 	switch {
 	case s.world.Restart:
 		s.restart()

@@ -2,6 +2,7 @@ package server
 
 import (
 	"math"
+	"sync"
 
 	"glint/server/internal/game"
 	"glint/sharedgame"
@@ -39,7 +40,45 @@ func (s *Server) horizon() int64 {
 	return oldest - waiting
 }
 
+func (s *Server) sendSnapshots() {
+	const crowd = 12
+	if len(s.clients) < crowd {
+		for _, c := range s.clients {
+			c.failure = s.sendSnapshot(c)
+		}
+	} else {
+		s.sendSnapshotsAside()
+	}
+	s.world.Outbox.Empty() // before anyone is dropped, since that is news for the next tick
+	s.eachClient(func(c *client) error { return c.failure })
+}
+
+// sendSnapshotsAside has another core encrypt and send each snapshot while the next is made.
+func (s *Server) sendSnapshotsAside() {
+	made := make(chan *client, len(s.clients))
+	var sending sync.WaitGroup
+	sending.Go(func() {
+		for c := range made {
+			c.failure = c.channel.Send(s.now, c.snapshot)
+		}
+	})
+	for _, c := range s.clients {
+		if c.failure = s.makeSnapshot(c); c.failure == nil {
+			made <- c
+		}
+	}
+	close(made)
+	sending.Wait()
+}
+
 func (s *Server) sendSnapshot(c *client) error {
+	if err := s.makeSnapshot(c); err != nil {
+		return err
+	}
+	return c.channel.Send(s.now, c.snapshot)
+}
+
+func (s *Server) makeSnapshot(c *client) error {
 	backlog := c.channel.Backlog()
 	if err := s.queueNews(c); err != nil {
 		return err
@@ -62,7 +101,7 @@ func (s *Server) sendSnapshot(c *client) error {
 		room = s.roomFor(c) - min(c.channel.Backlog()-backlog, netchan.SinglePayload/4) // the news shares its datagram
 	}
 	c.snapshot, c.replied = c.feed.Append(c.snapshot[:0], snapshot, room), false
-	return c.channel.Send(s.now, c.snapshot)
+	return nil
 }
 
 // showEffects picks what a client may see or hear. It predicts its own shots, and so needs no repeat of them.

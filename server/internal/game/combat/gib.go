@@ -15,6 +15,7 @@ func init() {
 const (
 	// CorpseTime is how long a body lies.
 	CorpseTime = 30 * sharedgame.Second
+	maxCorpses = 16
 	// A gib lies for between gibTime and twice that. Beyond maxGibs the oldest goes.
 	gibTime = 8 * sharedgame.Second
 	maxGibs = 48
@@ -53,7 +54,7 @@ func Gib(w *game.World, body *game.Entity, blow game.Damage) {
 	if blow.Direction.Len() > 0 {
 		push = push.Add(blow.Direction.Normalize().Mul(force / 2))
 	}
-	makeRoom(w, len(pieces))
+	game.Thin(w, maxGibs-len(pieces), func(*gib) bool { return true })
 	for _, piece := range pieces {
 		g, within := new(gib), scattered(w)
 		g.MoveType, g.Spin = game.MoveBounce, scattered(w).Mul(500)
@@ -78,25 +79,6 @@ func scattered(w *game.World) mgl32.Vec3 {
 	return mgl32.Vec3{w.Random.Signed(), w.Random.Signed(), w.Random.Signed()}
 }
 
-// makeRoom removes the oldest gibs, so that some more keep within the limit.
-func makeRoom(w *game.World, more int) {
-	for {
-		var oldest *game.Entity
-		count := 0
-		for actor := range w.All() {
-			if g, ok := actor.(*gib); ok {
-				if count++; oldest == nil || g.Timestamp < oldest.Timestamp {
-					oldest = &g.Entity
-				}
-			}
-		}
-		if count+more <= maxGibs {
-			return
-		}
-		w.Remove(oldest)
-	}
-}
-
 type corpse struct{ game.Entity }
 
 // LeaveCorpse puts a copy of a dead player's body in its place, for when the player lives again.
@@ -107,6 +89,7 @@ func LeaveCorpse(w *game.World, body *game.Entity) {
 	c.State.Angles[sharedgame.Pitch], c.MoveType, c.Flags = 0, game.MoveToss, game.FlagDeadMonster
 	if body.Status == game.Dead && w.Add(c) == nil {
 		w.RemoveIn(c, CorpseTime)
+		game.Thin(w, maxCorpses, func(*corpse) bool { return true })
 	}
 }
 

@@ -251,7 +251,9 @@ func Drop(w *game.World, from *game.Entity, class string) (*Item, error) {
 	s.Origin[2] = max(s.Origin[2], from.Bounds.Mins[2]-s.Box.Mins[2])
 	s.Box.Maxs[2] = mgl32.Clamp(from.Bounds.Maxs[2]-s.Origin[2], 0, s.Box.Maxs[2])
 	if w.Link(it); w.Rules.Mode.IsDeathmatch() {
+		const maxDropped = 32
 		w.RemoveIn(it, droppedTime)
+		game.Thin(w, maxDropped, func(other *Item) bool { return other.Dropped })
 	}
 	return it, nil
 }
