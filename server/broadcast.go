@@ -118,7 +118,7 @@ func (b *broadcast) take(horizon int64) {
 }
 
 func (b *broadcast) takeEntity(actor game.Actor, e *game.Entity) {
-	number, s := e.State.Number, &b.state
+	number, s := e.State.Number, &e.State
 	if missing := int(number) + 1 - len(b.tracks); missing > 0 {
 		b.tracks = append(b.tracks, make([]track, missing)...)
 	}
@@ -127,12 +127,16 @@ func (b *broadcast) takeEntity(actor game.Actor, e *game.Entity) {
 	if t.sentAt == b.world.Tick-1 {
 		told = b.ledger.Latest(number)
 	}
-	*s = e.State
-	s.Carrier = carrierOf(b.world, e)
-	if vehicle, ok := actor.(forecaster); ok {
+	carrier := carrierOf(b.world, e)
+	vehicle, forecasts := actor.(forecaster)
+	roams := b.coarse && !s.Motion.Exists() && (e.IsCreature() || s.Type == sharedgame.EntityMissile || s.Type == sharedgame.EntityGib)
+	if carrier != s.Carrier || forecasts || roams { // most are sent as they are
+		b.state = *s
+		s, b.state.Carrier = &b.state, carrier
+	}
+	if forecasts {
 		s.Onward = onwardOf(b.world, vehicle, s, told)
 	}
-	roams := b.coarse && !s.Motion.Exists() && (e.IsCreature() || s.Type == sharedgame.EntityMissile || s.Type == sharedgame.EntityGib)
 	if roams {
 		protocol.Coarsen(s, t.origin == s.Origin && s.Solid == sharedgame.SolidBox)
 		keepFlight(s, told, b.world.Time())

@@ -19,9 +19,17 @@ type Ledger struct {
 
 // page is what one slot has held.
 type page struct {
-	since    int64     // of the latest version
+	since    int64 // of the latest version
+	answer   answer
 	versions []version // the oldest first
 	baseline delta
+}
+
+// answer is what deltaFrom has last given. Clients with the same round trip ask the same.
+type answer struct {
+	at, from int64 // ticks
+	code     *bitWriter
+	based    bool
 }
 
 // version is a state that an entity has had from some tick on. The state lies apart, since most readers need only the rest.
@@ -115,6 +123,9 @@ func (p *page) latest() *version { return &p.versions[len(p.versions)-1] }
 // or, if that is 0 or forgotten, from its baseline.
 func (l *Ledger) deltaFrom(number sharedgame.EntityNumber, tick int64) (code *bitWriter, based bool) {
 	p := &l.pages[number]
+	if a := &p.answer; a.at == l.tick && a.from == tick && a.code != nil {
+		return a.code, a.based
+	}
 	d := &p.baseline
 	var from *entity
 	for i := len(p.versions) - 1; i >= 0 && from == nil && tick > 0; i-- {
@@ -129,5 +140,6 @@ func (l *Ledger) deltaFrom(number sharedgame.EntityNumber, tick int64) (code *bi
 		d.to, d.code = p.since, bitWriter{buf: d.code.buf[:0]}
 		entityTable.write(&d.code, from, p.latest().state)
 	}
+	p.answer = answer{l.tick, tick, &d.code, based}
 	return &d.code, based
 }
