@@ -123,6 +123,8 @@ type Client struct {
 	loading   *loading
 	editing   editing
 
+	lastBenchmark *benchmark // nil until a timedemo has ended
+
 	pause   *pause
 	photo   *photo  // that a command waits for
 	frozen  instant // while time stands still

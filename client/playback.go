@@ -54,7 +54,7 @@ func (c *Client) playDemo(call *console.Call) error {
 	c.enter(p)
 	c.host.Stop()
 	if c.settings.timedemo.Get() {
-		p.timedemo = &timedemo{limit: c.settings.timedemoFrames.Get()}
+		p.timedemo = &timedemo{demo: file, limit: c.settings.timedemoFrames.Get()}
 	}
 	// It is held until a frame has shown the demo, or until a timedemo is over.
 	call.Hold(func() (bool, error) { return c.session != p || p.timedemo == nil && p.shown, nil })

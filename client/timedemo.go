@@ -16,6 +16,7 @@ const warmUpFrames = 4
 
 // timedemo measures a demo that is played as fast as it can be.
 type timedemo struct {
+	demo     string
 	limit    int // of frames, or 0
 	warmedUp int
 	frames   []time.Duration
@@ -39,6 +40,13 @@ type timedemoReport struct {
 	API           string             `json:"api"`
 	Width         int                `json:"width"`
 	Height        int                `json:"height"`
+}
+
+// benchmark is what a finished timedemo has measured.
+type benchmark struct {
+	timedemoReport
+	demo   string          // its file
+	frames []time.Duration // in the order in which they were drawn
 }
 
 // timedemo returns the one that is running, or nil.
@@ -106,9 +114,10 @@ func (c *Client) reportTimedemo(t *timedemo) error {
 		report.Seconds += took.Seconds()
 	}
 	report.FPS = float64(n) / report.Seconds
-	slices.Sort(t.frames)
-	percentile := func(p float64) float64 { return milliseconds(t.frames[int(math.Ceil(p*float64(n)))-1]) }
+	sorted := slices.Sorted(slices.Values(t.frames))
+	percentile := func(p float64) float64 { return milliseconds(sorted[int(math.Ceil(p*float64(n)))-1]) }
 	report.FrameMS.P50, report.FrameMS.P99, report.FrameMS.Max = percentile(0.5), percentile(0.99), percentile(1)
+	c.lastBenchmark = &benchmark{report, t.demo, t.frames}
 	return json.NewEncoder(c.out).Encode(report)
 }
 
