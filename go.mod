@@ -8,7 +8,6 @@ require (
 	github.com/go-gl/glfw/v3.3/glfw v0.0.0-20260823155953-d41da22a9587
 	github.com/go-gl/mathgl v1.2.0
 	github.com/google/go-cmp v0.7.0
-	github.com/google/renameio/v2 v2.0.2
 	github.com/hajimehoshi/oto/v2 v2.4.3
 	github.com/klauspost/compress v1.21.0
 	github.com/pion/dtls/v3 v3.1.16

@@ -7,9 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/google/renameio/v2"
-
 	"glint/assets"
+	"glint/assets/atomicfile"
 	"glint/client/internal/demo"
 	"glint/sharedgame/console"
 	"glint/sharedgame/protocol"
@@ -18,7 +17,7 @@ import (
 // recording is a demo being written.
 type recording struct {
 	path   string
-	file   *renameio.PendingFile
+	file   *atomicfile.Pending
 	writer *demo.Writer
 	empty  bool
 }

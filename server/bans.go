@@ -9,8 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/renameio/v2"
-
+	"glint/assets/atomicfile"
 	"glint/assets/text"
 )
 
@@ -94,7 +93,7 @@ func (b *bans) write() error {
 	if b.file == "" {
 		return nil
 	}
-	if err := renameio.WriteFile(b.file, []byte(b.String()), 0o644); err != nil {
+	if err := atomicfile.Write(b.file, []byte(b.String()), 0o644); err != nil {
 		return fmt.Errorf("that lasts only until the bans are next read: %w", err)
 	}
 	return nil

@@ -3,6 +3,8 @@ package main
 import (
 	"os"
 	"path/filepath"
+
+	"glint/assets/atomicfile"
 )
 
 // cacheFolder is an assets.Cache on disk.
@@ -14,5 +16,5 @@ func (f cacheFolder) Read(name string) []byte {
 }
 
 func (f cacheFolder) Write(name string, data []byte) error {
-	return writeAtomically(filepath.Join(string(f), name), data)
+	return atomicfile.Write(filepath.Join(string(f), name), data, 0o644)
 }

@@ -13,8 +13,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/google/renameio/v2"
-
+	"glint/assets/atomicfile"
 	"glint/assets/mapc"
 )
 
@@ -39,7 +38,7 @@ func compile(ctx context.Context, line *commandLine, stderr io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if err := writeAtomically(output, result.BSP); err != nil {
+	if err := atomicfile.Write(output, result.BSP, 0o644); err != nil {
 		return err
 	}
 	return reportWarnings(result, pointFile, stderr)
@@ -52,7 +51,7 @@ func reportWarnings(result *mapc.Result, pointFile string, stderr io.Writer) err
 	}
 	if result.Leak != nil {
 		fmt.Fprintf(stderr, "To see the leak, load the point file %s in the editor.\n", pointFile)
-		return writeAtomically(pointFile, result.Leak.PointFile())
+		return atomicfile.Write(pointFile, result.Leak.PointFile(), 0o644)
 	}
 	if err := os.Remove(pointFile); !errors.Is(err, fs.ErrNotExist) {
 		return err
@@ -106,16 +105,4 @@ func sameFile(a, b string) bool {
 	infoA, errA := os.Stat(a)
 	infoB, errB := os.Stat(b)
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
-
-func writeAtomically(path string, data []byte) error {
-	// A rename would replace a device such as /dev/null with a plain file.
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("%s is not a plain file", path)
-	}
-	dir := filepath.Dir(path)
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return err
-	}
-	return renameio.WriteFile(path, data, 0o644, renameio.WithTempDir(dir))
 }

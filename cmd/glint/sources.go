@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"sync"
 
+	"glint/assets/atomicfile"
 	"glint/assets/mapc"
 )
 
@@ -41,7 +42,7 @@ func (c *sourceCache) compile(ctx context.Context, name string, source []byte) (
 		}
 		var entry bytes.Buffer
 		if err = gob.NewEncoder(&entry).Encode(compiled{mapc.Version, sha256.Sum256(source), inputs.hashes, result}); err == nil {
-			err = writeAtomically(path, entry.Bytes())
+			err = atomicfile.Write(path, entry.Bytes(), 0o644)
 		}
 		if err != nil {
 			c.log.Printf("warning: %s will be compiled again next time: %v", name, err)

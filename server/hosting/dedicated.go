@@ -12,9 +12,8 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/google/renameio/v2"
-
 	"glint/assets"
+	"glint/assets/atomicfile"
 	"glint/server"
 	"glint/sharedgame"
 	"glint/sharedgame/console"
@@ -157,7 +156,7 @@ func (d *Dedicated) dumpState(call *console.Call) error {
 	if !filepath.IsAbs(file) {
 		file = filepath.Join(d.Home, file)
 	}
-	return renameio.WriteFile(file, append(data, '\n'), 0o644)
+	return atomicfile.Write(file, append(data, '\n'), 0o644)
 }
 
 func (d *Dedicated) startMap(call *console.Call) error {

@@ -5,10 +5,9 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 
-	"github.com/google/renameio/v2"
+	"glint/assets/atomicfile"
 )
 
 // Folder is where the user's files go.
@@ -23,12 +22,8 @@ func (f Folder) Path(name string) string {
 }
 
 // Create starts a file that takes its place only when it is closed with CloseAtomicallyReplace.
-func (f Folder) Create(name string) (*renameio.PendingFile, error) {
-	path := f.Path(name)
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return nil, err
-	}
-	return renameio.NewPendingFile(path, renameio.WithTempDir(filepath.Dir(path)), renameio.WithPermissions(0o644))
+func (f Folder) Create(name string) (*atomicfile.Pending, error) {
+	return atomicfile.Create(f.Path(name), 0o644)
 }
 
 // Write makes a file of what write produces. After an error the old file stays.

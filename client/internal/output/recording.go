@@ -5,8 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/google/renameio/v2"
-
+	"glint/assets/atomicfile"
 	"glint/assets/sound"
 	"glint/audio"
 	"glint/client/internal/home"
@@ -17,7 +16,7 @@ const channels = 2
 // recording is a WAV being written. It takes its place when it is stopped.
 type recording struct {
 	path   string
-	file   *renameio.PendingFile
+	file   *atomicfile.Pending
 	writer *bufio.Writer
 	size   uint32 // of the samples
 	data   []byte

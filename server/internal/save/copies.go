@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"glint/assets"
+	"glint/assets/atomicfile"
 )
 
 func (g *Game) levels() []*Level {
@@ -49,7 +50,7 @@ func (f Folder) keepCopies(g *Game) error {
 		if info, err := os.Stat(path); len(data) == 0 || err == nil && info.Size() == int64(len(data)) {
 			continue
 		}
-		if err := writeFile(path, data); err != nil {
+		if err := atomicfile.Write(path, data, 0o644); err != nil {
 			return err
 		}
 	}

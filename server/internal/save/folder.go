@@ -8,9 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/google/renameio/v2"
-
 	"glint/assets"
+	"glint/assets/atomicfile"
 )
 
 const extension = ".sav"
@@ -51,7 +50,7 @@ func (f Folder) Write(name string, g *Game) error {
 		err = f.keepCopies(g)
 	}
 	if err == nil {
-		err = writeFile(path, file)
+		err = atomicfile.Write(path, file, 0o644)
 	}
 	if err != nil {
 		return fmt.Errorf("writing %s: %w", path, err)
@@ -122,11 +121,4 @@ func (f Folder) read(name string) (*Game, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return g, nil
-}
-
-func writeFile(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	return renameio.WriteFile(path, data, 0o644, renameio.WithTempDir(filepath.Dir(path)))
 }

@@ -13,10 +13,8 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 
-	"github.com/google/renameio/v2"
-
+	"glint/assets/atomicfile"
 	"glint/assets/text"
 )
 
@@ -69,7 +67,7 @@ func createKey(path string) ([]byte, error) {
 		return nil, err
 	}
 	data := pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: encoded})
-	return data, writeFile(path, data, 0o600)
+	return data, atomicfile.Write(path, data, 0o600)
 }
 
 func parseIdentity(data []byte) (Identity, error) {
@@ -90,11 +88,4 @@ func parseIdentity(data []byte) (Identity, error) {
 	}
 	fingerprint, err := fingerprintOf(certificate)
 	return Identity{tls.Certificate{Certificate: [][]byte{certificate}, PrivateKey: key}, fingerprint}, err
-}
-
-func writeFile(path string, data []byte, mode fs.FileMode) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	return renameio.WriteFile(path, data, mode, renameio.WithTempDir(filepath.Dir(path)))
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"glint/assets/atomicfile"
 	"glint/assets/text"
 )
 
@@ -84,7 +85,7 @@ func (k KnownHosts) read(address string) (host endpoint, lines []string, err err
 }
 
 func (k KnownHosts) write(lines []string) error {
-	if err := writeFile(string(k), []byte(strings.Join(append(lines, ""), "\n")), 0o644); err != nil {
+	if err := atomicfile.Write(string(k), []byte(strings.Join(append(lines, ""), "\n")), 0o644); err != nil {
 		return fmt.Errorf("the keys of known servers: %w", err)
 	}
 	return nil

@@ -1,0 +1,75 @@
+// Package atomicfile replaces files so that a crash or a full disk leaves the old one or the new one, and never a part.
+// It stands in for the usual library, which has nothing for Windows.
+package atomicfile
+
+import (
+	"crypto/rand"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Pending is a temporary file beside the one that it is to replace.
+type Pending struct {
+	*os.File
+	path string
+	gone bool // from its temporary place
+}
+
+// Create starts a file, and its folder if need be. A file that is replaced keeps its own permissions.
+func Create(path string, perm fs.FileMode) (*Pending, error) {
+	dir := filepath.Dir(path)
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return nil, err
+	}
+	old, err := os.Stat(path)
+	replaces := err == nil
+	if replaces && !old.Mode().IsRegular() {
+		// A rename would replace a device such as /dev/null.
+		return nil, &fs.PathError{Op: "replace", Path: path, Err: errors.New("not a plain file")}
+	}
+	file, err := os.OpenFile(filepath.Join(dir, ".tmp-"+rand.Text()), os.O_RDWR|os.O_CREATE|os.O_EXCL, perm)
+	if err != nil {
+		return nil, &fs.PathError{Op: "create", Path: path, Err: errors.Unwrap(err)}
+	}
+	if replaces {
+		_ = file.Chmod(old.Mode().Perm()) // some file systems have no permissions
+	}
+	return &Pending{File: file, path: path}, nil
+}
+
+// CloseAtomicallyReplace puts what was written on the disk, and then in its place.
+func (p *Pending) CloseAtomicallyReplace() error {
+	// Windows renames no open file.
+	if err := errors.Join(p.Sync(), p.Close()); err != nil {
+		return err
+	}
+	if err := os.Rename(p.Name(), p.path); err != nil {
+		return err
+	}
+	p.gone = true
+	return nil
+}
+
+// Cleanup removes the temporary file, unless it has taken its place.
+func (p *Pending) Cleanup() error {
+	if p.gone {
+		return nil
+	}
+	p.gone = true
+	_ = p.Close() // it may be closed already, and its content is not wanted
+	return os.Remove(p.Name())
+}
+
+// Write is os.WriteFile by way of [Create].
+func Write(path string, data []byte, perm fs.FileMode) error {
+	file, err := Create(path, perm)
+	if err != nil {
+		return err
+	}
+	if _, err = file.Write(data); err == nil {
+		err = file.CloseAtomicallyReplace()
+	}
+	return errors.Join(err, file.Cleanup())
+}
