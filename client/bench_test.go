@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"glint/assets/assettest"
+	"glint/assets/cputime"
 	"glint/renderer"
 )
 
@@ -40,11 +41,11 @@ func BenchmarkFrame(b *testing.B) {
 				}
 			}
 			p.do("cl_adjustfov 0; r_norefresh 0; ray_tracing_api " + api + "; map terminal; wait 4")
-			floor, start := rayFloor(b), processTime()
+			floor, start := rayFloor(b), cputime.Used()
 			for b.Loop() {
 				sway()
 			}
-			perFrame := milliseconds(processTime()-start) / float64(b.N*frames)
+			perFrame := milliseconds(cputime.Used()-start) / float64(b.N*frames)
 			b.ReportMetric(perFrame, "cpu-ms/frame")
 			b.ReportMetric(2*perFrame/(floor+rayFloor(b)), "ray-floors")
 		})

@@ -8,6 +8,7 @@ import (
 
 	"glint/assets/assettest"
 	"glint/assets/base"
+	"glint/assets/cputime"
 	"glint/renderer"
 )
 
@@ -52,14 +53,14 @@ func (a *arena) open(b *testing.B, api string) {
 
 func (a *arena) play(frames int) {
 	for range frames {
-		start := processTime()
+		start := cputime.Used()
 		if a.frame++; a.effects && a.frame%volley == 0 {
 			a.do("ent_use fight")
 		}
 		if a.do(fmt.Sprintf("camera -448 -104 -146 0 %v; wait 1", float64(a.frame%2)-0.5)); a.video == nil {
 			continue
 		}
-		a.took += processTime() - start
+		a.took += cputime.Used() - start
 		a.particles += len(a.video.Frame.Sprites) + len(a.video.Frame.Beams)
 		for _, instance := range a.video.Frame.Instances {
 			if instance.Model.Geometry.Skeletal() {

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"math"
 	"slices"
-	"syscall"
 	"time"
 
+	"glint/assets/cputime"
 	"glint/renderer"
 )
 
@@ -64,7 +64,7 @@ func (c *Client) timeFrame(t *timedemo) {
 			if err := c.finishPasses(func(*renderer.Renderer, map[string]time.Duration) {}); err != nil {
 				c.leave(err)
 			}
-			t.last, t.cpuStart = time.Now(), processTime()
+			t.last, t.cpuStart = time.Now(), cputime.Used()
 		}
 		return
 	}
@@ -109,7 +109,7 @@ func (c *Client) reportTimedemo(t *timedemo) error {
 	}
 	// The first frame did not wait for the device, and the last still has to.
 	t.frames[0] += time.Since(t.last)
-	report.CPUMSPerFrame = milliseconds((processTime() - t.cpuStart) / time.Duration(n))
+	report.CPUMSPerFrame = milliseconds((cputime.Used() - t.cpuStart) / time.Duration(n))
 	for _, took := range t.frames {
 		report.Seconds += took.Seconds()
 	}
@@ -122,10 +122,3 @@ func (c *Client) reportTimedemo(t *timedemo) error {
 }
 
 func milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
-
-// processTime is the processor time of all threads, the driver's too.
-func processTime() time.Duration {
-	var usage syscall.Rusage
-	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only for a bad argument
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-}

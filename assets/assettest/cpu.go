@@ -1,17 +1,14 @@
 package assettest
 
 import (
-	"syscall"
 	"testing"
 	"time"
+
+	"glint/assets/cputime"
 )
 
 // CPUTime returns the processor time that all threads have used. Unlike the wall clock, a busy machine hardly changes it.
-func CPUTime() time.Duration {
-	var usage syscall.Rusage
-	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only for a bad argument
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-}
+func CPUTime() time.Duration { return cputime.Used() }
 
 // ReportCPU has a benchmark report processor time as its ns/op, from now until the result is called.
 func ReportCPU(b *testing.B) (stop func()) {

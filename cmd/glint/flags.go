@@ -41,7 +41,7 @@ func (l *commandLine) flags() *pflag.FlagSet {
 	flags.SortFlags = false
 	l.size = sizeFlag{1280, 720}
 	flags.StringArrayVar(&l.data, "data", nil, "a game folder `DIR`, or an installation that holds baseq2; repeatable, the last wins")
-	flags.StringVar(&l.home, "home", "", "the `DIR` for your files, searched before all else (default $XDG_DATA_HOME/glint)")
+	flags.StringVar(&l.home, "home", "", "the `DIR` for your files, searched before all else (default "+defaultHome+")")
 	flags.Var(&l.size, "size", "the size of the window or the off-screen picture")
 	flags.BoolVar(&l.headless, "headless", false, "open no window; run all the commands, then exit")
 	flags.BoolVar(&l.dedicated, "dedicated", false, "run only a server, with a console on standard input")

@@ -11,13 +11,11 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"syscall"
 
 	"glint/client"
 )
-
-// version is set by the Makefile.
-var version = "dev"
 
 // The window system wants the main thread.
 func init() { runtime.LockOSThread() }
@@ -25,7 +23,8 @@ func init() { runtime.LockOSThread() }
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
-	os.Exit(run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	stderr, exit := standardStreams()
+	exit(run(ctx, os.Args[1:], os.Stdin, os.Stdout, stderr))
 }
 
 // run returns the exit status: 0 for success, 1 for a failure and 2 for a wrong command line.
@@ -39,7 +38,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	case line.help:
 		fmt.Fprint(stdout, usage())
 	case line.version:
-		fmt.Fprintln(stdout, "glint", version)
+		build, _ := debug.ReadBuildInfo()
+		fmt.Fprintln(stdout, describeBuild(version, commit, build))
 	case line.mode == inspectMode:
 		err = inspect(line.operands, stdout)
 	case line.mode == compileMode:

@@ -110,7 +110,7 @@ func TestExitStatusAndMessages(t *testing.T) {
 	t.Setenv("VK_DRIVER_FILES", filepath.Join(home, "none.json"))
 	for args, want := range map[string]outcome{
 		"--help":    {0, "--headless", ""},
-		"--version": {0, "glint dev", ""},
+		"--version": {0, "glint dev (commit ", ""},
 		"--headless +set r_norefresh 1 +map room +echo in": {0, "in\n", ""},
 		"--what":                  {2, "", "--what"},
 		"--size 0x10":             {2, "", "WIDTHxHEIGHT"},

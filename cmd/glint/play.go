@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -107,16 +106,15 @@ func demoName(operand string) string {
 	return operand
 }
 
-// userFolders returns where the user's files and the caches go, by default where XDG says. It makes the first.
+// userFolders returns where the user's files and the caches go, by default where the system keeps such. It makes the first.
 func userFolders(chosen string) (home, cache string, err error) {
 	home, cache = chosen, filepath.Join(chosen, "cache")
 	if chosen == "" {
-		user, noUser := os.UserHomeDir()
+		data, noData := userDataDir()
 		caches, noCaches := os.UserCacheDir()
-		if err := errors.Join(noUser, noCaches); err != nil {
+		if err := errors.Join(noData, noCaches); err != nil {
 			return "", "", fmt.Errorf("%w; name one with --home", err)
 		}
-		data := cmp.Or(os.Getenv("XDG_DATA_HOME"), filepath.Join(user, ".local", "share"))
 		home, cache = filepath.Join(data, "glint"), filepath.Join(caches, "glint")
 	}
 	return home, cache, os.MkdirAll(home, 0o755)

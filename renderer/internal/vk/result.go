@@ -4,7 +4,7 @@ package vk
 
 //go:generate go run ./gen
 
-// #cgo LDFLAGS: -ldl
+// #cgo !windows LDFLAGS: -ldl
 // #include "vk.h"
 import "C"
 

@@ -1,0 +1,18 @@
+package cputime
+
+import (
+	"time"
+
+	"golang.org/x/sys/windows"
+)
+
+func used() time.Duration {
+	var began, ended, kernel, user windows.Filetime
+	_ = windows.GetProcessTimes(windows.CurrentProcess(), &began, &ended, &kernel, &user) // it fails only for a bad handle
+	return span(kernel) + span(user)
+}
+
+// span does not use Filetime.Nanoseconds, which takes the count for a date.
+func span(t windows.Filetime) time.Duration {
+	return time.Duration(int64(t.HighDateTime)<<32|int64(t.LowDateTime)) * 100 * time.Nanosecond
+}
