@@ -65,6 +65,8 @@ type Options struct {
 	Home    string // where the user's files go
 	Cache   string // where downloads go
 	Size    image.Point
+	// KeptDisplay opens the window as the saved settings say, whatever the Size.
+	KeptDisplay bool
 	// Headless opens no window.
 	Headless bool
 	// Batch ends the client once its Commands have run, and leaves the saved settings as they are.
@@ -105,6 +107,7 @@ type Client struct {
 	typed     []*console.Buffer // one for each other key or typed line that is still running, so that none waits for another
 	dropDown  ui.Console
 	input     *input.Input
+	desktop   desktop
 	sound     soundSystem
 
 	window     *platform.Window // nil when headless
@@ -158,6 +161,7 @@ func New(options Options) (*Client, error) {
 	c.registerHUD()
 	c.registerWeapons()
 	c.registerSound()
+	c.registerDesktop()
 	c.loadFont()
 
 	if !options.Headless {

@@ -24,6 +24,7 @@ func (c *Client) queueStartUp() {
 		_ = c.console.Set(setting[0], setting[1]) // the second time reports an error
 	}
 	c.script.Append(defaultConfig)
+	c.script.Then(c.console.KeepBindingsAsDefaults)
 	for _, name := range []string{configFile, autoexecFile} {
 		if _, err := os.Stat(c.home.Path(name)); err == nil {
 			c.script.AppendArgs([]string{"exec", name})
@@ -32,6 +33,7 @@ func (c *Client) queueStartUp() {
 	for _, setting := range c.options.Settings {
 		c.script.AppendArgs([]string{"set", setting[0], setting[1]})
 	}
+	c.script.Then(c.endStartUp)
 	for _, command := range c.options.Commands {
 		c.script.AppendArgs(command)
 	}

@@ -15,7 +15,7 @@ func (c *Client) pollWindow() {
 	if c.window == nil {
 		return
 	}
-	c.events = c.window.Poll(c.events[:0])
+	c.events = c.takeDesktopEvents(c.window.Poll(c.events[:0]))
 	for i := range c.events {
 		c.handle(&c.events[i])
 	}

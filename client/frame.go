@@ -75,6 +75,7 @@ func (c *Client) step(elapsed time.Duration) error {
 	c.followExit()
 	c.followEdits()
 	c.runConsole()
+	c.followDesktop(elapsed)
 	if c.quit = c.quit || c.options.Batch && c.script.Idle(); c.quit {
 		return c.settleVideo()
 	}

@@ -143,10 +143,10 @@ func (c *Client) drawHUD(frame *scene.Frame) {
 	c.hud.painter.Draw(frame, &status, &hud.Options{
 		Scale: c.hud.scale.Get(), Aspect: c.hud.aspect.Get(), Tint: c.hud.tint.Get(),
 		Crosshair: c.settings.showCrosshair.Get(), Texts: c.hud.shown.Get(), Inventory: c.hud.inventory,
-		UseKey: c.console.KeyFor("+usetarget"), ItemKey: cmp.Or(c.console.KeyFor("+useitem"), c.console.KeyFor("+use")),
+		UseKey: c.keyFor("+usetarget"), ItemKey: cmp.Or(c.keyFor("+useitem"), c.keyFor("+use")),
 		Match: hud.MatchOptions{
 			Scores: c.hud.scores, Typing: c.hud.chat.typing(),
-			FireKey: c.console.KeyFor("+attack"), JumpKey: c.console.KeyFor("+moveup"), JoinKey: c.console.KeyFor("team play"),
+			FireKey: c.keyFor("+attack"), JumpKey: c.keyFor("+moveup"), JoinKey: c.keyFor("team play"),
 		},
 	}, c.now)
 }

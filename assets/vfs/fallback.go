@@ -12,15 +12,19 @@ import (
 )
 
 // WithFallback returns a search path that has, below all of f, some files given by name and path on disk.
-// f stays as it is. The result lasts as long as f does, and needs no Close.
+// f stays as it is. The result follows f's changes, lasts as long as f does, and needs no Close.
 func (f *FS) WithFallback(paths map[string]string) *FS {
+	return &FS{shared: f.shared, below: append(slices.Clip(f.below), newFallback(paths))}
+}
+
+func newFallback(paths map[string]string) *fallback {
 	below := &fallback{paths: map[string]string{}, folders: map[string][]string{}}
 	for name, onDisk := range paths {
 		name = gamepath.Fold(name)
 		below.paths[name] = onDisk
 		below.folders[path.Dir(name)] = append(below.folders[path.Dir(name)], path.Base(name))
 	}
-	return &FS{layers: append(slices.Clip(f.layers), below), folders: f.folders, builtIn: f.builtIn}
+	return below
 }
 
 // fallback is a layer of files that lie on disk under other names.

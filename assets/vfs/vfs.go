@@ -7,9 +7,8 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
+	"sync"
 	"time"
 
 	"glint/assets/internal/gamepath"
@@ -18,15 +17,19 @@ import (
 // MaxFileSize is the most bytes that ReadFile returns, from a folder or out of a pack.
 const MaxFileSize = 256 << 20
 
-// baseFolders are the game folders of an installation, from lowest to highest priority.
-var baseFolders = [...]string{"baseq2", "baseq2rtxp"}
-
 // FS is a search path. It is safe for concurrent use.
 type FS struct {
-	layers  []layer  // highest priority first
-	folders []string // likewise
-	packs   []*os.File
-	builtIn layer // one of the layers, or nil
+	*shared
+	below []layer // its fallbacks
+}
+
+// shared is the part of an FS that Mount changes.
+type shared struct {
+	builtIn layer    // one of the layers, or nil
+	dirs    []string // as opened
+
+	mutex sync.RWMutex // held through every read, so that no pack is closed under it
+	stack
 }
 
 // layer is a folder's loose files, or one pack. It takes names as gamepath.Clean gives them.
@@ -48,65 +51,36 @@ func Open(dirs ...string) (*FS, error) { return OpenOver(nil, dirs...) }
 
 // OpenOver is Open with a built-in game, whose names are in lower case, below all the dirs.
 func OpenOver(builtIn fs.FS, dirs ...string) (*FS, error) {
-	f := &FS{}
+	f := &FS{shared: &shared{dirs: slices.Clone(dirs)}}
 	if builtIn != nil {
 		f.builtIn = &pack{path: "the built-in game", files: builtIn}
-		f.layers = append(f.layers, f.builtIn)
 	}
-	for _, dir := range dirs {
-		if err := f.addInstallation(dir); err != nil {
-			return nil, errors.Join(err, f.Close())
-		}
+	if err := f.Mount(Mounts{}); err != nil {
+		return nil, err
 	}
-	slices.Reverse(f.layers)
-	slices.Reverse(f.folders)
 	return f, nil
 }
 
-// addInstallation adds the base folders in dir, then dir itself.
-func (f *FS) addInstallation(dir string) error {
-	dir, err := filepath.Abs(dir)
-	if err != nil {
-		return err
-	}
-	root := newFolder(dir)
-	for _, base := range baseFolders {
-		for _, path := range slices.Backward(root.find(base, fs.FileMode.IsDir)) {
-			if err := f.addFolder(newFolder(path)); err != nil {
-				return err
-			}
+// all yields the layers from the highest priority down. They stay open until the loop ends.
+func (f *FS) all(yield func(layer) bool) {
+	f.mutex.RLock()
+	defer f.mutex.RUnlock()
+	for _, l := range slices.Backward(f.layers) {
+		if !yield(l) {
+			return
 		}
 	}
-	return f.addFolder(root)
-}
-
-// addFolder adds a folder's packs, then its loose files.
-func (f *FS) addFolder(loose *folder) error {
-	paths, err := packsIn(loose.root)
-	if err != nil {
-		return fmt.Errorf("cannot read the game folder: %w", err)
-	}
-	for _, path := range paths {
-		file, err := os.Open(path)
-		if err != nil {
-			return err
+	for _, l := range f.below {
+		if !yield(l) {
+			return
 		}
-		f.packs = append(f.packs, file)
-		p, err := readPack(file)
-		if err != nil {
-			return fmt.Errorf("%s: %w", path, err)
-		}
-		f.layers = append(f.layers, p)
 	}
-	f.layers = append(f.layers, loose)
-	f.folders = append(f.folders, loose.root)
-	return nil
 }
 
 // ReadFile returns a file from the highest layer that has it. If none has, the error wraps fs.ErrNotExist.
 func (f *FS) ReadFile(name string) ([]byte, error) {
 	name = gamepath.Clean(name)
-	for _, l := range f.layers {
+	for l := range f.all {
 		if data, err := l.read(name); !errors.Is(err, errAbsent) {
 			return data, err
 		}
@@ -118,7 +92,7 @@ func (f *FS) ReadFile(name string) ([]byte, error) {
 // A packed file is as old as its pack, and a built-in one older than all.
 func (f *FS) Changed(name string) (time.Time, bool) {
 	name = gamepath.Clean(name)
-	for _, l := range f.layers {
+	for l := range f.all {
 		if when, ok := l.changed(name); ok {
 			return when, true
 		}
@@ -129,7 +103,7 @@ func (f *FS) Changed(name string) (time.Time, bool) {
 // IsBuiltIn reports whether ReadFile would read a file of the built-in game.
 func (f *FS) IsBuiltIn(name string) bool {
 	name = gamepath.Clean(name)
-	for _, l := range f.layers {
+	for l := range f.all {
 		if _, ok := l.changed(name); ok {
 			return l == f.builtIn
 		}
@@ -141,7 +115,7 @@ func (f *FS) IsBuiltIn(name string) bool {
 func (f *FS) List(dir string) []string {
 	dir = gamepath.Clean(dir)
 	var names []string
-	for _, l := range f.layers {
+	for l := range f.all {
 		names = append(names, l.list(dir)...)
 	}
 	slices.Sort(names)
@@ -149,15 +123,19 @@ func (f *FS) List(dir string) []string {
 }
 
 // Searched returns the absolute paths of the folders searched, highest priority first.
-func (f *FS) Searched() []string { return slices.Clone(f.folders) }
+func (f *FS) Searched() []string {
+	f.mutex.RLock()
+	defer f.mutex.RUnlock()
+	folders := slices.Clone(f.folders)
+	slices.Reverse(folders)
+	return folders
+}
 
 // Close closes the packs. Reading from one afterwards is an error.
 func (f *FS) Close() error {
-	var errs []error
-	for _, file := range f.packs {
-		errs = append(errs, file.Close())
-	}
-	return errors.Join(errs...)
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return f.close()
 }
 
 // readAndClose reads a whole file, and never more than the size that the file claims.

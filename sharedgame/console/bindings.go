@@ -3,6 +3,7 @@ package console
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 )
@@ -21,17 +22,30 @@ func (c *Console) Binding(name string) string {
 	return ""
 }
 
-// KeyFor returns a key whose binding has a command, or "". Of several it returns the one with the shortest name.
-func (c *Console) KeyFor(command string) (found string) {
+// KeyFor returns the first of KeysFor, or "".
+func (c *Console) KeyFor(command string) string {
+	if found := c.KeysFor(command); len(found) > 0 {
+		return found[0]
+	}
+	return ""
+}
+
+// KeysFor returns the keys whose bindings have a command, the shortest name first.
+func (c *Console) KeysFor(command string) (found []string) {
 	for key, binding := range c.bindings {
 		for part := range strings.SplitSeq(binding, ";") {
-			if strings.EqualFold(strings.TrimSpace(part), command) && (found == "" || cmp.Or(len(key)-len(found), strings.Compare(key, found)) < 0) {
-				found = key
+			if strings.EqualFold(strings.TrimSpace(part), command) {
+				found = append(found, key)
+				break
 			}
 		}
 	}
+	slices.SortFunc(found, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) })
 	return found
 }
+
+// KeepBindingsAsDefaults makes the present bindings those that resetbinds restores.
+func (c *Console) KeepBindingsAsDefaults() { c.defaultBindings = maps.Clone(c.bindings) }
 
 // Key queues a key's binding when it goes down; the caller leaves out auto-repeat.
 // A binding that starts with + holds its +commands: when the last key that holds one
@@ -98,6 +112,8 @@ func (c *Console) registerBindCommands() {
 		Help: "Removes a key's binding."})
 	c.Register(Command{Name: "unbindall", Run: c.unbindAll,
 		Help: "Removes every binding."})
+	c.Register(Command{Name: "resetbinds", Run: c.resetBindings,
+		Help: "Gives every key and button its default binding."})
 	c.Register(Command{Name: "bindlist", Run: c.listBindings,
 		Help: "Lists the bindings."})
 }
@@ -137,6 +153,12 @@ func (c *Console) unbind(call *Call) error {
 
 func (c *Console) unbindAll(*Call) error {
 	clear(c.bindings)
+	return nil
+}
+
+func (c *Console) resetBindings(*Call) error {
+	clear(c.bindings)
+	maps.Copy(c.bindings, c.defaultBindings)
 	return nil
 }
 

@@ -37,6 +37,11 @@ func (b *Buffer) AppendArgs(args []string) {
 	b.queue = append(b.queue, statement{words: slices.Clone(args)})
 }
 
+// Then queues a function, which is called once all before it has run.
+func (b *Buffer) Then(do func()) {
+	b.queue = append(b.queue, statement{then: do})
+}
+
 // Run runs commands until the buffer is empty, held or waiting. A failure does not stop it.
 func (b *Buffer) Run() {
 	for !b.held() && b.waiting == 0 {
@@ -106,6 +111,10 @@ func (b *Buffer) take() (next statement, from origin, ok bool) {
 func (b *Buffer) runStatement(s statement, from origin) error {
 	if s.err != nil {
 		return s.err
+	}
+	if s.then != nil {
+		s.then()
+		return nil
 	}
 	if s.text == "" {
 		return b.dispatch(s.words, from)

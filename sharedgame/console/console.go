@@ -32,6 +32,8 @@ type Console struct {
 	aliases  map[string]string
 	macros   map[string]func() string
 	bindings map[string]string // by canonical key name; the other maps go by fold(name)
+
+	defaultBindings map[string]string
 }
 
 // New returns a console that has the built-in commands.

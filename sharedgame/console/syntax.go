@@ -17,6 +17,7 @@ type statement struct {
 	text    string   // before expansion
 	words   []string // instead of text, when split already
 	err     error    // instead of either, where the script is malformed
+	then    func()   // instead of all those
 	line    int
 	release bool // lets go of a button
 }

@@ -101,6 +101,14 @@ func (c *Console) String(name, def string, spec Spec) *Var[string] {
 	return v.register(c, name, spec, textDomain())
 }
 
+// Checked registers a cvar that is a text of some form, which description names. check returns its one spelling.
+func (c *Console) Checked(name, def, description string, check func(string) (string, bool), spec Spec) *Var[string] {
+	v := &Var[string]{value: def, format: formatString, parse: check}
+	values := textDomain()
+	values.description = description
+	return v.register(c, name, spec, values)
+}
+
 // Choice registers a cvar that is one of some words. Get spells it as choices does.
 func (c *Console) Choice(name, def string, choices []string, spec Spec) *Var[string] {
 	choices = slices.Clone(choices)

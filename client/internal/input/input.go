@@ -14,6 +14,7 @@ import (
 type Input struct {
 	// Weapon is the one that the next command asks for.
 	Weapon sharedgame.Item
+	Pad    Pad
 
 	buttons    [actions]button
 	pitch, yaw float64 // in degrees, finer than a command holds them so that no count of the mouse is lost
@@ -24,10 +25,12 @@ type Input struct {
 	invert, run                       *console.Var[bool]
 }
 
-// New registers the buttons and the settings of the mouse.
+func kept(help string) console.Spec { return console.Spec{Help: help, Archive: true} }
+
+// New registers the buttons and the settings of the mouse and the gamepad.
 func New(con *console.Console) *Input {
-	kept := func(help string) console.Spec { return console.Spec{Help: help, Archive: true} }
 	in := &Input{
+		Pad:         newPad(con),
 		sensitivity: con.Float("sensitivity", 3, 0, 100, kept("Scales the mouse.")),
 		mouseYaw:    con.Float("m_yaw", 0.022, -1, 1, kept("Degrees of yaw for a count of the mouse, before sensitivity.")),
 		mousePitch:  con.Float("m_pitch", 0.022, -1, 1, kept("Degrees of pitch for a count of the mouse, before sensitivity.")),

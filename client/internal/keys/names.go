@@ -60,5 +60,7 @@ func isNamed(name string) bool {
 		"KP_ENTER", "KP_SLASH", "KP_MULTIPLY", "KP_MINUS", "KP_PLUS",
 		Mouse1, "MOUSE2", "MOUSE3", "MOUSE4", "MOUSE5", "MOUSE6", "MOUSE7", "MOUSE8",
 		WheelUp, WheelDown, "MWHEELLEFT", "MWHEELRIGHT",
+		PadA, PadB, PadX, PadY, PadLB, PadRB, PadLT, PadRT, PadLS, PadRS,
+		PadBack, PadStart, PadGuide, PadUp, PadRight, PadDown, PadLeft,
 	}, name)
 }

@@ -4,6 +4,7 @@ package platform
 
 import (
 	"errors"
+	"image"
 	"unsafe"
 
 	"glint/client/internal/keys"
@@ -23,6 +24,12 @@ type absentWindow interface {
 	Focused() bool
 	CaptureMouse(capture bool)
 	Clipboard() string
+	KeyLabel(name string) string
+	Gamepads() []Gamepad
+	AddGamepadMappings(lines string)
+	Monitors() []Monitor
+	Show(Display)
+	FreeSize() (image.Point, bool)
 	Extensions() ([]string, error)
 	CreateSurface(instance unsafe.Pointer) (uint64, error)
 }

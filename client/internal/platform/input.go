@@ -14,20 +14,27 @@ import (
 type input struct {
 	pending          []keys.Event
 	keyNames         map[glfw.Key]string
+	labels           map[string]string // by name, as far as they have been asked for
 	down             [glfw.KeyLast + 1]bool
 	captured         bool
 	tracking         bool // the cursor's last position is known
 	cursorX, cursorY float64
+	pixels           float64 // for each unit of the cursor's position
 	wheelX, wheelY   float64 // what a touchpad has scrolled short of a step
 }
 
 func (in *input) listen(handle *glfw.Window) {
-	in.keyNames = keyNames()
+	in.keyNames, in.labels = keyNames(), map[string]string{}
 	handle.SetKeyCallback(in.onKey)
 	handle.SetCharCallback(func(_ *glfw.Window, r rune) { in.emit(keys.Event{Kind: keys.KindText, Rune: r}) })
 	handle.SetMouseButtonCallback(in.onButton)
 	handle.SetScrollCallback(in.onScroll)
 	handle.SetCursorPosCallback(in.onCursor)
+	handle.SetDropCallback(func(_ *glfw.Window, paths []string) {
+		for _, path := range paths {
+			in.emit(keys.Event{Kind: keys.KindDrop, Path: path})
+		}
+	})
 	// Without it, each move is accelerated, and cut off at the window's edge.
 	if glfw.RawMouseMotionSupported() {
 		handle.SetInputMode(glfw.RawMouseMotion, glfw.True)
@@ -39,13 +46,21 @@ func (in *input) emit(event keys.Event) {
 }
 
 func (in *input) emitKey(name string, action glfw.Action) {
-	in.emit(keys.Event{
+	event := keys.Event{
 		Kind:   keys.KindKey,
 		Key:    name,
 		Down:   action != glfw.Release,
 		Repeat: action == glfw.Repeat,
 		Ctrl:   in.down[glfw.KeyLeftControl] || in.down[glfw.KeyRightControl],
-	})
+		Alt:    in.down[glfw.KeyLeftAlt] || in.down[glfw.KeyRightAlt],
+	}
+	if event.Ctrl {
+		event.Letter = in.letterOn(name)
+	}
+	if name[0] == 'M' && name != "MENU" && !in.captured { // the mouse's buttons and wheel
+		event.X, event.Y = in.cursorX*in.pixels, in.cursorY*in.pixels
+	}
+	in.emit(event)
 }
 
 func (in *input) onKey(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, _ glfw.ModifierKey) {
@@ -53,6 +68,7 @@ func (in *input) onKey(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, 
 	if !ok {
 		return
 	}
+	in.noticeLayout(key, name)
 	in.down[key] = action != glfw.Release
 	in.emitKey(name, action)
 	// SHIFT is down while either LSHIFT or RSHIFT is.
@@ -85,8 +101,10 @@ func (in *input) emitSteps(distance float64, positive, negative string) float64 
 }
 
 func (in *input) onCursor(_ *glfw.Window, x, y float64) {
-	// The first position after a capture is a jump, not a movement.
-	if in.tracking {
+	switch {
+	case !in.captured:
+		in.emit(keys.Event{Kind: keys.KindPointer, X: x * in.pixels, Y: y * in.pixels})
+	case in.tracking: // the first position after a capture is a jump, not a movement
 		in.emit(keys.Event{Kind: keys.KindMotion, DX: x - in.cursorX, DY: y - in.cursorY})
 	}
 	in.cursorX, in.cursorY, in.tracking = x, y, in.captured

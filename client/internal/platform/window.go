@@ -14,9 +14,11 @@ import "C"
 
 import (
 	"fmt"
+	"runtime"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"glint/client/internal/gamepad"
 	"glint/client/internal/keys"
 )
 
@@ -26,15 +28,13 @@ type Window struct {
 	handle             *glfw.Window
 	width, height      int
 	focused, minimised bool
+	pads               gamepad.Tracker
 	input
 }
 
-// maxSide is the most that window systems can express.
-const maxSide = 1<<15 - 1
-
-// Open shows a resizable window for Vulkan to draw in. The caller has locked the main thread.
+// Open makes a resizable window for Vulkan to draw in, which is hidden until Show. The caller has locked the main thread.
 func Open(title string, width, height int) (*Window, error) {
-	if min(width, height) < 1 || max(width, height) > maxSide {
+	if min(width, height) < 1 || max(width, height) > MaxSide {
 		return nil, fmt.Errorf("a window cannot be %dx%d pixels", width, height)
 	}
 	// The binding's callback logs errors, or keeps them to panic in some later call.
@@ -43,6 +43,10 @@ func Open(title string, width, height int) (*Window, error) {
 		return nil, fmt.Errorf("no display to open a window on (%s); --headless runs without one", lastError())
 	}
 	glfw.WindowHint(glfw.ClientAPI, glfw.NoAPI)
+	glfw.WindowHint(glfw.Visible, glfw.False)
+	if runtime.GOOS != "windows" { // where a borderless window stays above all others, and so must give way
+		glfw.WindowHint(glfw.AutoIconify, glfw.False)
+	}
 	handle, _ := glfw.CreateWindow(width, height, title, nil, nil) // its error needs that callback
 	if handle == nil {
 		defer glfw.Terminate()
@@ -51,10 +55,8 @@ func Open(title string, width, height int) (*Window, error) {
 
 	// Asking the window system is a round trip, so the window follows its events instead.
 	w := &Window{handle: handle, focused: handle.GetAttrib(glfw.Focused) == glfw.True}
-	w.width, w.height = handle.GetFramebufferSize()
-	handle.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) {
-		w.width, w.height, w.tracking = width, height, false // a new size moves a captured cursor
-	})
+	w.onResize(handle.GetFramebufferSize())
+	handle.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) { w.onResize(width, height) })
 	handle.SetIconifyCallback(func(_ *glfw.Window, minimised bool) { w.minimised = minimised })
 	handle.SetFocusCallback(w.onFocus)
 	handle.SetCloseCallback(func(*glfw.Window) { w.emit(keys.Event{Kind: keys.KindClose}) })
@@ -76,7 +78,7 @@ func (w *Window) Poll(events []keys.Event) []keys.Event {
 	glfw.PollEvents()
 	events = append(events, w.pending...)
 	w.pending = w.pending[:0]
-	return events
+	return w.pollGamepads(events)
 }
 
 // Size returns the framebuffer's size in pixels: 0, 0 while the window is minimised.
@@ -101,14 +103,25 @@ func (w *Window) CaptureMouse(capture bool) {
 		mode = glfw.CursorDisabled
 	}
 	w.handle.SetInputMode(glfw.CursorMode, mode)
+	if !capture {
+		w.cursorX, w.cursorY = w.handle.GetCursorPos() // for a click that comes before any move
+	}
 }
 
 // Clipboard returns the clipboard's text, or "" if it holds none.
 func (w *Window) Clipboard() string { return glfw.GetClipboardString() }
 
+func (w *Window) onResize(width, height int) {
+	w.width, w.height, w.tracking = width, height, false // a new size moves a captured cursor
+	if units, _ := w.handle.GetSize(); units > 0 {
+		w.pixels = float64(width) / float64(units)
+	}
+}
+
 func (w *Window) onFocus(_ *glfw.Window, focused bool) {
 	// A change of focus moves a captured cursor.
 	w.focused, w.tracking = focused, false
+	clear(w.labels)
 	if !focused {
 		w.emit(keys.Event{Kind: keys.KindFocusLost})
 	}

@@ -1,0 +1,27 @@
+package platform
+
+import "image"
+
+// MaxSide is the most pixels that window systems can express.
+const MaxSide = 1<<15 - 1
+
+// Gamepad is a controller that is plugged in.
+type Gamepad struct {
+	Name, GUID string
+	Mapped     bool // its buttons are known, and so it works
+}
+
+// Monitor is a screen of the desktop.
+type Monitor struct {
+	Name    string
+	Size    image.Point   // in pixels
+	Refresh int           // in hertz; 0 if unknown
+	Sizes   []image.Point // for a window on it, from the smallest
+}
+
+// Display is how the window is shown.
+type Display struct {
+	Borderless bool        // it covers its monitor, whose mode stays as it is
+	Monitor    int         // an index of Monitors. One that is not there stands for the first.
+	Size       image.Point // unless Borderless
+}

@@ -1,0 +1,217 @@
+package client
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"glint/assets/text"
+	"glint/assets/vfs"
+	"glint/client/internal/quake2"
+	"glint/sharedgame/console"
+)
+
+const (
+	mountsFile   = "mounts.txt"
+	mountsHeader = "# Folders and packs that Glint searches, one a line, the last on top. The commands mount and unmount rewrite this file.\n"
+)
+
+// mounts is the player's own data.
+type mounts struct {
+	game       *console.Var[string]
+	remembered []string // also those that cannot be read now, such as a disk that is not plugged in
+	unread     error    // why the file of them must not be replaced
+	applied    vfs.Mounts
+	changes    int // counts up whenever the search path changes
+}
+
+func (c *Client) registerMounts() {
+	c.desktop.mounts.game = c.console.Checked("game", "", "the name of a mod's folder", checkMod, console.Spec{
+		Help:    "The mod: a folder beside baseq2, which is laid over it from the next map on. Empty is none.",
+		Archive: true, OnChange: c.changeMod,
+	})
+	for _, command := range []console.Command{
+		{Name: "mount", Usage: "[PATH]", MaxArgs: -1, Run: c.mountCommand,
+			Help: "Adds an installation, a game folder or a pack to the search path, also for later runs. Alone it lists them, and the copies of Quake II that it finds."},
+		{Name: "unmount", Usage: "[PATH]", MaxArgs: -1, Run: c.unmountCommand, Complete: c.mounted, Help: "Takes a path of mount away again, or all of them."},
+	} {
+		c.console.Register(command)
+	}
+	c.restoreMounts()
+}
+
+func checkMod(name string) (string, bool) {
+	if name = strings.ToLower(strings.TrimSpace(name)); name == "baseq2" {
+		return "", true
+	}
+	return name, !strings.ContainsAny(name, `/\:`) && !strings.HasPrefix(name, ".")
+}
+
+// mounted lists the paths that mount has added.
+func (c *Client) mounted() []string { return slices.Clone(c.desktop.mounts.remembered) }
+
+// mods lists the values that the cvar game can take, but for the empty one.
+func (c *Client) mods() (names []string) {
+	for _, root := range append(c.options.Library.Files().Roots(), c.desktop.mounts.applied.Paths...) {
+		names = append(names, vfs.Mods(root)...)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func (c *Client) restoreMounts() {
+	m, file := &c.desktop.mounts, c.home.Path(mountsFile)
+	data, err := os.ReadFile(file)
+	if err == nil && strings.Contains(text.Decode(data), "\x00") {
+		err = fmt.Errorf("%s is not text", file)
+	}
+	if err != nil {
+		if !errors.Is(err, fs.ErrNotExist) {
+			m.unread = err
+			c.warn(fmt.Errorf("nothing is mounted: %w", err))
+		}
+		return
+	}
+	var usable []string
+	for line := range strings.FieldsFuncSeq(text.Decode(data), func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if line = strings.Trim(line, " \t\""); line == "" || line[0] == '#' {
+			continue
+		}
+		path := c.userPath(line)
+		m.remembered = append(m.remembered, path)
+		if err := vfs.Check(path); err != nil {
+			c.warn(fmt.Errorf("%s: not mounted: %w", mountsFile, err))
+		} else {
+			usable = append(usable, path)
+		}
+	}
+	if len(usable) > 0 {
+		if err := c.remount(func(next *vfs.Mounts) { next.Paths = usable }); err != nil {
+			c.warn(err)
+		}
+	}
+}
+
+// remount changes the search path. A running level goes on with what it has loaded.
+func (c *Client) remount(change func(*vfs.Mounts)) error {
+	m := &c.desktop.mounts
+	next := m.applied
+	// A folder that has gone since it was mounted must not block every change.
+	next.Paths = slices.DeleteFunc(slices.Clone(next.Paths), func(path string) bool {
+		_, err := os.Stat(path)
+		return err != nil
+	})
+	change(&next)
+	if err := c.options.Library.Files().Mount(next); err != nil {
+		return err
+	}
+	m.applied = next
+	m.changes++
+	return nil
+}
+
+func (c *Client) changeMod() {
+	m := &c.desktop.mounts
+	mod := m.game.Get()
+	if mod == m.applied.Mod {
+		return
+	}
+	if err := c.remount(func(next *vfs.Mounts) { next.Mod = mod }); err != nil {
+		c.fail(fmt.Errorf("game: %w", err))
+		m.game.Set(m.applied.Mod)
+	} else if mod != "" && !slices.Contains(c.mods(), mod) {
+		c.warn(fmt.Errorf("game: no installation has a mod %q; mount one that does", mod))
+	}
+}
+
+// userPath makes a typed path absolute. As in all commands, a relative one is under the home folder.
+func (c *Client) userPath(path string) string {
+	if user, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
+		path = filepath.Join(user, path[1:])
+	}
+	if absolute, err := filepath.Abs(c.home.Path(path)); err == nil {
+		return absolute
+	}
+	return path
+}
+
+func (c *Client) mountCommand(call *console.Call) error {
+	if len(call.Args) > 0 {
+		return c.mount(c.userPath(strings.Join(call.Args, " ")))
+	}
+	m := &c.desktop.mounts
+	for _, path := range m.remembered {
+		if slices.Contains(m.applied.Paths, path) {
+			call.Printf("mounted: %s\n", path)
+		} else {
+			call.Printf("unreadable: %s\n", path)
+		}
+	}
+	for _, found := range quake2.Find() {
+		if !slices.Contains(m.remembered, found.Path) {
+			call.Printf("found: %s\n", found.Path)
+		}
+	}
+	if mods := c.mods(); len(mods) > 0 {
+		call.Printf("mods: %s\n", strings.Join(mods, ", "))
+	}
+	return nil
+}
+
+// mount puts an absolute path above the others.
+func (c *Client) mount(path string) error {
+	if strings.ContainsAny(path, "\r\n") {
+		return fmt.Errorf("%q has a line break in its name", path)
+	}
+	if err := vfs.Check(path); err != nil {
+		return err
+	}
+	if err := c.remount(func(next *vfs.Mounts) { next.Paths = append(without(next.Paths, path), path) }); err != nil {
+		return err
+	}
+	c.rememberMounts(append(without(c.mounted(), path), path))
+	return nil
+}
+
+func (c *Client) unmountCommand(call *console.Call) error {
+	gone := c.mounted()
+	if len(call.Args) > 0 {
+		path := c.userPath(strings.Join(call.Args, " "))
+		if !slices.Contains(gone, path) {
+			return fmt.Errorf("%s is not mounted", path)
+		}
+		gone = []string{path}
+	}
+	if err := c.remount(func(next *vfs.Mounts) { next.Paths = without(next.Paths, gone...) }); err != nil {
+		return err
+	}
+	c.rememberMounts(without(c.mounted(), gone...))
+	if game := c.desktop.mounts.game; !slices.Contains(c.mods(), game.Get()) {
+		game.Set("")
+	}
+	return nil
+}
+
+func without(paths []string, gone ...string) []string {
+	return slices.DeleteFunc(paths, func(path string) bool { return slices.Contains(gone, path) })
+}
+
+func (c *Client) rememberMounts(paths []string) {
+	m := &c.desktop.mounts
+	m.remembered = paths
+	err := m.unread
+	if err == nil {
+		err = c.home.Write(mountsFile, func(w io.Writer) error {
+			_, err := io.WriteString(w, mountsHeader+strings.Join(append(slices.Clip(paths), ""), "\n"))
+			return err
+		})
+	}
+	if err != nil {
+		c.warn(fmt.Errorf("the change lasts only for this run: %w", err))
+	}
+}
