@@ -23,6 +23,7 @@ const (
 type sounds struct {
 	mixer *audio.Mixer
 	bank  *audio.Bank
+	muted bool
 
 	acoustics acoustics
 	loops     []audio.Cue
@@ -83,7 +84,7 @@ func (g *Game) playLocal(name string) {
 }
 
 func (g *Game) play(cue audio.Cue) {
-	if cue.Sound != nil {
+	if cue.Sound != nil && !g.sounds.muted {
 		g.sounds.mixer.Play(cue)
 	}
 }

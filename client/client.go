@@ -126,6 +126,7 @@ type Client struct {
 	loading   *loading
 	editing   editing
 
+	demoSpeed     *console.Var[float32]
 	lastBenchmark *benchmark // nil until a timedemo has ended
 
 	pause   *pause
@@ -156,6 +157,7 @@ func New(options Options) (*Client, error) {
 	c.host = options.NewHost(c.console, c.log)
 	c.registerCommands()
 	c.registerSaves()
+	c.registerDemos()
 	c.registerNetwork()
 	c.registerWeather()
 	c.registerHUD()

@@ -32,7 +32,7 @@ func (c *Client) registerCommands() {
 		{Name: "quit", Run: do(func() { c.quit = true; c.script.Clear() }), Help: "Ends the game."},
 		{Name: "record", Usage: "NAME", MinArgs: 1, MaxArgs: 1, Run: c.startRecording, Help: "Records demos/NAME.demo, until stop or the end of the level."},
 		{Name: "stop", Run: c.stop, Help: "Ends the recording."},
-		{Name: "demo", Usage: "NAME", MinArgs: 1, MaxArgs: 1, Run: func(call *console.Call) error { return c.showFailure(c.playDemo(call)) }, Complete: c.listFiles("demos", demoExtension),
+		{Name: "demo", Usage: "NAME", MinArgs: 1, MaxArgs: 1, Run: c.playDemo, Complete: c.listFiles("demos", demoExtension),
 			Help: "Plays demos/NAME.demo. With timedemo 1 it waits for the end."},
 		{Name: "camera", Usage: "X Y Z PITCH YAW | off", MinArgs: 1, MaxArgs: 5, Run: c.setCamera, Help: "Draws from that eye, without the HUD. Positive pitch looks down."},
 		{Name: "screenshot", Usage: "[FILE]", MaxArgs: 1, Run: c.screenshot,

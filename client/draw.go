@@ -98,9 +98,10 @@ func (c *Client) drawOverlay(frame *scene.Frame, hasWorld bool, notice string) {
 	case !hasWorld:
 	case c.standsStill():
 		c.drawPhotoPanel(frame)
-	case c.camera == nil:
+	case c.camera == nil && c.demoCamera() == nil:
 		c.drawHUD(frame)
 	}
+	c.drawPlaybackBar(frame)
 	if live, ok := c.session.(*connection); ok && hasWorld && c.hud.inspect.Get() > 0 {
 		c.dropDown.DrawInspection(frame, &live.inspector.shown)
 	}

@@ -20,7 +20,7 @@ func (c *Client) pollWindow() {
 		c.handle(&c.events[i])
 	}
 	_, playing := c.session.(*connection)
-	c.window.CaptureMouse((playing || c.paused()) && !c.consoleShown() && c.window.Focused())
+	c.window.CaptureMouse((playing || c.paused() || c.demoCamera() != nil) && !c.consoleShown() && c.window.Focused())
 }
 
 func (c *Client) handle(event *keys.Event) {
@@ -66,7 +66,7 @@ func (c *Client) handleKey(event *keys.Event) {
 		}
 	case c.consoleShown() && !isFunctionKey(event.Key):
 		c.dropDown.Press(event.Key, event.Ctrl)
-	case event.Repeat, c.pressLens(event.Key):
+	case event.Repeat, c.pressLens(event.Key), c.pressPlayback(event.Key):
 	case strings.HasPrefix(binding, "+"):
 		c.buttons.Key(event.Key, true)
 	case binding != "":

@@ -34,7 +34,9 @@ func (c *Client) Run(ctx context.Context) error {
 }
 
 // inLockstep reports whether the client, its server and the renderer take turns, unpaced.
-func (c *Client) inLockstep() bool { return c.fixedStep() > 0 || c.timedemo() != nil }
+func (c *Client) inLockstep() bool {
+	return c.fixedStep() > 0 || c.timedemo() != nil || c.exporting() != nil
+}
 
 // fixedStep returns the length of each step, or 0 for the clock's. Another process's server always keeps the clock's.
 func (c *Client) fixedStep() sharedgame.Time {
@@ -82,6 +84,8 @@ func (c *Client) step(elapsed time.Duration) error {
 
 	fixed := c.fixedStep()
 	switch {
+	case c.exporting() != nil:
+		elapsed = c.exporting().step()
 	case fixed > 0:
 		elapsed = fixed.Duration()
 	case !c.sharesTime():
@@ -116,6 +120,7 @@ func (c *Client) step(elapsed time.Duration) error {
 // play moves the session on. Without a fixed step the server keeps its own time.
 func (c *Client) play(elapsed time.Duration, fixed sharedgame.Time) {
 	c.played += elapsed
+	c.playDemoOn(elapsed)
 	if fixed > 0 {
 		c.exchange(fixed)
 		return

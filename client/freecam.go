@@ -23,7 +23,7 @@ const (
 	leastAperture = 0.1
 )
 
-// freeCamera flies through a paused level.
+// freeCamera flies through a paused level, or through a demo.
 type freeCamera struct {
 	view    cgame.View
 	flown   bool // otherwise view is unused
@@ -51,16 +51,22 @@ func (f *freeCamera) fly(flight input.Flight, seconds float32) {
 	}
 }
 
-// steerable reports whether keys and mouse work the camera of a pause.
+// steerable reports whether keys and mouse work a free camera.
 func (c *Client) steerable() bool {
+	if !c.standsStill() {
+		return c.demoCamera() != nil && c.exporting() == nil
+	}
 	return c.paused() && c.photo == nil && c.photoMode.freeCamera.Get()
 }
 
 // flown reports whether the camera of a pause has left the view that it started from.
 func (c *Client) flown() bool { return c.pause != nil && c.pause.camera.flown }
 
-// takeOff returns the camera of the pause, at the present view.
+// takeOff returns the camera of the demo, or that of the pause at the present view.
 func (c *Client) takeOff() *freeCamera {
+	if !c.paused() {
+		return c.demoCamera()
+	}
 	camera := &c.pause.camera
 	camera.view, _ = c.presentView()
 	camera.flown = true
@@ -75,12 +81,12 @@ func (c *Client) fly(elapsed time.Duration) {
 
 // look takes counts of the mouse, to the right and down.
 func (c *Client) look(dx, dy float64) {
-	switch {
-	case !c.standsStill() && c.pointWheel(dx, dy):
-	case !c.standsStill():
+	switch playing := !c.standsStill() && c.demoCamera() == nil; {
+	case playing && c.pointWheel(dx, dy):
+	case playing:
 		c.input.Look(dx*c.sightsZoom(), dy*c.sightsZoom())
 	case !c.steerable():
-	case c.pause.camera.zooming:
+	case c.paused() && c.pause.camera.zooming:
 		zoom := &c.pause.camera.zoom
 		*zoom = mgl32.Clamp(*zoom*float32(math.Exp2(-dy/zoomCounts)), minZoom, maxZoom)
 	default:

@@ -59,6 +59,8 @@ func (c *Client) togglePause(call *console.Call) error {
 		return errShared
 	case c.timedemo() != nil:
 		return errors.New("a timedemo cannot be paused")
+	case c.exporting() != nil:
+		return errors.New("an export cannot be paused")
 	default:
 		p := &pause{camera: freeCamera{zoom: 1}}
 		c.pause, c.subject = p, subject{}
@@ -98,7 +100,9 @@ func (c *Client) presentView() (cgame.View, time.Duration) {
 	case c.camera != nil:
 		view.Eye, view.Angles = c.camera.Eye, c.camera.Angles
 		view.Bodiless = true
+	case c.demoCamera() != nil:
+		view.Eye, view.Angles = c.demoCamera().view.Eye, c.demoCamera().view.Angles
 	}
-	view.Outside = view.Outside || c.flown() || c.camera != nil
+	view.Outside = view.Outside || c.flown() || c.camera != nil || c.demoCamera() != nil
 	return view, at
 }

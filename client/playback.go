@@ -1,10 +1,8 @@
 package client
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -23,11 +21,16 @@ const demoExtension = ".demo"
 // playback is a session that reads a demo.
 type playback struct {
 	levelView
-	file     string
-	reader   *demo.Reader
-	first    time.Duration // the time of its first snapshot
-	started  time.Duration // by the client's clock
-	timedemo *timedemo     // sets the time instead of the clock
+	file string
+	reel *demo.Reel
+	at   time.Duration // the server's time that is shown
+	// Either of these, unless nil, sets the time instead of the clock.
+	timedemo *timedemo
+	export   *export
+
+	held     bool
+	camera   *freeCamera   // nil in the player's own view
+	barUntil time.Duration // by the client's clock
 }
 
 func demoFile(name string) string {
@@ -40,49 +43,64 @@ func demoFile(name string) string {
 	return "demos/" + name
 }
 
+// playDemo reads a demo through beside the old game, and then holds its buffer until a frame has shown it,
+// or until a timedemo is over.
 func (c *Client) playDemo(call *console.Call) error {
 	file := demoFile(call.Args[0])
-	data, err := c.readFile(file)
-	if err != nil {
-		return err
-	}
-	p, err := c.openDemo(file, data)
-	if err != nil {
-		return fmt.Errorf("%s: %w", file, err)
-	}
-	c.options.Library.Forget()
-	c.enter(p)
-	c.host.Stop()
-	if c.settings.timedemo.Get() {
-		p.timedemo = &timedemo{demo: file, limit: c.settings.timedemoFrames.Get()}
-	}
-	// It is held until a frame has shown the demo, or until a timedemo is over.
-	call.Hold(func() (bool, error) { return c.session != p || p.timedemo == nil && p.shown, nil })
+	var p *playback
+	l, entered := inBackground(filepath.Base(file), func(l *loading) { p, l.err = c.openDemo(file) }), false
+	c.loading = l
+	call.Hold(func() (bool, error) {
+		switch {
+		case entered:
+			return c.session != p || p.timedemo == nil && p.shown, nil
+		case c.loading != l:
+			return true, errors.New("another command came first")
+		case !c.finished(l):
+			return false, nil
+		}
+		if c.loading = nil; l.err != nil {
+			return true, c.showFailure(l.err)
+		}
+		c.options.Library.Forget()
+		c.enter(p)
+		c.host.Stop()
+		if entered = true; c.settings.timedemo.Get() {
+			p.timedemo = &timedemo{demo: file, limit: c.settings.timedemoFrames.Get()}
+		}
+		return false, nil
+	})
 	return nil
 }
 
-// openDemo reads up to the first snapshot.
-func (c *Client) openDemo(file string, data []byte) (*playback, error) {
-	reader, err := demo.NewReader(bytes.NewReader(data))
+// openDemo changes nothing in the client, so any thread may run it.
+func (c *Client) openDemo(file string) (*playback, error) {
+	data, err := c.readFile(file)
 	if err != nil {
 		return nil, err
 	}
-	stream := reader.Stream()
-	for stream.Snapshots.Newest() == nil {
-		if _, err := reader.Next(); errors.Is(err, io.EOF) {
-			return nil, errors.New("the demo is empty")
-		} else if err != nil {
-			return nil, err
-		}
-	}
-	level, err := c.demoLevel(filepath.Dir(file), &stream.Gamestate.Configstrings)
+	reel, level, err := c.readDemo(file, data)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%s: %w", file, err)
 	}
+	stream, library := reel.Stream(), c.options.Library
 	return &playback{
-		levelView: levelView{stream: stream, library: c.options.Library, game: cgame.New(level, stream, c.options.Library, c.log)},
-		file:      file, reader: reader, first: stream.Snapshots.Newest().Time().Duration(),
+		levelView: levelView{stream: stream, library: library, game: cgame.New(level, stream, library, c.log)},
+		file:      file, reel: reel, at: reel.Start,
 	}, nil
+}
+
+func (c *Client) readDemo(file string, data []byte) (*demo.Reel, *assets.Level, error) {
+	reader, err := demo.NewReader(data)
+	if err != nil {
+		return nil, nil, err
+	}
+	reel, err := demo.NewReel(reader)
+	if err != nil {
+		return nil, nil, err
+	}
+	level, err := c.demoLevel(filepath.Dir(file), &reel.Stream().Gamestate.Configstrings)
+	return reel, level, err
 }
 
 // demoLevel returns the very map that a demo was recorded on: the present one, or the copy kept beside it.
@@ -109,30 +127,25 @@ func keptLevelFiles(folder, hash string) (bspFile, entFile string) {
 	return base + ".bsp", base + ".ent"
 }
 
-func (p *playback) time(now time.Duration) time.Duration {
-	if p.timedemo != nil {
-		return p.first + time.Duration(len(p.timedemo.frames))*sharedgame.Tick.Duration()
-	}
-	if !p.shown {
-		p.started = now
-	}
-	return p.first + now - p.started
-}
-
-func (p *playback) next(now time.Duration) (protocol.Update, bool, error) {
-	if p.stream.Snapshots.Newest().Time().Duration() >= p.time(now) {
+func (p *playback) next(time.Duration) (protocol.Update, bool, error) {
+	if p.reel.Now() >= p.at {
 		return protocol.Update{}, false, nil
 	}
-	update, err := p.reader.Next()
-	if err != nil {
-		err = fmt.Errorf("%s: %w", p.file, err)
-	}
+	update, err := p.read()
 	return update, err == nil, err
 }
 
-func (p *playback) view(now time.Duration) (cgame.View, time.Duration) {
-	at := p.time(now)
-	return p.game.RecordedView(at), at
+func (p *playback) read() (protocol.Update, error) {
+	update, err := p.reel.Next()
+	if err != nil {
+		return update, fmt.Errorf("%s: %w", p.file, err)
+	}
+	update.Print.Text = sharedgame.Printable(update.Print.Text)
+	return update, nil
+}
+
+func (p *playback) view(time.Duration) (cgame.View, time.Duration) {
+	return p.game.RecordedView(p.at), p.at
 }
 
 func (p *playback) player() *sharedgame.MoveState { return &p.stream.Snapshots.Newest().Player.Move }

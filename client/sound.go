@@ -123,7 +123,7 @@ func (c *Client) followSound() {
 		c.renewBank()
 	}
 	// A script repeats exactly only if no sound waits for its file.
-	s.bank.Background = c.fixedStep() == 0
+	s.bank.Background = c.fixedStep() == 0 && c.exporting() == nil
 	if game == s.game {
 		return
 	}
@@ -146,7 +146,7 @@ func (c *Client) stepSound(elapsed time.Duration) {
 	}
 	c.followSound()
 	s.mixer.SetVolumes(audio.Volumes{Master: s.master.Get(), Effects: s.effects.Get(), Music: s.music.Get(), Reverb: s.reverb.Get()})
-	s.mixer.SetPaused(c.standsStill() || c.awaitsLevel())
+	s.mixer.SetPaused(c.standsStill() || c.awaitsLevel() || c.demoHeld())
 	if c.inWorld() {
 		view, at := c.presentView()
 		s.game.Listen(cgame.Hearing{View: view, At: at, Own: c.session.player(), Dry: !s.underwater.Get()}, elapsed)

@@ -9,6 +9,7 @@ import (
 
 	"glint/assets/cputime"
 	"glint/renderer"
+	"glint/sharedgame"
 )
 
 // warmUpFrames show the demo's first moment, untimed: drivers compile at the first use of a shader.
@@ -70,6 +71,7 @@ func (c *Client) timeFrame(t *timedemo) {
 	}
 	now := time.Now()
 	t.frames, t.last = append(t.frames, now.Sub(t.last)), now
+	c.session.(*playback).at += sharedgame.Tick.Duration()
 	switch size := c.pictureSize(); {
 	case size.X == 0 || size.Y == 0:
 		c.leave(errors.New("timedemo: the window is minimised, so nothing is drawn"))

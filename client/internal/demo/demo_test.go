@@ -6,7 +6,6 @@ import (
 	"io"
 	"slices"
 	"testing"
-	"testing/iotest"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/google/go-cmp/cmp"
@@ -54,7 +53,7 @@ func sampleDemo(t testing.TB, ticks ...int64) []byte {
 }
 
 // play reads a demo to its end mark or its first error.
-func play(file io.Reader) (stream *protocol.Stream, snapshots []protocol.Snapshot, err error) {
+func play(file []byte) (stream *protocol.Stream, snapshots []protocol.Snapshot, err error) {
 	r, err := NewReader(file)
 	if err != nil {
 		return nil, nil, err
@@ -76,7 +75,7 @@ func play(file io.Reader) (stream *protocol.Stream, snapshots []protocol.Snapsho
 
 func TestADemoPlaysWhatWasRecorded(t *testing.T) {
 	ticks := []int64{90_000, 90_001, 90_002, 90_066, 90_066 + MaxTickLeap}
-	stream, got, err := play(iotest.OneByteReader(bytes.NewReader(sampleDemo(t, ticks...))))
+	stream, got, err := play(sampleDemo(t, ticks...))
 	must(t, err)
 	var want []protocol.Snapshot
 	for _, tick := range ticks {
@@ -92,7 +91,7 @@ func TestADemoPlaysWhatWasRecorded(t *testing.T) {
 }
 
 func TestUpdatesComeInOrderAndTheEndRepeats(t *testing.T) {
-	r, err := NewReader(bytes.NewReader(sampleDemo(t, 1)))
+	r, err := NewReader(sampleDemo(t, 1))
 	must(t, err)
 	for _, want := range []protocol.UpdateKind{protocol.UpdateGamestate, protocol.UpdateSnapshot, protocol.UpdateConfigstring} {
 		if update, err := r.Next(); update.Kind != want {
@@ -109,7 +108,7 @@ func TestUpdatesComeInOrderAndTheEndRepeats(t *testing.T) {
 func TestEveryCutIsReported(t *testing.T) {
 	file := sampleDemo(t, 1, 2, 3)
 	for size := 1; size < len(file); size++ {
-		if _, _, err := play(bytes.NewReader(file[:size])); !errors.Is(err, ErrCut) || errors.Is(err, io.EOF) {
+		if _, _, err := play(file[:size]); !errors.Is(err, ErrCut) || errors.Is(err, io.EOF) {
 			t.Fatalf("%d of %d bytes: %v", size, len(file), err)
 		}
 	}
@@ -137,7 +136,7 @@ func TestBadFilesAreToldApart(t *testing.T) {
 		"a leap":           {demoOf(schema, gamestate, snapshot(1), snapshot(2402)), ErrDamaged},
 		"a step backwards": {demoOf(schema, gamestate, snapshot(2), snapshot(1)), ErrDamaged},
 	} {
-		if _, _, err := play(bytes.NewReader(test.file)); !errors.Is(err, test.want) {
+		if _, _, err := play(test.file); !errors.Is(err, test.want) {
 			t.Errorf("%s: got %v, want %v", name, err, test.want)
 		}
 	}
@@ -157,7 +156,7 @@ func TestTheWriterRefusesWhatCouldNotBePlayed(t *testing.T) {
 	if w.Snapshot(&protocol.Snapshot{Tick: 11}) == nil {
 		t.Error("a snapshot was taken after the end")
 	}
-	if _, snapshots, err := play(&file); len(snapshots) != 1 || err != nil {
+	if _, snapshots, err := play(file.Bytes()); len(snapshots) != 1 || err != nil {
 		t.Errorf("the demo has %d snapshots, and then %v", len(snapshots), err)
 	}
 }
@@ -173,12 +172,6 @@ func TestFailuresOfTheFilePassThrough(t *testing.T) {
 	if !errors.Is(err, broken) {
 		t.Errorf("writing: %v", err)
 	}
-	file := sampleDemo(t, 1)
-	for _, size := range []int{0, 12, 100, len(file) - 1} {
-		if _, _, err := play(io.MultiReader(bytes.NewReader(file[:size]), iotest.ErrReader(broken))); !errors.Is(err, broken) {
-			t.Errorf("reading after %d bytes: %v", size, err)
-		}
-	}
 }
 
 func TestSteadyRecordingAndPlayingDoNotAllocate(t *testing.T) {
@@ -186,7 +179,7 @@ func TestSteadyRecordingAndPlayingDoNotAllocate(t *testing.T) {
 	for tick := range int64(2000) {
 		ticks = append(ticks, 2*tick+2)
 	}
-	r, err := NewReader(bytes.NewReader(sampleDemo(t, ticks...)))
+	r, err := NewReader(sampleDemo(t, ticks...))
 	must(t, err)
 	w, err := NewWriter(io.Discard, sampleGamestate())
 	must(t, err)
@@ -209,7 +202,7 @@ func FuzzReader(f *testing.F) {
 	f.Add(sampleDemo(f, 1, 2, 3))
 	f.Add(otherRelease())
 	f.Fuzz(func(t *testing.T, file []byte) {
-		_, snapshots, err := play(bytes.NewReader(file))
+		_, snapshots, err := play(file)
 		if !slices.ContainsFunc([]error{nil, ErrNotDemo, ErrNewer, ErrCut, ErrDamaged}, func(known error) bool { return errors.Is(err, known) }) {
 			t.Errorf("an error of no known kind: %v", err)
 		}

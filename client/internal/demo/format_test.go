@@ -1,7 +1,6 @@
 package demo
 
 import (
-	"bytes"
 	"encoding/binary"
 	"math"
 	"math/bits"
@@ -92,7 +91,7 @@ func otherRelease() []byte {
 }
 
 func TestADemoWithOtherFieldsPlays(t *testing.T) {
-	stream, got, err := play(bytes.NewReader(otherRelease()))
+	stream, got, err := play(otherRelease())
 	must(t, err)
 	move := sharedgame.MoveState{Origin: mgl32.Vec3{0, 1.5, 0}}
 	want := []protocol.Snapshot{{
@@ -132,7 +131,7 @@ func TestSnapshotsOfFormat1EndAtAnyBit(t *testing.T) {
 			}
 			snapshot = snapshot.end().end()
 			ends[len(snapshot)%8] = true
-			if _, got, err := play(bytes.NewReader(demoOf(schema.bytes(), gamestate.bytes(), snapshot.bytes()))); err != nil || len(got) != 1 {
+			if _, got, err := play(demoOf(schema.bytes(), gamestate.bytes(), snapshot.bytes())); err != nil || len(got) != 1 {
 				t.Errorf("a snapshot of %d bits: %v", len(snapshot), err)
 			}
 		}

@@ -1,12 +1,10 @@
 package demo
 
 import (
-	"bufio"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"glint/sharedgame/protocol"
@@ -14,20 +12,23 @@ import (
 
 // Reader plays a demo into a stream.
 type Reader struct {
-	in      *bufio.Reader
-	stream  *protocol.Stream
-	buf     []byte
+	stream *protocol.Stream
+	position
+}
+
+type position struct {
+	rest    []byte
 	started bool  // the gamestate has been read
 	tick    int64 // of the last snapshot
 	err     error
 }
 
 // NewReader checks the beginning of a demo and reads its field tables.
-func NewReader(r io.Reader) (*Reader, error) {
-	d := &Reader{in: bufio.NewReader(r)}
-	if err := d.readHeader(); err != nil {
+func NewReader(file []byte) (*Reader, error) {
+	if err := checkHeader(file); err != nil {
 		return nil, err
 	}
+	d := &Reader{position: position{rest: file[headerSize:]}}
 	schema, err := d.record()
 	if err != nil {
 		return nil, err
@@ -40,6 +41,15 @@ func NewReader(r io.Reader) (*Reader, error) {
 
 // Stream returns the stream that Next applies the messages to.
 func (d *Reader) Stream() *protocol.Stream { return d.stream }
+
+// Mark notes the place after a snapshot.
+func (d *Reader) Mark() Mark {
+	position, state := d.position, d.stream.Mark()
+	return Mark{Size: state.Size(), Return: func() {
+		d.position = position
+		d.stream.Return(state)
+	}}
+}
 
 // Next applies the next message: first the gamestate, then snapshots, configstrings and prints.
 // At the end mark it returns io.EOF. After an error it returns that error again.
@@ -81,18 +91,14 @@ func (d *Reader) apply(message []byte) (protocol.Update, error) {
 	return update, err
 }
 
-func (d *Reader) readHeader() error {
-	var header [headerSize]byte
-	n, err := io.ReadFull(d.in, header[:])
-	if err = cutIfEnded(err); err != nil && !errors.Is(err, ErrCut) {
-		return err
-	}
-	if n == 0 || !strings.HasPrefix(magic, string(header[:min(n, len(magic))])) {
+func checkHeader(file []byte) error {
+	switch {
+	case len(file) == 0 || !strings.HasPrefix(magic, string(file[:min(len(file), len(magic))])):
 		return ErrNotDemo
+	case len(file) < headerSize:
+		return ErrCut
 	}
-	switch version := binary.LittleEndian.Uint32(header[len(magic):]); {
-	case err != nil:
-		return err
+	switch version := binary.LittleEndian.Uint32(file[len(magic):]); {
 	case version > formatVersion:
 		return fmt.Errorf("%w: its format is %d, and this one reads up to %d", ErrNewer, version, formatVersion)
 	case version == 0:
@@ -101,24 +107,16 @@ func (d *Reader) readHeader() error {
 	return nil
 }
 
-// record returns the next record, valid until the next call. The end mark is an empty one.
+// record returns the next record. The end mark is an empty one.
 func (d *Reader) record() ([]byte, error) {
-	prefix, err := d.in.Peek(binary.MaxVarintLen32)
-	size, n := binary.Uvarint(prefix)
-	if n == 0 && err != nil {
-		return nil, cutIfEnded(err)
-	}
-	if n <= 0 || size > maxRecord {
+	size, n := binary.Uvarint(d.rest)
+	switch {
+	case n < 0 || size > maxRecord:
 		return nil, fmt.Errorf("%w: a message claims more than %d bytes", ErrDamaged, maxRecord)
+	case n == 0 || int(size) > len(d.rest)-n:
+		return nil, ErrCut
 	}
-	d.buf = slices.Grow(d.buf[:0], n+int(size))[:n+int(size)]
-	_, err = io.ReadFull(d.in, d.buf)
-	return d.buf[n:], cutIfEnded(err)
-}
-
-func cutIfEnded(err error) error {
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return ErrCut
-	}
-	return err
+	record := d.rest[n:][:size]
+	d.rest = d.rest[n+len(record):]
+	return record, nil
 }

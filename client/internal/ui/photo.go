@@ -38,6 +38,10 @@ func (f *Font) DrawPhotoPanel(frame *scene.Frame, status PhotoStatus) {
 	status.drawProgress(&p, columns)
 
 	p.at = corner.Add(image.Pt(0, cell.Y*5/4))
+	p.controls(controls)
+}
+
+func (p *pen) controls(controls []Control) {
 	for _, control := range controls {
 		p.write(control.Key, textColor)
 		p.skip(1)
