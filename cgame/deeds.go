@@ -93,7 +93,7 @@ func (g *Game) takeDeeds(s *protocol.Snapshot) {
 			ownNews = g.deeds.isNews(e.Deed)
 		}
 		if !own || ownNews {
-			g.witness(deed{Effect: e, at: now, attack: &weapon.Of(e.Deed.Weapon).First})
+			g.witness(deed{Effect: e, at: now + sharedgame.Tick.Duration() - spanOf(s), attack: &weapon.Of(e.Deed.Weapon).First})
 		}
 	}
 }

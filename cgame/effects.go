@@ -64,7 +64,7 @@ func (e *effects) Play(name string, origin mgl32.Vec3, at time.Duration) {
 func (g *Game) takeEffects(s *protocol.Snapshot) {
 	system, before := g.effects.system, g.stream.Snapshots.Get(g.effects.taken)
 	now := s.Time().Duration()
-	start := now - sharedgame.Tick.Duration()
+	start := now - spanOf(s)
 	system.Tick(now - effectsKept)
 	for i := range s.Effects {
 		system.At(start, seedEffect|uint64(i)).Show(&s.Effects[i])

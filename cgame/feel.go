@@ -92,6 +92,10 @@ func (g *Game) Feel(view View, at time.Duration) View {
 	if behind, chasing := g.chaseView(&m); chasing {
 		return behind
 	}
+	if m.to.Classic.Exists {
+		view.Angles = view.Angles.Add(lerp(m.from.Classic.Kick, m.to.Classic.Kick, m.share).Mul(g.Motion.Shake))
+		return view
+	}
 	f, yaw, shake := &g.feel, view.Angles[sharedgame.Yaw], g.Motion.Shake
 	_, move, then := g.ownAt(&m)
 	g.gait.follow(move, then.Duration(), at+view.Lead, yaw)

@@ -67,6 +67,9 @@ func (g *Game) RecordedView(at time.Duration) View {
 // smoothEye hides stairs and crouching by taking the mean height of the last 100 ms on the ground.
 func (g *Game) smoothEye(s *protocol.Snapshot, m *moment) sharedgame.Pose {
 	const ticks = 4
+	if s.Classic.Exists {
+		return classicEye(s)
+	}
 	eye := g.recordedEye(&s.Player.Move, m)
 	eye.Origin[2] = 0
 	for range ticks {

@@ -62,8 +62,8 @@ func push[T any](list []T, index int, newest T) {
 
 // take ignores the first snapshot's, which a saved game or a demo has from before its start.
 func (t *tidings) take(s *protocol.Snapshot) {
-	// The picture sets out toward a snapshot a tick before that one's time.
-	now, p := (s.Time() - sharedgame.Tick).Duration(), &s.Player
+	// The picture sets out toward a snapshot before that one's time.
+	now, p := s.Time().Duration()-spanOf(s), &s.Player
 	if p.Chased != t.chased { // what is told is now another player's
 		*t = tidings{chased: p.Chased}
 	}

@@ -117,6 +117,9 @@ func (g *Game) Zoom(view View, at time.Duration) float32 {
 	}
 	m := momentAt(&g.stream.Snapshots, at)
 	m.lead = view.Lead
+	if m.to.Classic.Exists {
+		return classicZoom(&m)
+	}
 	return 1 + (aimZoom-1)*g.aimed(&m)
 }
 
@@ -138,6 +141,9 @@ func (g *Game) aimed(m *moment) float32 {
 
 // drawViewWeapon also finds its muzzle, for the flashes.
 func (g *Game) drawViewWeapon(frame *scene.Frame, view View, m *moment) {
+	if m.to.Classic.Exists && g.drawClassicWeapon(frame, view, m) {
+		return
+	}
 	arms, move, then := g.ownAt(m)
 	h, now := &g.hands, m.at+m.lead
 	if !weapon.Is(arms.Held) || move.Mode == sharedgame.MoveDead || move.Mode == sharedgame.MoveFrozen {

@@ -85,7 +85,7 @@ func (c *Client) report() stateReport {
 			Weapon: item.Of(snapshot.Player.Arms.Held).Class, Loaded: snapshot.Player.Arms.Loaded,
 		},
 		Prediction:   &predictionReport{level.game.Prediction.Checked, level.game.Prediction.Misses},
-		Snapshot:     &snapshotReport{Number: snapshot.Tick, PlayerOrigin: snapshot.Player.Move.Origin, Entities: []sentEntityReport{}},
+		Snapshot:     &snapshotReport{Number: frameNumber(snapshot), PlayerOrigin: snapshot.Player.Move.Origin, Entities: []sentEntityReport{}},
 		ServerReport: c.host.Report(),
 	}
 	if live, ok := c.session.(*connection); ok && live.remote != nil {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"glint/assets"
@@ -15,8 +14,6 @@ import (
 	"glint/sharedgame/console"
 	"glint/sharedgame/protocol"
 )
-
-const demoExtension = ".demo"
 
 // playback is a session that reads a demo.
 type playback struct {
@@ -34,13 +31,24 @@ type playback struct {
 }
 
 func demoFile(name string) string {
-	if !strings.EqualFold(filepath.Ext(name), demoExtension) {
+	if !IsDemoName(name) {
 		name += demoExtension
 	}
 	if filepath.IsAbs(name) {
 		return name
 	}
 	return "demos/" + name
+}
+
+// demoNames lists what the demo command takes.
+func (c *Client) demoNames() []string {
+	names := c.listFiles("demos", demoExtension)()
+	for _, file := range c.options.Library.Files().List("demos") {
+		if isClassicName(file) {
+			names = append(names, file)
+		}
+	}
+	return names
 }
 
 // playDemo reads a demo through beside the old game, and then holds its buffer until a frame has shown it,
@@ -91,15 +99,23 @@ func (c *Client) openDemo(file string) (*playback, error) {
 }
 
 func (c *Client) readDemo(file string, data []byte) (*demo.Reel, *assets.Level, error) {
-	reader, err := demo.NewReader(data)
+	source, err := newDemoSource(file, data, func(model string) bool {
+		_, err := c.options.Library.Model(model)
+		return err == nil
+	})
 	if err != nil {
 		return nil, nil, err
 	}
-	reel, err := demo.NewReel(reader)
+	reel, err := demo.NewReel(source)
 	if err != nil {
 		return nil, nil, err
 	}
-	level, err := c.demoLevel(filepath.Dir(file), &reel.Stream().Gamestate.Configstrings)
+	config := &reel.Stream().Gamestate.Configstrings
+	if !demo.Is(data) { // it names its map, and no more
+		level, err := c.options.Library.Level(config.Get(protocol.ConfigMap))
+		return reel, level, err
+	}
+	level, err := c.demoLevel(filepath.Dir(file), config)
 	return reel, level, err
 }
 

@@ -26,6 +26,8 @@ func (c *Client) startRecording(call *console.Call) error {
 	switch _, live := c.session.(*connection); {
 	case !live || !c.inWorld():
 		return errNoLevel
+	case isClassicName(call.Args[0]):
+		return errors.New("a .dm2 can be played, but not recorded")
 	case c.recording != nil:
 		return fmt.Errorf("%s is still being recorded", c.recording.path)
 	}

@@ -9,39 +9,45 @@ import (
 
 	"glint/assets"
 	"glint/assets/sound"
+	"glint/client"
 )
 
 // inspect prints a line of JSON for each file, and returns an error if any is broken.
 func inspect(paths []string, stdout io.Writer) error {
 	var failures []error
 	for _, path := range paths {
-		line := fmt.Appendf(nil, `{"path":%s`, quote(path))
-		description, err := describe(path)
+		fields, err := describe(path)
 		if err != nil {
-			failures = append(failures, err)
-			line = fmt.Appendf(line, `,"error":%s`, quote(err.Error()))
-		} else {
-			line = fmt.Appendf(line, `,"kind":%s`, quote(description.Kind))
-			for _, count := range description.Counts {
-				line = fmt.Appendf(line, `,%s:%d`, quote(count.Name), count.Value)
-			}
+			failures, fields = append(failures, err), fmt.Appendf(nil, `"error":%s`, quote(err.Error()))
 		}
-		if _, err := fmt.Fprintf(stdout, "%s}\n", line); err != nil {
+		if _, err := fmt.Fprintf(stdout, "{\"path\":%s,%s}\n", quote(path), fields); err != nil {
 			return err
 		}
 	}
 	return errors.Join(failures...)
 }
 
-func describe(path string) (assets.Description, error) {
+// describe returns the members of a JSON object.
+func describe(path string) ([]byte, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
-		return assets.Description{}, err
+		return nil, err
 	}
-	if sound.Is(path, data) {
-		return sound.Describe(path, data)
+	var description assets.Description
+	switch {
+	case sound.Is(path, data):
+		description, err = sound.Describe(path, data)
+	case client.IsDemo(path, data):
+		demo, err := client.DescribeDemo(path, data)
+		return fmt.Appendf(nil, `"kind":%s,"map":%s,"frames":%d`, quote(demo.Kind), quote(demo.Map), demo.Frames), err
+	default:
+		description, err = assets.Describe(path, data)
 	}
-	return assets.Describe(path, data)
+	fields := fmt.Appendf(nil, `"kind":%s`, quote(description.Kind))
+	for _, count := range description.Counts {
+		fields = fmt.Appendf(fields, `,%s:%d`, quote(count.Name), count.Value)
+	}
+	return fields, err
 }
 
 func quote(text string) []byte {

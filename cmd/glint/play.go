@@ -98,7 +98,7 @@ func openFiles(dirs ...string) (*vfs.FS, error) { return vfs.OpenOver(base.Files
 
 // demoName lets the command line name a demo's file, as a shell completes it, as well as a demo.
 func demoName(operand string) string {
-	if info, err := os.Stat(operand); err == nil && info.Mode().IsRegular() && filepath.Ext(operand) == ".demo" {
+	if info, err := os.Stat(operand); err == nil && info.Mode().IsRegular() && client.IsDemoName(operand) {
 		if path, err := filepath.Abs(operand); err == nil {
 			return path
 		}

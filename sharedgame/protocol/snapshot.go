@@ -18,6 +18,7 @@ type Snapshot struct {
 	Player        sharedgame.PlayerState
 	Entities      []sharedgame.EntityState // by ascending Number
 	Effects       []sharedgame.Effect      // of this tick, and of those just before whose snapshots were lost
+	Classic       ClassicView
 }
 
 // Time returns the moment that the snapshot shows.

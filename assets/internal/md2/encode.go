@@ -115,8 +115,8 @@ func quantise(frames []model.Frame) []storedFrame {
 
 func nearestDirection(normal mgl32.Vec3) (nearest byte) {
 	best := float32(-1)
-	for i := range directions {
-		if cosine := normal.Dot(directions[i]); cosine > best {
+	for i := range model.Directions {
+		if cosine := normal.Dot(model.Direction(i)); cosine > best {
 			nearest, best = byte(i), cosine
 		}
 	}

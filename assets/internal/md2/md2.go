@@ -155,9 +155,7 @@ func (h frameHeader) expand(vertices []byte, sources []uint16) model.Frame {
 		for axis := range 3 {
 			frame.Positions[i][axis] = float32(float32(vertex[axis])*h.Scale[axis]) + h.Translation[axis]
 		}
-		if direction := int(vertex[3]); direction < len(directions) {
-			frame.Normals[i] = directions[direction]
-		}
+		frame.Normals[i] = model.Direction(int(vertex[3]))
 	}
 	return frame
 }

@@ -1,6 +1,7 @@
 package demo
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -22,6 +23,9 @@ type position struct {
 	tick    int64 // of the last snapshot
 	err     error
 }
+
+// Is reports whether a file begins as a demo does.
+func Is(file []byte) bool { return bytes.HasPrefix(file, []byte(magic)) }
 
 // NewReader checks the beginning of a demo and reads its field tables.
 func NewReader(file []byte) (*Reader, error) {

@@ -1,9 +1,19 @@
-package md2
+package model
 
 import "github.com/go-gl/mathgl/mgl32"
 
-// directions are the unit vectors that a vertex's normal byte picks from.
-var directions = [162]mgl32.Vec3{
+// Directions is how many unit vectors Quake II can name with a byte.
+const Directions = 162
+
+// Direction returns one of those, or zero for an index beyond them.
+func Direction(index int) mgl32.Vec3 {
+	if index < 0 || index >= Directions {
+		return mgl32.Vec3{}
+	}
+	return directions[index]
+}
+
+var directions = [Directions]mgl32.Vec3{
 	{-0.525731, 0, 0.850651}, {-0.442863, 0.238856, 0.864188}, {-0.295242, 0, 0.955423},
 	{-0.309017, 0.5, 0.809017}, {-0.16246, 0.262866, 0.951056}, {0, 0, 1},
 	{0, 0.850651, 0.525731}, {-0.147621, 0.716567, 0.681718}, {0.147621, 0.716567, 0.681718},
