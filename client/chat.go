@@ -65,7 +65,7 @@ func (c *Client) typeChat(event *keys.Event) bool {
 		line.open = false
 		c.say(live, line.Submit())
 	default:
-		line.Press(event.Key, event.Ctrl, c.dropDown.Clipboard)
+		line.Press(event.Shortcut(), event.Ctrl, c.dropDown.Clipboard)
 	}
 	return true
 }

@@ -3,7 +3,6 @@ package client
 
 import (
 	"errors"
-	"fmt"
 	"image"
 	"io"
 	"io/fs"
@@ -78,6 +77,8 @@ type Options struct {
 	Commands [][]string
 	// Greeting, if not empty, is logged at the start.
 	Greeting string
+	// Warning, if not nil, is something that the game starts without.
+	Warning error
 
 	Stdout, Stderr io.Writer
 	// NewHost may register settings of its own.
@@ -135,13 +136,12 @@ type Client struct {
 	take    take
 	subject subject // of the take
 
-	now        time.Duration // the client's clock
-	played     time.Duration // the session's, which stands still for a pause or a photo
-	lastFrame  time.Duration
-	nextFrame  time.Duration
-	configured bool // the config files have run, so saving the settings loses none
-	failed     bool
-	quit       bool
+	now       time.Duration // the client's clock
+	played    time.Duration // the session's, which stands still for a pause or a photo
+	lastFrame time.Duration
+	nextFrame time.Duration
+	failed    bool
+	quit      bool
 }
 
 // New opens the window, unless headless, and queues the start-up commands.
@@ -149,7 +149,7 @@ func New(options Options) (*Client, error) {
 	c := &Client{options: options, home: home.Folder(options.Home)}
 	c.out = io.MultiWriter(&c.dropDown, options.Stdout)
 	c.log = log.New(io.MultiWriter(&c.dropDown, options.Stderr), "", 0)
-	c.console = console.New(console.Options{Out: c.out, OnError: c.fail, ReadFile: c.readFile, KeyName: keys.Canonical})
+	c.console = console.New(console.Options{Out: c.out, OnError: c.fail, OnWarning: c.warn, ReadFile: c.readFile, KeyName: keys.Canonical, IsPad: keys.IsPad})
 	c.script, c.buttons = c.console.NewBuffer(), c.console.NewBuffer()
 	c.dropDown.Run, c.dropDown.Complete = c.runTyped, c.console.Complete
 	c.settings, c.picture, c.photoMode = newSettings(c.console), newPictureSettings(c.console), newPhotoModeSettings(c.console)
@@ -204,11 +204,7 @@ func (c *Client) close() {
 	c.endErrand()
 	c.editing.stop()
 	c.closeSound()
-	if !c.options.Batch && c.configured {
-		if err := c.writeConfig(configFile); err != nil {
-			c.fail(fmt.Errorf("saving the settings: %w", err))
-		}
-	}
+	c.closeDesktop()
 	if c.video != nil {
 		c.video.Close()
 	}

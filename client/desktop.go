@@ -1,32 +1,59 @@
 package client
 
 import (
+	"cmp"
 	"time"
 
 	"glint/client/internal/keys"
 )
 
+// chorePeriod is how often settings are saved, so that a crash loses few, and controllers are counted.
+const chorePeriod = 3 * time.Second
+
 // desktop is what the game has of the player's computer: its screens, controllers and files.
 type desktop struct {
-	display display
-	mounts  mounts
-	started bool // the config files and the command line's settings have run
-	usesPad bool // the last press was a gamepad's
+	display     display
+	pads        gamepads
+	mounts      mounts
+	config      savedConfig
+	labels      map[string]string // without a window, so that the HUD does not allocate
+	started     bool              // the config files and the command line's settings have run
+	untilChores time.Duration
 }
 
 func (c *Client) registerDesktop() {
+	if c.options.Warning != nil {
+		c.warn(c.options.Warning)
+	}
+	c.desktop.labels = map[string]string{}
 	c.registerDisplay()
+	c.registerGamepads()
 	c.registerMounts()
+	c.registerOpen()
 }
 
 func (c *Client) endStartUp() {
+	if c.window != nil {
+		c.loadPadMappings()
+	}
 	c.followDisplay(0)
 	c.desktop.started = true
 }
 
-// followDesktop applies what this step's commands have set.
+// followDesktop applies what this step's input and commands have set.
 func (c *Client) followDesktop(elapsed time.Duration) {
 	c.followDisplay(elapsed)
+	c.steer()
+	if c.desktop.untilChores -= elapsed; c.window != nil && c.desktop.untilChores < 0 {
+		c.desktop.untilChores = chorePeriod
+		c.noticeGamepads(c.window.Gamepads())
+		c.saveSettings()
+	}
+}
+
+func (c *Client) closeDesktop() {
+	c.revertDisplay()
+	c.saveSettings()
 }
 
 // takeDesktopEvents acts on those that mean the same in the game, the console and the menus, and returns the others.
@@ -45,6 +72,8 @@ func (c *Client) takeDesktopEvent(event *keys.Event) (taken bool) {
 	switch {
 	case event.Kind == keys.KindSticks:
 		c.input.Pad.Sticks = event.Sticks
+	case event.Kind == keys.KindDrop:
+		c.idleBuffer().AppendArgs([]string{openCommand, event.Path})
 	case !event.Down:
 		return false
 	case ofPad && !c.input.Pad.Enabled.Get():
@@ -53,7 +82,7 @@ func (c *Client) takeDesktopEvent(event *keys.Event) (taken bool) {
 			c.toggleBorderless()
 		}
 	default:
-		c.desktop.usesPad = ofPad
+		c.desktop.pads.inHand = ofPad
 		return false
 	}
 	return true
@@ -61,25 +90,26 @@ func (c *Client) takeDesktopEvent(event *keys.Event) (taken bool) {
 
 // keyLabel names a key by what is printed on it.
 func (c *Client) keyLabel(key string) string {
-	if c.window == nil {
-		return keys.Label(key)
+	if c.window != nil {
+		return c.window.KeyLabel(key)
 	}
-	return c.window.KeyLabel(key)
+	if _, known := c.desktop.labels[key]; !known {
+		c.desktop.labels[key] = keys.Label(key)
+	}
+	return c.desktop.labels[key]
 }
 
 // keyFor returns the label of a key that runs a command, on the device in the player's hands if that has one, or "".
 func (c *Client) keyFor(command string) string {
-	bound := c.console.KeysFor(command)
-	for _, key := range bound {
-		if keys.IsPad(key) == c.desktop.usesPad {
-			return c.keyLabel(key)
-		}
+	key := c.console.KeyFor(command)
+	if c.desktop.pads.inHand {
+		key = cmp.Or(c.console.ButtonFor(command), key)
 	}
-	if len(bound) == 0 || !c.desktop.usesPad {
-		return ""
-	}
-	return c.keyLabel(bound[0])
+	return c.keyLabel(key)
 }
+
+// announce tells of something that has worked.
+func (c *Client) announce(news string) { c.log.Print(news) }
 
 // warn tells of something that the game goes on without.
 func (c *Client) warn(err error) { c.log.Printf("warning: %v", err) }

@@ -187,8 +187,10 @@ func (c *Client) keepDisplay() {
 }
 
 func (c *Client) revertDisplay() {
-	c.followDisplay(0)
 	d := &c.desktop.display
+	if d.visible {
+		c.followDisplay(0)
+	}
 	if d.left == 0 {
 		return
 	}

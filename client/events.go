@@ -65,7 +65,7 @@ func (c *Client) handleKey(event *keys.Event) {
 			c.toggleConsole()
 		}
 	case c.consoleShown() && !isFunctionKey(event.Key):
-		c.dropDown.Press(event.Key, event.Ctrl)
+		c.dropDown.Press(event.Shortcut(), event.Ctrl)
 	case event.Repeat, c.pressLens(event.Key), c.pressPlayback(event.Key):
 	case strings.HasPrefix(binding, "+"):
 		c.buttons.Key(event.Key, true)
@@ -77,7 +77,9 @@ func (c *Client) handleKey(event *keys.Event) {
 // maxTyped is how many keys' commands and typed lines can wait side by side. More queue behind the last.
 const maxTyped = 16
 
-func (c *Client) runTyped(text string) {
+func (c *Client) runTyped(text string) { c.idleBuffer().Append(text) }
+
+func (c *Client) idleBuffer() *console.Buffer {
 	idle := slices.IndexFunc(c.typed, (*console.Buffer).Idle)
 	if idle < 0 {
 		if len(c.typed) < maxTyped {
@@ -85,7 +87,7 @@ func (c *Client) runTyped(text string) {
 		}
 		idle = len(c.typed) - 1
 	}
-	c.typed[idle].Append(text)
+	return c.typed[idle]
 }
 
 func (c *Client) eachBuffer(do func(*console.Buffer)) {

@@ -166,7 +166,6 @@ func (c *Client) frame() error {
 func (c *Client) runConsole() {
 	for {
 		c.eachBuffer((*console.Buffer).Run)
-		c.configured = true
 		live, ok := c.session.(*connection)
 		if !ok || !live.asked || c.fixedStep() == 0 {
 			return

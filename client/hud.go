@@ -5,6 +5,8 @@ import (
 	"math"
 	"time"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"glint/cgame"
 	"glint/client/internal/hud"
 	"glint/renderer/scene"
@@ -53,7 +55,8 @@ func (c *Client) registerHUD() {
 		{Name: "inven", Help: "Opens or closes the inventory.", Run: c.toggleInventory},
 		{Name: "+scores", Help: "Shows the scoreboard. A single player has none, and it opens or closes the inventory.", Run: c.pressScores},
 		{Name: "-scores", Help: "Lets go of +scores.", Run: func(*console.Call) error { c.hud.scores = false; return nil }},
-		{Name: "+weaponwheel", Help: "Opens the wheel, on which the mouse chooses a weapon. A tap draws the weapon held before.", Run: c.pressWheel},
+		{Name: "score", Help: "Shows or hides the scoreboard.", Run: func(*console.Call) error { c.hud.scores = !c.hud.scores; return nil }},
+		{Name: "+weaponwheel", Help: "Opens the wheel, on which the mouse or the stick chooses a weapon. A tap draws the weapon held before.", Run: c.pressWheel},
 		{Name: "-weaponwheel", Help: "Lets go of +weaponwheel.", Run: c.releaseWheel},
 	} {
 		con.Register(command)
@@ -94,14 +97,18 @@ func (c *Client) releaseWheel(*console.Call) error {
 
 // pointWheel gives counts of the mouse to the wheel, and reports whether that is open.
 func (c *Client) pointWheel(dx, dy float64) bool {
+	_, yaw := c.input.MouseTurn(1, 0)
+	return c.moveWheelPointer(mgl32.Vec2{float32(dx * math.Abs(yaw)), float32(dy * math.Abs(yaw))})
+}
+
+func (c *Client) moveWheelPointer(degrees mgl32.Vec2) (open bool) {
 	wheel := &c.hud.painter.Wheel
 	arms, stock := c.arms()
 	if !wheel.IsOpen(c.now) || arms == nil || c.session.player().Mode == sharedgame.MoveDead {
 		return false
 	}
-	_, yaw := c.input.MouseTurn(1, 0)
 	before := wheel.Choice(arms, stock)
-	wheel.Point(float32(dx*math.Abs(yaw)), float32(dy*math.Abs(yaw)))
+	wheel.Point(degrees[0], degrees[1])
 	if wheel.Choice(arms, stock) != before {
 		c.playInterface("hud/select.wav")
 	}

@@ -1,10 +1,7 @@
 package client
 
 import (
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -31,7 +28,7 @@ type mounts struct {
 }
 
 func (c *Client) registerMounts() {
-	c.desktop.mounts.game = c.console.Checked("game", "", "the name of a mod's folder", checkMod, console.Spec{
+	c.desktop.mounts.game = c.console.Checked("game", "", "the name of a mod's folder", vfs.ModName, console.Spec{
 		Help:    "The mod: a folder beside baseq2, which is laid over it from the next map on. Empty is none.",
 		Archive: true, OnChange: c.changeMod,
 	})
@@ -45,36 +42,20 @@ func (c *Client) registerMounts() {
 	c.restoreMounts()
 }
 
-func checkMod(name string) (string, bool) {
-	if name = strings.ToLower(strings.TrimSpace(name)); name == "baseq2" {
-		return "", true
-	}
-	return name, !strings.ContainsAny(name, `/\:`) && !strings.HasPrefix(name, ".")
-}
-
 // mounted lists the paths that mount has added.
 func (c *Client) mounted() []string { return slices.Clone(c.desktop.mounts.remembered) }
 
 // mods lists the values that the cvar game can take, but for the empty one.
-func (c *Client) mods() (names []string) {
-	for _, root := range append(c.options.Library.Files().Roots(), c.desktop.mounts.applied.Paths...) {
-		names = append(names, vfs.Mods(root)...)
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
-}
+func (c *Client) mods() []string { return c.options.Library.Files().Mods() }
 
 func (c *Client) restoreMounts() {
-	m, file := &c.desktop.mounts, c.home.Path(mountsFile)
-	data, err := os.ReadFile(file)
+	m := &c.desktop.mounts
+	data, err := c.readOwnFile(mountsFile)
 	if err == nil && strings.Contains(text.Decode(data), "\x00") {
-		err = fmt.Errorf("%s is not text", file)
+		err = fmt.Errorf("%s is not text", c.home.Path(mountsFile))
 	}
-	if err != nil {
-		if !errors.Is(err, fs.ErrNotExist) {
-			m.unread = err
-			c.warn(fmt.Errorf("nothing is mounted: %w", err))
-		}
+	if m.unread = err; err != nil {
+		c.warn(fmt.Errorf("nothing is mounted: %w", err))
 		return
 	}
 	var usable []string
@@ -112,6 +93,9 @@ func (c *Client) remount(change func(*vfs.Mounts)) error {
 	}
 	m.applied = next
 	m.changes++
+	// The watcher of files and the bank of sounds start again, on the new folders.
+	c.editing.stop()
+	c.sound.level = ""
 	return nil
 }
 
@@ -142,7 +126,7 @@ func (c *Client) userPath(path string) string {
 
 func (c *Client) mountCommand(call *console.Call) error {
 	if len(call.Args) > 0 {
-		return c.mount(c.userPath(strings.Join(call.Args, " ")))
+		return c.mountAndTell(c.userPath(strings.Join(call.Args, " ")))
 	}
 	m := &c.desktop.mounts
 	for _, path := range m.remembered {
@@ -187,7 +171,7 @@ func (c *Client) unmountCommand(call *console.Call) error {
 		}
 		gone = []string{path}
 	}
-	if err := c.remount(func(next *vfs.Mounts) { next.Paths = without(next.Paths, gone...) }); err != nil {
+	if err := c.remount(func(next *vfs.Mounts) { next.Paths, next.Visited = without(next.Paths, gone...), "" }); err != nil {
 		return err
 	}
 	c.rememberMounts(without(c.mounted(), gone...))
@@ -206,10 +190,7 @@ func (c *Client) rememberMounts(paths []string) {
 	m.remembered = paths
 	err := m.unread
 	if err == nil {
-		err = c.home.Write(mountsFile, func(w io.Writer) error {
-			_, err := io.WriteString(w, mountsHeader+strings.Join(append(slices.Clip(paths), ""), "\n"))
-			return err
-		})
+		err = c.writeOwnFile(mountsFile, []byte(mountsHeader+strings.Join(append(slices.Clip(paths), ""), "\n")))
 	}
 	if err != nil {
 		c.warn(fmt.Errorf("the change lasts only for this run: %w", err))

@@ -38,11 +38,7 @@ func (f *fallback) read(name string) ([]byte, error) {
 	if !ok {
 		return nil, errAbsent
 	}
-	file, err := os.Open(onDisk)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	data, err := readAndClose(file)
+	data, err := ReadPath(onDisk)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -55,3 +51,22 @@ func (f *fallback) changed(name string) (time.Time, bool) {
 }
 
 func (f *fallback) list(dir string) []string { return f.folders[strings.ToLower(dir)] }
+
+// dated is a fallback whose files are as old as they are on disk, and go when they are deleted.
+type dated struct{ *fallback }
+
+func (d dated) changed(name string) (time.Time, bool) {
+	if onDisk, ok := d.paths[strings.ToLower(name)]; ok {
+		if info, err := os.Stat(onDisk); err == nil {
+			return info.ModTime(), true
+		}
+	}
+	return time.Time{}, false
+}
+
+func (d dated) read(name string) ([]byte, error) {
+	if _, ok := d.changed(name); !ok {
+		return nil, errAbsent
+	}
+	return d.fallback.read(name)
+}

@@ -1,7 +1,6 @@
 package vfs
 
 import (
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -39,15 +38,7 @@ func (f *folder) read(name string) ([]byte, error) {
 	if len(paths) == 0 {
 		return nil, errAbsent
 	}
-	file, err := os.Open(paths[0])
-	if err != nil {
-		return nil, err
-	}
-	data, err := readAndClose(file)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", paths[0], err)
-	}
-	return data, nil
+	return ReadPath(paths[0])
 }
 
 func (f *folder) changed(name string) (time.Time, bool) {

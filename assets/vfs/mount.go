@@ -16,8 +16,9 @@ type Mounts struct {
 	Paths []string
 	// Mod names a folder of any installation, which is laid over that installation.
 	Mod string
-	// Map is a map's file anywhere on disk. It is found in "maps" before all else, with the files of its name beside it.
-	Map string
+	// Visited is a map's or demo's file anywhere on disk. If it lies in "maps" or "demos" of a game folder, that is searched too.
+	// A map is found in "maps" before all else, with the files of its name beside it.
+	Visited string
 }
 
 // Mount replaces the earlier Mounts, and reads all packs anew. It waits for the reads in progress.
@@ -33,7 +34,7 @@ func (f *FS) Mount(mounts Mounts) error {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	_ = f.close() // they were only read
-	f.stack = next
+	f.stack, f.mounted = next, slices.Clone(mounts.Paths)
 	return nil
 }
 
@@ -42,15 +43,16 @@ func (s *stack) addAll(dirs []string, mounts Mounts) error {
 	if mounts.Mod != "" {
 		mod = append(mod, mounts.Mod)
 	}
+	paths := slices.Concat(mounts.Paths, gameFoldersOf(mounts.Visited))
 	// An installation lies below what is made for it, whichever was mounted first.
 	for _, names := range [][]string{baseFolders[:], mod} {
-		for _, path := range mounts.Paths {
+		for _, path := range paths {
 			if err := s.addWithin(path, names...); err != nil {
 				return err
 			}
 		}
 	}
-	for _, path := range mounts.Paths {
+	for _, path := range paths {
 		if err := s.addMount(path); err != nil {
 			return err
 		}
@@ -60,10 +62,23 @@ func (s *stack) addAll(dirs []string, mounts Mounts) error {
 			return err
 		}
 	}
-	if mounts.Map != "" {
-		s.addMaps(filepath.Dir(mounts.Map), []string{filepath.Base(mounts.Map)})
+	if IsMap(mounts.Visited) {
+		s.addMaps(filepath.Dir(mounts.Visited), []string{filepath.Base(mounts.Visited)})
 	}
 	return nil
+}
+
+// gameFoldersOf returns the installation and the game folder that a map or demo belongs to, as far as it has them.
+func gameFoldersOf(file string) []string {
+	dir := filepath.Dir(file)
+	if name := strings.ToLower(filepath.Base(dir)); name != "maps" && name != "demos" || !is(file, fs.FileMode.IsRegular) {
+		return nil
+	}
+	game := filepath.Dir(dir)
+	if installation := filepath.Dir(game); IsInstallation(installation) {
+		return []string{installation, game}
+	}
+	return []string{game}
 }
 
 func (s *stack) addMount(path string) error {
@@ -87,7 +102,7 @@ func (s *stack) addMaps(dir string, maps []string) {
 		}
 	}
 	if len(paths) > 0 {
-		s.layers = append(s.layers, newFallback(paths))
+		s.layers = append(s.layers, dated{newFallback(paths)})
 	}
 }
 
@@ -147,8 +162,24 @@ func Mods(dir string) (mods []string) {
 	return mods
 }
 
-// Roots returns the folders that the search path was opened with.
-func (f *FS) Roots() []string { return slices.Clone(f.dirs) }
+// Mods lists the values for the Mod of Mounts that the search path has a folder for.
+func (f *FS) Mods() (mods []string) {
+	f.mutex.RLock()
+	defer f.mutex.RUnlock()
+	for _, root := range slices.Concat(f.dirs, f.mounted) {
+		mods = append(mods, Mods(root)...)
+	}
+	slices.Sort(mods)
+	return slices.Compact(mods)
+}
+
+// ModName returns the one spelling of a mod's name, which for the base game is empty, or false if it is no folder's name.
+func ModName(name string) (string, bool) {
+	if name = strings.ToLower(strings.TrimSpace(name)); isBase(name) {
+		return "", true
+	}
+	return name, !strings.ContainsAny(name, `/\:`) && !strings.HasPrefix(name, ".")
+}
 
 func isBase(name string) bool { return slices.Contains(baseFolders[:], strings.ToLower(name)) }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
 	"slices"
 	"sync"
 	"time"
@@ -30,6 +31,7 @@ type shared struct {
 
 	mutex sync.RWMutex // held through every read, so that no pack is closed under it
 	stack
+	mounted []string
 }
 
 // layer is a folder's loose files, or one pack. It takes names as gamepath.Clean gives them.
@@ -136,6 +138,23 @@ func (f *FS) Close() error {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	return f.close()
+}
+
+// ReadPath is os.ReadFile for a plain file of at most MaxFileSize.
+func ReadPath(path string) ([]byte, error) {
+	// Opening a pipe would wait for ever.
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a plain file", path)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	data, err := readAndClose(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return data, nil
 }
 
 // readAndClose reads a whole file, and never more than the size that the file claims.

@@ -28,6 +28,7 @@ type commandLine struct {
 	data          []string
 	home          string
 	size          sizeFlag
+	sized         bool // by --size
 	headless      bool
 	dedicated     bool
 	frames        uint
@@ -75,6 +76,7 @@ func parseCommandLine(args []string) (*commandLine, error) {
 	if err := flags.Parse(args); err != nil {
 		return nil, err
 	}
+	l.sized = flags.Changed("size")
 	if l.operands = flags.Args(); len(l.operands) > 0 {
 		l.mode, l.operands = l.operands[0], l.operands[1:]
 	}

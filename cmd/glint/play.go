@@ -9,11 +9,12 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
 
 	"glint/assets"
 	"glint/assets/base"
-	"glint/assets/vfs"
 	"glint/client"
 	"glint/server/hosting"
 	"glint/sharedgame"
@@ -28,7 +29,8 @@ func play(ctx context.Context, line *commandLine, stdin io.Reader, stdout, stder
 	if err != nil {
 		return fmt.Errorf("the home folder: %w", err)
 	}
-	files, err := openFiles(append(line.data, home)...)
+	dirs, homeless := makeHome(line.data, home)
+	files, err := openFiles(dirs...)
 	if err != nil {
 		return err
 	}
@@ -41,6 +43,9 @@ func play(ctx context.Context, line *commandLine, stdin io.Reader, stdout, stder
 		library.Compile = func(name string, source []byte) ([]byte, error) { return sources.compile(ctx, name, source) }
 	}
 	if line.dedicated {
+		if err := errors.Join(homeless, mountMod(files, line.settings)); err != nil {
+			return err
+		}
 		server := hosting.Dedicated{
 			Library: library, Home: home, Settings: line.settings, Commands: line.commands, FirstMap: firstArena,
 			Stdin: stdin, Stdout: stdout, Log: log.New(stderr, "", log.LstdFlags),
@@ -51,6 +56,7 @@ func play(ctx context.Context, line *commandLine, stdin io.Reader, stdout, stder
 	options := client.Options{
 		Library: library, Home: home, Cache: cache, Size: image.Point(line.size), Stdout: stdout, Stderr: stderr,
 		Headless: line.headless, Batch: line.headless || line.mode == timedemoMode, Settings: line.settings,
+		KeptDisplay: line.keepsDisplay(), Warning: homeless,
 		NewHost: func(con *console.Console, logger *log.Logger) client.Host {
 			compileWith(logger)
 			return hosting.New(library, con, logger, home)
@@ -93,8 +99,12 @@ func (l *commandLine) startUp(hasBuiltInGame bool) [][]string {
 	return l.commands
 }
 
-// openFiles lays folders over the built-in game, the last on top.
-func openFiles(dirs ...string) (*vfs.FS, error) { return vfs.OpenOver(base.Files(), dirs...) }
+// keepsDisplay reports whether the window goes by the settings. A timedemo does not, so that its figures compare.
+func (l *commandLine) keepsDisplay() bool {
+	return !l.sized && l.mode != timedemoMode || slices.ContainsFunc(l.settings, func(setting [2]string) bool {
+		return strings.EqualFold(setting[0], "vid_display") || strings.EqualFold(setting[0], "vid_geometry")
+	})
+}
 
 // demoName lets the command line name a demo's file, as a shell completes it, as well as a demo.
 func demoName(operand string) string {
@@ -104,18 +114,4 @@ func demoName(operand string) string {
 		}
 	}
 	return operand
-}
-
-// userFolders returns where the user's files and the caches go, by default where the system keeps such. It makes the first.
-func userFolders(chosen string) (home, cache string, err error) {
-	home, cache = chosen, filepath.Join(chosen, "cache")
-	if chosen == "" {
-		data, noData := userDataDir()
-		caches, noCaches := os.UserCacheDir()
-		if err := errors.Join(noData, noCaches); err != nil {
-			return "", "", fmt.Errorf("%w; name one with --home", err)
-		}
-		home, cache = filepath.Join(data, "glint"), filepath.Join(caches, "glint")
-	}
-	return home, cache, os.MkdirAll(home, 0o755)
 }

@@ -22,30 +22,54 @@ func (c *Console) Binding(name string) string {
 	return ""
 }
 
-// KeyFor returns the first of KeysFor, or "".
-func (c *Console) KeyFor(command string) string {
-	if found := c.KeysFor(command); len(found) > 0 {
-		return found[0]
-	}
-	return ""
-}
+// KeyFor returns the first of KeysFor that is on the keyboard or the mouse, or "". It does not allocate.
+func (c *Console) KeyFor(command string) string { return c.firstKey(command, false) }
 
-// KeysFor returns the keys whose bindings have a command, the shortest name first.
-func (c *Console) KeysFor(command string) (found []string) {
+// ButtonFor is KeyFor on a gamepad.
+func (c *Console) ButtonFor(command string) string { return c.firstKey(command, true) }
+
+func (c *Console) firstKey(command string, onPad bool) (found string) {
 	for key, binding := range c.bindings {
-		for part := range strings.SplitSeq(binding, ";") {
-			if strings.EqualFold(strings.TrimSpace(part), command) {
-				found = append(found, key)
-				break
-			}
+		if runs(binding, command) && c.options.IsPad(key) == onPad && (found == "" || compareKeys(key, found) < 0) {
+			found = key
 		}
 	}
-	slices.SortFunc(found, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) })
+	return found
+}
+
+func runs(binding, command string) bool {
+	for part := range strings.SplitSeq(binding, ";") {
+		if strings.EqualFold(strings.TrimSpace(part), command) {
+			return true
+		}
+	}
+	return false
+}
+
+func compareKeys(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) }
+
+// KeysFor returns the keys and buttons whose bindings have a command, the shortest name first.
+func (c *Console) KeysFor(command string) (found []string) {
+	for key, binding := range c.bindings {
+		if runs(binding, command) {
+			found = append(found, key)
+		}
+	}
+	slices.SortFunc(found, compareKeys)
 	return found
 }
 
 // KeepBindingsAsDefaults makes the present bindings those that resetbinds restores.
 func (c *Console) KeepBindingsAsDefaults() { c.defaultBindings = maps.Clone(c.bindings) }
+
+// AddMissingBindings gives free keys their defaults, where no key of the same device does that already.
+func (c *Console) AddMissingBindings() {
+	missing := maps.Clone(c.defaultBindings)
+	maps.DeleteFunc(missing, func(key, command string) bool {
+		return c.bindings[key] != "" || c.firstKey(command, c.options.IsPad(key)) != ""
+	})
+	maps.Copy(c.bindings, missing)
+}
 
 // Key queues a key's binding when it goes down; the caller leaves out auto-repeat.
 // A binding that starts with + holds its +commands: when the last key that holds one
@@ -111,7 +135,7 @@ func (c *Console) registerBindCommands() {
 	c.Register(Command{Name: "unbind", Usage: "KEY", MinArgs: 1, MaxArgs: 1, Run: c.unbind, Complete: c.boundKeys,
 		Help: "Removes a key's binding."})
 	c.Register(Command{Name: "unbindall", Run: c.unbindAll,
-		Help: "Removes every binding."})
+		Help: "Removes the bindings of the keyboard and the mouse. A gamepad keeps its own, of which Quake II's configurations know nothing."})
 	c.Register(Command{Name: "resetbinds", Run: c.resetBindings,
 		Help: "Gives every key and button its default binding."})
 	c.Register(Command{Name: "bindlist", Run: c.listBindings,
@@ -152,7 +176,7 @@ func (c *Console) unbind(call *Call) error {
 }
 
 func (c *Console) unbindAll(*Call) error {
-	clear(c.bindings)
+	maps.DeleteFunc(c.bindings, func(key, _ string) bool { return !c.options.IsPad(key) })
 	return nil
 }
 

@@ -67,7 +67,7 @@ func TestConfigReadsBack(t *testing.T) {
 	first.expect(`bind "$" "echo $a; b // c"; bind \ +mlook; fov 100.1; cheats 1; name "$x; /* y \"; seta mine ""; set lost 1`)
 	first.AppendArgs([]string{"bind", "q", "a\nquit"})
 	first.expect("", `! bind: q takes one line without quotes (write $qt for one), not "a\nquit"`)
-	const want = `unbindall
+	const want = `resetbinds
 bind "$" "echo $a; b // c"
 bind "\" "+mlook"
 seta fov "100.1"

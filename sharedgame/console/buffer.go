@@ -18,8 +18,9 @@ type Buffer struct {
 
 // origin is the place in a file that a command comes from. It is zero for other commands.
 type origin struct {
-	file string
-	line int
+	file   string
+	line   int
+	config *Config // nil unless the file is one, or is run by one
 }
 
 // NewBuffer returns an empty buffer.
@@ -88,7 +89,7 @@ func (b *Buffer) held() bool {
 	}
 	b.holder = nil
 	if err != nil {
-		b.report(call.origin, fmt.Errorf("%s: %w", call.Name, err))
+		b.fail(call.origin, fmt.Errorf("%s: %w", call.Name, err))
 	}
 	return false
 }
@@ -158,7 +159,11 @@ func (b *Buffer) runCommand(command Command, call *Call) error {
 	}
 	call.Name = command.Name
 	if err := command.Run(call); err != nil {
-		return fmt.Errorf("%s: %w", command.Name, err)
+		if err = fmt.Errorf("%s: %w", command.Name, err); command.builtIn {
+			return err
+		}
+		b.fail(call.origin, err)
+		return nil
 	}
 	if call.until != nil {
 		b.holder = call
@@ -166,7 +171,20 @@ func (b *Buffer) runCommand(command Command, call *Call) error {
 	return nil
 }
 
+// report tells of a statement that was not understood.
 func (b *Buffer) report(from origin, err error) {
+	if from.config != nil {
+		from.config.Skipped++
+	}
+	if warn := b.console.options.OnWarning; from.config != nil && warn != nil {
+		warn(fmt.Errorf("%s:%d: skipped: %w", from.file, from.line, err))
+	} else {
+		b.fail(from, err)
+	}
+}
+
+// fail tells of an error, such as a map that is missing, that is one in a configuration too.
+func (b *Buffer) fail(from origin, err error) {
 	if from.file != "" {
 		err = fmt.Errorf("%s:%d: %w", from.file, from.line, err)
 	}

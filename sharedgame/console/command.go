@@ -19,6 +19,8 @@ type Command struct {
 	Run func(*Call) error
 	// Complete, if not nil, lists candidates for the first argument.
 	Complete func() []string
+
+	builtIn bool
 }
 
 // synopsis is the name and the arguments.
@@ -71,6 +73,11 @@ func ParseFloats(args []string) ([]float32, error) {
 // The error counts as this command's failure.
 func (c *Call) Hold(until func() (done bool, err error)) {
 	c.until = until
+}
+
+// Continue runs another command next, name first. The words are neither split nor expanded.
+func (c *Call) Continue(args ...string) error {
+	return c.buffer.enter(script{name: c.Name, statements: []statement{{words: args}}, caller: c.origin})
 }
 
 // rest joins Args[from:], so that a value of several words needs no quotes.

@@ -18,10 +18,15 @@ type Options struct {
 	// OnError is told of each command that fails. The error names the command,
 	// and the file and line when it comes from an exec.
 	OnError func(error)
+	// OnWarning is told of what is skipped in a configuration, which docs/console.md tells from a script.
+	// Without it such a file is run as any script is.
+	OnWarning func(error)
 	// ReadFile fetches a script for exec.
 	ReadFile func(name string) ([]byte, error)
 	// KeyName gives the canonical spelling of a key's name, or false if there is no such key.
 	KeyName func(string) (string, bool)
+	// IsPad picks out a gamepad's buttons, by their canonical names.
+	IsPad func(key string) bool
 }
 
 // Console holds commands, cvars, aliases, macros and bindings.
@@ -47,6 +52,9 @@ func New(options Options) *Console {
 	if options.KeyName == nil {
 		options.KeyName = func(name string) (string, bool) { return fold(name), isName(name) }
 	}
+	if options.IsPad == nil {
+		options.IsPad = func(string) bool { return false }
+	}
 	c := &Console{
 		options:  options,
 		commands: map[string]Command{},
@@ -59,6 +67,10 @@ func New(options Options) *Console {
 	c.registerCvarCommands()
 	c.registerBindCommands()
 	c.registerHelpCommands()
+	for name, command := range c.commands {
+		command.builtIn = true
+		c.commands[name] = command
+	}
 	return c
 }
 

@@ -20,6 +20,7 @@ type script struct {
 	statements []statement
 	aliasWords []string // what $0, $1 and so on give
 	file       string   // if the statements' line numbers are a file's
+	config     *Config  // of a file
 	caller     origin   // otherwise, the place to blame
 }
 
@@ -29,7 +30,7 @@ func (s *script) take() (statement, origin) {
 	next := s.statements[0]
 	s.statements = s.statements[1:]
 	if s.file != "" {
-		return next, origin{s.file, next.line}
+		return next, origin{s.file, next.line, s.config}
 	}
 	return next, s.caller
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -46,14 +47,33 @@ func wait(call *Call) error {
 
 func (c *Console) exec(call *Call) error {
 	name, data, err := c.readScript(call.Args[0])
+	if caller := call.origin.file; errors.Is(err, fs.ErrNotExist) && filepath.IsAbs(caller) {
+		if beside, found, missing := c.readScript(filepath.Join(filepath.Dir(caller), call.Args[0])); missing == nil {
+			name, data, err = beside, found, nil
+		}
+	}
 	if err != nil {
 		return fmt.Errorf("cannot read %s: %w", name, err)
 	}
+	file, err := fileScript(name, data)
+	if err != nil {
+		return err
+	}
+	if file.config = call.origin.config; file.config == nil && isConfig(file) {
+		file.config = new(Config)
+	}
+	if statements := file.statements; file.config != nil && c.options.OnWarning != nil {
+		file.statements = append(statements, statement{then: func() { c.noteIdleLines(name, statements) }})
+	}
+	return call.buffer.enter(file)
+}
+
+func fileScript(name string, data []byte) (script, error) {
 	source := strings.TrimRight(text.Decode(data), "\x00")
 	if strings.Contains(source, "\x00") {
-		return fmt.Errorf("%s is not text; save it as UTF-8", name)
+		return script{}, fmt.Errorf("%s is not text; save it as UTF-8", name)
 	}
-	return call.buffer.enter(script{name: name, file: name, statements: split(source)})
+	return script{name: name, file: name, statements: split(source)}, nil
 }
 
 // readScript returns the file's whole name with its contents.

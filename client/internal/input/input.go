@@ -1,4 +1,4 @@
-// Package input turns buttons and mouse movement into a player's commands.
+// Package input turns buttons, mouse movement and sticks into a player's commands.
 package input
 
 import (
@@ -75,7 +75,9 @@ func (in *Input) turnByKeys(share float64) {
 	if in.buttons[strafe].down() {
 		yaw = 0
 	}
-	in.turn(float64(in.axis(lookDown, lookUp))*seconds*float64(in.pitchSpeed.Get()), yaw*seconds*float64(in.yawSpeed.Get()))
+	stick := in.Pad.turn()
+	pitch := float64(in.axis(lookDown, lookUp))*float64(in.pitchSpeed.Get()) + float64(stick[0])
+	in.turn(pitch*seconds, (yaw*float64(in.yawSpeed.Get())+float64(stick[1]))*seconds)
 }
 
 // Finish returns the next command, and starts the one after it.
@@ -95,10 +97,11 @@ func (in *Input) Unfinished() sharedgame.Command {
 	if in.buttons[strafe].down() {
 		right = min(max(right+in.axis(turnRight, turnLeft), -1), 1)
 	}
+	stickForward, stickRight := in.Pad.steps()
 	command := sharedgame.Command{
 		Angles:  [2]sharedgame.Angle{sharedgame.AngleOf(float32(in.pitch)), sharedgame.AngleOf(float32(in.yaw))},
-		Forward: in.axis(forward, back) * sharedgame.FullMove,
-		Right:   right * sharedgame.FullMove,
+		Forward: pace(in.axis(forward, back), stickForward),
+		Right:   pace(right, stickRight),
 		Weapon:  in.Weapon,
 	}
 	for i := range in.buttons {
@@ -110,6 +113,11 @@ func (in *Input) Unfinished() sharedgame.Command {
 		command.Buttons ^= sharedgame.ButtonWalk
 	}
 	return command
+}
+
+// pace adds a stick to the keys of one axis.
+func pace(keys int8, stick int) int8 {
+	return int8(min(max(int(keys)*sharedgame.FullMove+stick, -sharedgame.FullMove), sharedgame.FullMove))
 }
 
 // View returns the angles to draw with, a share of the way through the unfinished command.

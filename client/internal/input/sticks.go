@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/client/internal/keys"
+	"glint/sharedgame"
 	"glint/sharedgame/console"
 )
 
@@ -18,6 +19,9 @@ type Pad struct {
 	Enabled *console.Var[bool]
 	// Sticks are as the device has them.
 	Sticks keys.Sticks
+	// Active lets them move and turn the player. TurnScale scales the turning.
+	Active    bool
+	TurnScale float32
 
 	moveDeadZone, lookDeadZone, curve *console.Var[float32]
 	yawSpeed, pitchSpeed              *console.Var[float32]
@@ -37,8 +41,11 @@ func newPad(con *console.Console) Pad {
 	}
 }
 
-// Move is the push of the stick that moves, to the right and back, at most 1 long.
-func (p *Pad) Move() mgl32.Vec2 {
+// move is the push of the stick that moves, to the right and back, at most 1 long.
+func (p *Pad) move() mgl32.Vec2 {
+	if !p.Active {
+		return mgl32.Vec2{}
+	}
 	stick := p.Sticks.Left
 	if p.swap.Get() {
 		stick = p.Sticks.Right
@@ -46,18 +53,34 @@ func (p *Pad) Move() mgl32.Vec2 {
 	return shape(stick, p.moveDeadZone.Get(), 1)
 }
 
-// Aim is the push of the stick that looks, to the right and down, at most 1 long.
-func (p *Pad) Aim() mgl32.Vec2 {
-	stick := p.Sticks.Right
-	if p.swap.Get() {
-		stick = p.Sticks.Left
+// steps returns move as a command holds it, whose pace is the greater of the two: a diagonal is as fast as its push.
+func (p *Pad) steps() (forward, right int) {
+	push := p.move()
+	greater := max(mgl32.Abs(push[0]), mgl32.Abs(push[1]))
+	if greater == 0 {
+		return 0, 0
 	}
-	return shape(stick, p.lookDeadZone.Get(), p.curve.Get())
+	push = push.Mul(push.Len() / greater * sharedgame.FullMove)
+	return int(math.Round(float64(-push[1]))), int(math.Round(float64(push[0])))
 }
+
+// LookStick returns the stick that looks, as the device has it.
+func (p *Pad) LookStick() mgl32.Vec2 {
+	if p.swap.Get() {
+		return p.Sticks.Left
+	}
+	return p.Sticks.Right
+}
+
+// Aim is LookStick after its dead zone and curve.
+func (p *Pad) Aim() mgl32.Vec2 { return shape(p.LookStick(), p.lookDeadZone.Get(), p.curve.Get()) }
 
 // turn is pitch and yaw in degrees a second.
 func (p *Pad) turn() mgl32.Vec2 {
-	aim := p.Aim()
+	if !p.Active {
+		return mgl32.Vec2{}
+	}
+	aim := p.Aim().Mul(p.TurnScale)
 	if p.invert.Get() {
 		aim[1] = -aim[1]
 	}

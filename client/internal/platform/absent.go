@@ -23,6 +23,7 @@ type absentWindow interface {
 	Size() (width, height int)
 	Focused() bool
 	CaptureMouse(capture bool)
+	Captured() bool
 	Clipboard() string
 	KeyLabel(name string) string
 	Gamepads() []Gamepad

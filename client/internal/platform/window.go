@@ -108,6 +108,9 @@ func (w *Window) CaptureMouse(capture bool) {
 	}
 }
 
+// Captured reports whether the mouse is.
+func (w *Window) Captured() bool { return w.captured }
+
 // Clipboard returns the clipboard's text, or "" if it holds none.
 func (w *Window) Clipboard() string { return glfw.GetClipboardString() }
 

@@ -1,0 +1,65 @@
+package client
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"glint/assets/vfs"
+	"glint/sharedgame/console"
+)
+
+const openCommand = "open"
+
+func (c *Client) registerOpen() {
+	c.console.Register(console.Command{Name: openCommand, Usage: "PATH", MinArgs: 1, MaxArgs: -1,
+		Help: "Does what dropping it on the window does: plays a map or a demo, runs a .cfg, or mounts a folder or a pack.",
+		Run: func(call *console.Call) error {
+			return c.showFailure(c.open(call, c.userPath(strings.Join(call.Args, " "))))
+		}})
+}
+
+func (c *Client) open(call *console.Call, path string) error {
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	visit := func(next *vfs.Mounts) { next.Visited = path }
+	switch extension := strings.ToLower(filepath.Ext(path)); {
+	case info.IsDir(), slices.Contains([]string{".pak", ".pkz", ".zip"}, extension):
+		return c.mountAndTell(path)
+	case vfs.IsMap(path):
+		if err := c.remount(visit); err != nil {
+			return err
+		}
+		return call.Continue("map", filepath.Base(path))
+	case extension == demoExtension, extension == ".dm2":
+		if err := c.remount(visit); err != nil {
+			return err
+		}
+		return call.Continue("demo", path)
+	case extension == ".cfg":
+		c.announce("Running " + path)
+		return call.Continue("exec", path)
+	}
+	return fmt.Errorf("%s is no folder, pack (.pak, .pkz, .zip), map (.bsp, .map), demo (.demo, .dm2) or configuration (.cfg)", path)
+}
+
+func (c *Client) mountAndTell(path string) error {
+	listMaps := c.listFiles("maps", ".bsp", ".map")
+	known := listMaps()
+	if err := c.mount(path); err != nil {
+		return err
+	}
+	switch added := without(listMaps(), known...); len(added) {
+	case 0:
+		c.announce("Added " + path + ".")
+	case 1:
+		c.announce(fmt.Sprintf("Added %s, with the map %s.", path, added[0]))
+	default:
+		c.announce(fmt.Sprintf("Added %s, with %d maps.", path, len(added)))
+	}
+	return nil
+}
