@@ -159,6 +159,7 @@ func Mods(dir string) (mods []string) {
 			mods = append(mods, strings.ToLower(name))
 		}
 	}
+	slices.Sort(mods)
 	return mods
 }
 

@@ -30,3 +30,15 @@ func TestKnowsTheNamesOfQuakeIIConfigs(t *testing.T) {
 		}
 	}
 }
+
+func TestLabels(t *testing.T) {
+	for key, want := range map[string]string{
+		"w": "W", "F12": "F12", Tab: "Tab", "LALT": "Left Alt", "RWINKEY": "Right Super", Up: "Up", Left: "Left", PageDown: "Page Down",
+		"KP_ENTER": "Keypad Enter", "KP_UPARROW": "Keypad 8", "KP_SLASH": "Keypad /", Mouse2: "Mouse 2", WheelUp: "Wheel Up",
+		PadA: "Pad A", PadRT: "Pad RT", PadUp: "Pad Up", PadStart: "Pad Start", "": "",
+	} {
+		if got := Label(key); got != want {
+			t.Errorf("%s is labelled %q, not %q", key, got, want)
+		}
+	}
+}

@@ -77,3 +77,11 @@ func (s *Server) Do(t testing.TB, args ...string) string {
 	}
 	return strings.TrimSpace(string(out))
 }
+
+// SetLayout gives the keyboard a layout such as "fr". Xvfb depends on the package that has setxkbmap.
+func (s *Server) SetLayout(t testing.TB, layout string) {
+	t.Helper()
+	if out, err := exec.Command("setxkbmap", "-display", s.Display, layout).CombinedOutput(); err != nil {
+		t.Fatalf("setxkbmap %s: %v\n%s", layout, err, out)
+	}
+}
