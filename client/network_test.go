@@ -52,7 +52,7 @@ func (m *match) join(setUp string) *player {
 		m.Admit(far, netip.MustParseAddrPort("127.0.0.1:1"))
 		up := &line{cancel: func() {}, done: make(chan struct{}), conn: near}
 		close(up.done)
-		return p.Client.join(call, p.over(up, "the pipe"))
+		return p.join(call, p.over(up, "the pipe"))
 	}})
 	m.players = append(m.players, p)
 	m.do(p, "com_maxfps 100;"+setUp+"; plug_in")

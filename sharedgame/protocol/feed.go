@@ -154,7 +154,7 @@ func (f *Feed) listChanges() (vital, wanted int) {
 			continue
 		}
 		// The first snapshots may all come before the gamestate, and the first that counts should lack nothing.
-		if onItsWay := k.listedAt >= k.since && k.listedAt > f.acked && f.acked > 0; onItsWay && !(f.Lossy && now-k.since <= Repeats) {
+		if onItsWay := k.listedAt >= k.since && k.listedAt > f.acked && f.acked > 0; onItsWay && (!f.Lossy || now-k.since > Repeats) {
 			continue
 		}
 		k.priority += k.weight
