@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"log"
+	"net/netip"
 	"time"
 
 	"glint/assets"
@@ -48,6 +49,8 @@ type Host interface {
 	Step(elapsed sharedgame.Time)
 	// HasCompany reports whether anyone has joined over the network.
 	HasCompany() bool
+	// Address returns where others join. It is not valid while they cannot.
+	Address() netip.AddrPort
 	// Serve runs the commands that have come by rcon.
 	Serve()
 	// Report describes the level, or returns nil if there is none.
@@ -142,7 +145,7 @@ type Client struct {
 func New(options Options) (*Client, error) {
 	c := &Client{options: options, home: home.Folder(options.Home)}
 	c.out = io.MultiWriter(&c.dropDown, options.Stdout)
-	c.log = log.New(io.MultiWriter(&c.dropDown, options.Stderr), "", 0)
+	c.log = log.New(printable{io.MultiWriter(&c.dropDown, options.Stderr)}, "", 0)
 	c.console = console.New(console.Options{Out: c.out, OnError: c.fail, ReadFile: c.readFile, KeyName: keys.Canonical})
 	c.script, c.buttons = c.console.NewBuffer(), c.console.NewBuffer()
 	c.dropDown.Run, c.dropDown.Complete = c.runTyped, c.console.Complete

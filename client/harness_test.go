@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"image"
 	"log"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"strings"
@@ -52,6 +53,8 @@ func (h *testHost) Replace(level *assets.Level) {
 }
 
 func (h *testHost) Serve() {}
+
+func (h *testHost) Address() netip.AddrPort { return netip.AddrPort{} }
 
 func (h *testHost) Stop() {
 	h.stopRunning()

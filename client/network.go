@@ -80,7 +80,14 @@ func (c *Client) over(line *line, address string) *connection {
 	return n
 }
 
+// connect keeps the present game if the address cannot lead to another.
 func (c *Client) connect(call *console.Call, address string) error {
+	switch own, err := udp.Reaches(address, c.host.Address()); {
+	case err != nil:
+		return err
+	case own:
+		return fmt.Errorf("%s is the game that you host and play in; it is for the others to connect", address)
+	}
 	c.disconnect()
 	c.options.Library.Forget()
 	c.network.lastServer = address
@@ -125,6 +132,10 @@ func (c *Client) rcon(call *console.Call) error {
 	errand := c.call(address)
 	c.network.errand = errand
 	reply, err := errand.ask(words...)
+	if err != nil {
+		c.endErrand()
+		return err
+	}
 	call.Hold(func() (bool, error) {
 		if c.network.errand != errand {
 			return true, errors.New("another rcon came first")
@@ -139,7 +150,7 @@ func (c *Client) rcon(call *console.Call) error {
 		c.endErrand()
 		return true, cmp.Or(err, c.show(reply))
 	})
-	return err
+	return nil
 }
 
 func (c *Client) endErrand() {

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"glint/assets"
 	"glint/assets/assettest"
 	"glint/renderer/scene"
 	"glint/server"
@@ -23,6 +24,7 @@ import (
 type match struct {
 	*server.Server
 	t       *testing.T
+	level   *assets.Level
 	players []*player
 	folders []string
 	log     sharedText
@@ -36,7 +38,7 @@ func newMatch(t *testing.T, folders ...string) *match {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m.Server = server.New(library, log.New(&m.log, "", 0))
+	m.Server, m.level = server.New(library, log.New(&m.log, "", 0)), level
 	m.Load(level, server.Settings{MaxClients: 4, MaxEntities: 256, Gravity: 800, Mode: sharedgame.ModeDeathmatch, Cheats: true})
 	m.SetPolicy(server.Policy{DownloadRate: 1e6})
 	t.Cleanup(m.Unload)
@@ -230,5 +232,48 @@ func TestEitherSideNoticesTheOtherVanish(t *testing.T) {
 	m.pass(3500 * time.Millisecond)
 	if log := stays.log.String(); stays.session != nil || !strings.Contains(log, "nothing has come from the pipe for 3 seconds") || !strings.Contains(log, "pause: time cannot stand still") {
 		t.Errorf("the log is:\n%s", log)
+	}
+}
+
+func TestAGuestLetsGoOfTheLevelThatItLeaves(t *testing.T) {
+	const figure = "models/players/ranger/tris.iqm"
+	m := newMatch(t, assettest.BuiltIn(t))
+	p := m.join("wait")
+	before, _ := p.options.Library.Model(figure)
+	m.Load(m.level, server.Settings{MaxClients: 4, MaxEntities: 256, Mode: sharedgame.ModeDeathmatch})
+	for p.session != nil && p.session.level().stream.Gamestate.Level == 1 {
+		m.do(p, "wait")
+	}
+	if after, err := p.options.Library.Model(figure); err != nil || after == before || p.session == nil {
+		t.Errorf("the library keeps its models (%v)\n%s", err, &p.log)
+	}
+}
+
+func TestAServersNamesCannotSteerTheTerminal(t *testing.T) {
+	m := newMatch(t)
+	level, err := assets.DecodeLevel("odd.bsp", yard(t, assettest.Entity("client_misc_model", "model", "\x1b]0;title\a.md2")), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	m.Load(level, server.Settings{MaxClients: 4, MaxEntities: 256, Mode: sharedgame.ModeDeathmatch})
+	p := m.join("wait")
+	p.drawn(m.join("wait"))
+	if log := p.log.String(); !strings.Contains(log, "]0;title") || strings.ContainsAny(log, "\x1b\a") {
+		t.Errorf("the log is %q", log)
+	}
+}
+
+func TestWhatCannotBeDoneLeavesAGuestInTheGame(t *testing.T) {
+	m := newMatch(t)
+	p := m.join("rcon_password x; rcon_address 127.0.0.1:none")
+	for line, want := range map[string]string{
+		"connect 127.0.0.1:99999":              "the port must be from 1 to 65535",
+		"save here":                            "only a single player's game can be saved",
+		"rcon say" + strings.Repeat(" a", 200): "128",
+	} {
+		p.script.Append(line)
+		if m.pass(50 * time.Millisecond); !p.inWorld() || p.network.errand != nil || !strings.Contains(p.log.String(), want) {
+			t.Errorf("after %.30s the log is:\n%s", line, &p.log)
+		}
 	}
 }

@@ -3,6 +3,7 @@ package client
 import (
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"time"
 
@@ -79,6 +80,7 @@ func (n *connection) takeDownload(level uint32, message []byte) error {
 		}
 		r.arrival.giveUp()
 	}
+	n.ownLibrary.Forget() // or else it keeps the pictures of every level that the server has gone through
 	a, manifest, own := &arrival{number: level}, slices.Clone(message), n.ownLibrary
 	a.start(func() { a.fetcher, a.err = download.NewFetcher(own, r.cache, manifest) })
 	r.arrival = a
@@ -164,4 +166,12 @@ func (r *remote) packetDue(now time.Duration) bool {
 	}
 	r.nextPacket = max(r.nextPacket+r.period, now+sharedgame.CommandLength.Duration()/2)
 	return true
+}
+
+// printable guards a log, whose warnings quote the names in a server's map, models and configstrings.
+type printable struct{ to io.Writer }
+
+func (p printable) Write(line []byte) (int, error) {
+	_, err := io.WriteString(p.to, sharedgame.Printable(string(line)))
+	return len(line), err
 }

@@ -1,6 +1,8 @@
 package client
 
 import (
+	"errors"
+
 	"glint/sharedgame"
 	"glint/sharedgame/console"
 	"glint/sharedgame/protocol"
@@ -29,6 +31,9 @@ func saveName(call *console.Call) string {
 }
 
 func (c *Client) saveGame(call *console.Call) error {
+	if c.isRemote() {
+		return c.showFailure(errors.New("only a single player's game can be saved"))
+	}
 	path, written, err := c.host.Save(saveName(call))
 	if err != nil {
 		return c.showFailure(err)

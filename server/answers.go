@@ -67,7 +67,7 @@ func (s *Server) Command(name string, args []string) (string, error) {
 
 // run runs the request of a client, or with nil of the operator.
 func (s *Server) run(c *client, name string, args []string) (string, error) {
-	if c != nil && !c.isLocal() && !c.remote.admitted {
+	if c != nil && !c.hasJoined() {
 		return "", errors.New("join the game first")
 	}
 	if set := preferences[name]; set != nil && c != nil {

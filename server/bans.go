@@ -71,6 +71,9 @@ func parseRange(text string) (netip.Prefix, error) {
 	if address, err := netip.ParseAddr(text); err == nil {
 		return household(address.Unmap()), nil
 	}
+	if shown, err := netip.ParseAddrPort(text); err == nil { // as status and the log have it
+		return household(shown.Addr().Unmap()), nil
+	}
 	prefix, err := netip.ParsePrefix(text)
 	if err != nil {
 		return prefix, fmt.Errorf("%.60q is no address, and no range such as 192.0.2.0/24", text)
@@ -116,7 +119,7 @@ func ban(s *Server, _ *client, args []string) (string, error) {
 			return "", err
 		}
 		line.banned = household(c.remote.address.Addr())
-		line.text = line.banned.String() + " # " + c.shownName()
+		line.text = line.banned.String() + " # " + c.name
 	}
 	s.bans.lines = append(s.bans.lines, line)
 	for _, c := range slices.Concat(s.clients, s.guests) {

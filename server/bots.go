@@ -89,7 +89,7 @@ func addBots(s *Server, _ *client, args []string) (string, error) {
 
 func (s *Server) addBot(seat botSeat) error {
 	names := strings.Fields(callSigns)
-	at := slices.IndexFunc(names, func(name string) bool { return s.uniqueName(name, 0) == name })
+	at := slices.IndexFunc(names, func(name string) bool { return s.uniqueName(nil, name) == name })
 	if at < 0 { // it gets a number after its name
 		at = len(s.bots.seats) % len(names)
 	}
@@ -109,7 +109,7 @@ func (s *Server) seatBot(seat botSeat) error {
 		return fmt.Errorf("all %d player slots are taken (maxclients)", s.settings.MaxClients)
 	}
 	p := seat.next
-	p.Name, p.Bot = s.uniqueName(p.Name, slot), true
+	p.Name, p.Bot = s.uniqueName(nil, p.Name), true
 	if err := p.Enter(s.world, slot); err != nil {
 		return err
 	}
@@ -181,7 +181,7 @@ func (s *Server) spareBot() int {
 
 // fillWithBots has one bot join or leave, if that brings the game nearer to the number of players that is asked for.
 func (s *Server) fillWithBots() {
-	players, wanted := len(s.clients)+len(s.bots.seats), min(s.settings.Bots.Fill, s.settings.MaxClients)
+	players, wanted := len(s.clients)+s.expected()+len(s.bots.seats), min(s.settings.Bots.Fill, s.settings.MaxClients)
 	switch {
 	case s.world.Rules.Mode == sharedgame.ModeSinglePlayer:
 	case players < wanted:

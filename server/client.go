@@ -21,15 +21,16 @@ const (
 
 // client is one connection.
 type client struct {
-	channel    *netchan.Channel
-	remote     *remote // nil for the host's own player
-	replied    bool    // a reply waits to be sent
-	seesAll    bool    // it has asked for snapshots that leave nothing out
-	name, skin string  // as it has asked for them
-	announced  bool    // the others have been told that it is here
-	moves      protocol.Moves
-	snapshot   []byte // the last one sent
-	failure    error  // in making or sending that
+	channel   *netchan.Channel
+	remote    *remote // nil for the host's own player
+	replied   bool    // a reply waits to be sent
+	seesAll   bool    // it has asked for snapshots that leave nothing out
+	name      string  // that no other has, and that it keeps from level to level
+	skin      string  // as it has asked for it
+	announced bool    // the others have been told that it is here
+	moves     protocol.Moves
+	snapshot  []byte // the last one sent
+	failure   error  // in making or sending that
 	inLevel
 }
 
@@ -60,6 +61,9 @@ func (c *client) entity() *player.Player {
 }
 
 func (c *client) isLocal() bool { return c.remote == nil }
+
+// hasJoined is false for a stranger.
+func (c *client) hasJoined() bool { return c.isLocal() || c.remote.admitted }
 
 func (s *Server) receive(c *client) error {
 	if !c.isLocal() && c.remote.expelled != nil {

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
+	"glint/server/internal/game/player"
 	"glint/sharedgame"
 	"glint/sharedgame/download"
 	"glint/sharedgame/protocol"
@@ -30,7 +32,7 @@ type delivery struct {
 
 func (s *Server) newOffer() *offer {
 	ctx, cancel := context.WithCancel(context.Background())
-	o := &offer{done: make(chan struct{}), cancel: cancel, names: download.NamesIn(&s.world.Configstrings)}
+	o := &offer{done: make(chan struct{}), cancel: cancel, names: s.namesToOffer()}
 	level := s.world.Level
 	go func() {
 		defer close(o.done)
@@ -41,12 +43,24 @@ func (s *Server) newOffer() *offer {
 	return o
 }
 
+// namesToOffer has the figures of those who load the level too, which that names only once they are in it.
+func (s *Server) namesToOffer() download.Names {
+	names := download.NamesIn(&s.world.Configstrings)
+	for _, c := range slices.Concat(s.clients, s.guests) {
+		if model, err := player.ModelOf(s.world, c.skin); err == nil {
+			names.Models = append(names.Models, model)
+		}
+	}
+	return names
+}
+
 // renewOffer lets a newcomer have the models and sounds that the level has named since it began, unless others are loading.
 func (s *Server) renewOffer() {
 	if s.offer == nil || s.expected() > 0 {
 		return
 	}
-	if now, then := download.NamesIn(&s.world.Configstrings), s.offer.names; len(now.Models)+len(now.Sounds) > len(then.Models)+len(then.Sounds) {
+	now, then := s.namesToOffer(), s.offer.names
+	if len(now.Sounds) > len(then.Sounds) || slices.ContainsFunc(now.Models, func(model string) bool { return !slices.Contains(then.Models, model) }) {
 		s.withdrawOffer()
 	}
 }

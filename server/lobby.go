@@ -167,9 +167,9 @@ func (s *Server) greet(c *client, hello protocol.Hello) error {
 		return err
 	}
 	s.renewOffer()
-	c.name, c.remote.admitted = hello.Name, true
+	c.name, c.remote.admitted = s.uniqueName(c, hello.Name), true
 	s.keepWaiting(c, player.New())
-	s.log.Printf("%s connects from %s", c.shownName(), c.remote.address)
+	s.log.Printf("%s connects from %s", c.name, c.remote.address)
 	return nil
 }
 

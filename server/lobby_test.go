@@ -1,10 +1,12 @@
 package server
 
 import (
+	"bytes"
 	"fmt"
 	"net/netip"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -163,6 +165,72 @@ func TestOnlyTheOperatorRunsTheServer(t *testing.T) {
 	}
 }
 
+func TestNoCheatSlipsInBehindReady(t *testing.T) {
+	tb, host := arena(t, sharedgame.ModeDeathmatch, 8, Policy{})
+	for _, alone := range []bool{false, true} {
+		p := tb.knock(abroad)
+		p.tell(protocol.AppendHello(nil, protocol.Hello{}))
+		<-tb.offer.done
+		tb.run(1)
+		tb.must(p.channel.Queue(protocol.AppendReady(nil, p.offered)))
+		if reply := p.ask("ent_remove crate"); !strings.Contains(reply.Text, "needs cheats 1") {
+			t.Errorf("alone %v: it is answered by %+v", alone, reply)
+		}
+		_, _ = p.channel.Close(), host.channel.Close()
+		tb.run(2)
+	}
+}
+
+func TestAChangeOfLevelKeepsNamesAndCallsNoBots(t *testing.T) {
+	tb, host := arena(t, sharedgame.ModeDeathmatch, 8, Policy{})
+	first, second := tb.visit(home, "twin", ""), tb.visit(abroad, "twin", "")
+	tb.SetBots(BotSettings{Fill: 3})
+	host.mustAsk("gamemap b")
+	tb.run(5)
+	tb.wantBots("while two of three load")
+	tb.SetBots(BotSettings{})
+	tb.visit("203.0.113.1", "twin", "")
+	second.load()
+	first.load()
+	status := host.ask("status").Text
+	for from, name := range map[string]string{home: "twin", abroad: "twin 2", "203.0.113.1": "twin 3"} {
+		if !regexp.MustCompile(from + ":5000 +" + name + "\n").MatchString(status) {
+			t.Errorf("%s is not %s:\n%s", from, name, status)
+		}
+	}
+}
+
+func TestTheFiguresOfThoseWhoComeAlongAreOffered(t *testing.T) {
+	tb := serve(t, hall(start()), withSlots(sharedgame.ModeDeathmatch, 4), assettest.Corpus(t, "aqtion"))
+	t.Cleanup(tb.Unload)
+	p := tb.visit(home, "", "")
+	p.mustAsk("skin sydney/blonde")
+	tb.Load(tb.world.Level, tb.settings)
+	if p.load(); !bytes.Contains(p.manifest, []byte("players/sydney/blonde.pcx")) {
+		t.Errorf("the manifest is %q", p.manifest)
+	}
+}
+
+func TestTheLogSaysWhyAGuestDoesNotGetIn(t *testing.T) {
+	tb, _ := arena(t, sharedgame.ModeDeathmatch, 8, Policy{Timeout: sharedgame.Second})
+	p := tb.knock(home)
+	p.tell(protocol.AppendHello(nil, protocol.Hello{Name: "slow"}))
+	if tb.pass(2*sharedgame.Second, p); !strings.Contains(tb.log.String(), "slow has not got into the game: nothing has come") {
+		t.Errorf("the log is:\n%s", &tb.log)
+	}
+}
+
+func TestRconWaitsForASlowOrder(t *testing.T) {
+	tb, _ := arena(t, sharedgame.ModeDeathmatch, 8, Policy{RconPassword: "master"})
+	p := tb.knock(home)
+	p.ask("rcon master map huge")
+	tb.pass(30 * sharedgame.Second)
+	(<-tb.Orders()).Answer("done", nil)
+	if tb.run(1); p.reply.Text != "done" {
+		t.Errorf("it is answered by %+v, and told %q", p.reply, p.dropped)
+	}
+}
+
 func TestKicksAndBans(t *testing.T) {
 	tb, host := arena(t, sharedgame.ModeDeathmatch, 8, Policy{})
 	file := filepath.Join(t.TempDir(), "bans.txt")
@@ -180,7 +248,7 @@ func TestKicksAndBans(t *testing.T) {
 
 	tb.must(tb.ReadBans())
 	tb.visit(abroad, "", "").wantDropped("banned")
-	host.mustAsk("unban " + abroad)
+	host.mustAsk("unban " + abroad + ":5000")
 	tb.visit(abroad, "", "").wantDropped("")
 	if data, _ := os.ReadFile(file); string(data) != "# mine\n\n203.0.113.9/24 # a school\n" {
 		t.Errorf("the file is left as %q", data)

@@ -3,26 +3,27 @@ package server
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
-	"glint/server/internal/game/player"
 	"glint/sharedgame"
 )
 
 // maxName is the length of the longest name that a player can ask for, in characters.
 const maxName = 20
 
-func cleanName(wanted string) string { return cmp.Or(sharedgame.CleanText(wanted, maxName), "player") }
-
-// uniqueName returns the name that a player gets who asks for one. Its own slot does not count, and may be 0.
-func (s *Server) uniqueName(wanted string, own sharedgame.EntityNumber) string {
+// uniqueName returns the name that one gets who asks for it. The name of its own client, which may be nil, does not count.
+func (s *Server) uniqueName(own *client, wanted string) string {
 	taken := map[string]bool{}
-	for actor := range s.world.Players() {
-		if p, ok := actor.(*player.Player); ok && p.State.Number != own {
-			taken[strings.ToLower(p.Name)] = true
+	for _, c := range slices.Concat(s.clients, s.guests) {
+		if c != own {
+			taken[strings.ToLower(c.name)] = true
 		}
 	}
-	wanted = cleanName(wanted)
+	for _, seat := range s.bots.seats {
+		taken[strings.ToLower(seat.player.Name)] = true
+	}
+	wanted = cmp.Or(sharedgame.CleanText(wanted, maxName), "player")
 	name := wanted
 	for n := 2; taken[strings.ToLower(name)]; n++ {
 		name = fmt.Sprintf("%s %d", wanted, n)

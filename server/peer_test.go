@@ -50,13 +50,14 @@ func serve(t testing.TB, m *bsp.Map, with Settings, folders ...string) *table {
 // peer is the least that a client must do.
 type peer struct {
 	*protocol.Stream
-	table   *table
-	channel *netchan.Channel
-	reply   protocol.Reply
-	dropped string
-	prints  []sharedgame.Print
-	bytes   int    // of the last snapshot
-	offered uint32 // the level of the last manifest
+	table    *table
+	channel  *netchan.Channel
+	reply    protocol.Reply
+	dropped  string
+	prints   []sharedgame.Print
+	bytes    int    // of the last snapshot
+	offered  uint32 // the level of the last manifest
+	manifest []byte
 }
 
 func (tb *table) join() *peer {
@@ -102,7 +103,7 @@ func (p *peer) receive() {
 		case protocol.UpdateSnapshot:
 			p.bytes = len(message.Data)
 		case protocol.UpdateDownload:
-			p.offered = update.Level
+			p.offered, p.manifest = update.Level, slices.Clone(update.Download)
 		default:
 		}
 	}

@@ -48,6 +48,7 @@ func (s *Server) takeOrder(c *client, id uint32, args []string) error {
 	default:
 		return s.reply(c, id, "", errors.New("the server's console is busy"))
 	}
+	c.remote.deadline = max(c.remote.deadline, s.now+loadingTime) // the order may be to compile a map
 	shown := order.Words
 	if strings.Contains(strings.ToLower(strings.Join(shown, " ")), "password") {
 		shown = shown[:1]

@@ -70,7 +70,7 @@ func (s *Server) bring(c *client, p *player.Player) error {
 }
 
 func (s *Server) place(c *client, p *player.Player, slot sharedgame.EntityNumber) error {
-	p.Name, p.Skin = s.uniqueName(c.name, slot), c.skin
+	p.Name, p.Skin = c.name, c.skin
 	if err := p.Enter(s.world, slot); err != nil {
 		return err
 	}
@@ -101,9 +101,21 @@ func (s *Server) sortClients() {
 
 // allowsCheats holds for a player who is alone, and sits at the server's machine.
 func (s *Server) allowsCheats() bool {
-	return s.settings.Cheats || len(s.clients)+s.expected() <= 1 && !slices.ContainsFunc(s.clients, func(c *client) bool {
-		return !c.isLocal() && !c.remote.address.Addr().IsLoopback()
-	})
+	if s.settings.Cheats {
+		return true
+	}
+	people := 0
+	for _, list := range [][]*client{s.clients, s.guests} { // one who has just got a player is still among the guests
+		for _, c := range list {
+			if !c.hasJoined() {
+				continue
+			}
+			if people++; people > 1 || !c.isLocal() && !c.remote.address.Addr().IsLoopback() {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // endCheats takes from a player what was allowed only for want of company.
@@ -150,23 +162,20 @@ func setName(s *Server, c *client, args []string) (string, error) {
 	if len(args) != 1 {
 		return "", errUsage
 	}
-	c.name = args[0]
-	p := c.entity()
-	if p == nil {
-		return "", nil
-	}
-	name := s.uniqueName(c.name, p.State.Number)
-	if name == p.Name {
+	name := s.uniqueName(c, args[0])
+	if name == c.name {
 		return "", nil
 	}
 	if err := s.allowMakeover(c); err != nil {
-		c.name = p.Name
 		return "", err
 	}
 	if c.announced {
-		s.tell("%s is now known as %s.", p.Name, name)
+		s.tell("%s is now known as %s.", c.name, name)
 	}
-	p.Name = name
+	c.name = name
+	if p := c.entity(); p != nil {
+		p.Name = name
+	}
 	return "", nil
 }
 
@@ -186,16 +195,16 @@ func setSkin(s *Server, c *client, args []string) (string, error) {
 
 // drop ends a client that is in no list any more.
 func (s *Server) drop(c *client, why error) {
-	name := c.shownName()
 	if p := c.entity(); p != nil {
 		p.Leave(c.world)
 	}
-	switch {
-	case !c.announced:
-	case errors.Is(why, netchan.ErrClosed):
-		s.tell("%s leaves the game.", name)
-	default:
-		s.tell("%s is dropped: %s.", name, sharedgame.CleanText(why.Error(), sharedgame.MaxChat))
+	switch reason := sharedgame.CleanText(why.Error(), sharedgame.MaxChat); {
+	case c.announced && errors.Is(why, netchan.ErrClosed):
+		s.tell("%s leaves the game.", c.name)
+	case c.announced:
+		s.tell("%s is dropped: %s.", c.name, reason)
+	case !c.isLocal() && c.hasJoined():
+		s.log.Printf("%s has not got into the game: %s", c.name, reason)
 	}
 	// The client may be gone already, so a failure to tell it why changes nothing.
 	_ = c.channel.Queue(protocol.AppendDisconnect(nil, why.Error()))
@@ -205,12 +214,4 @@ func (s *Server) drop(c *client, why error) {
 	} else {
 		s.part(c)
 	}
-}
-
-// shownName returns what others call a client.
-func (c *client) shownName() string {
-	if p := c.entity(); p != nil {
-		return p.Name
-	}
-	return cleanName(c.name)
 }

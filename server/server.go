@@ -107,7 +107,7 @@ func (s *Server) Connect(conn netchan.Conn) error {
 		return errors.New("the server has no level")
 	}
 	s.eachClient(s.receive) // frees the slots of those who have left
-	c := &client{channel: netchan.New(conn)}
+	c := &client{channel: netchan.New(conn), name: s.uniqueName(nil, "")}
 	enter := s.enter
 	if s.held && len(s.clients) == 0 {
 		enter = s.takeSavedPlayer

@@ -92,7 +92,7 @@ func status(s *Server, asker *client, args []string) (string, error) {
 	}
 	for _, c := range s.guests {
 		if c.remote.admitted {
-			fmt.Fprintf(table, "loading\t\t%d\t%s\t%s\n", c.channel.RoundTrip(), from(c), c.shownName())
+			fmt.Fprintf(table, "loading\t\t%d\t%s\t%s\n", c.channel.RoundTrip(), from(c), c.name)
 		}
 	}
 	err := table.Flush()
@@ -104,9 +104,7 @@ func (s *Server) remoteNamed(who string) (*client, error) {
 	all := slices.Concat(s.clients, s.guests)
 	at := slices.IndexFunc(all, func(c *client) bool { return c.world != nil && strconv.Itoa(int(c.player.Slot)) == who })
 	if at < 0 {
-		at = slices.IndexFunc(all, func(c *client) bool {
-			return (c.isLocal() || c.remote.admitted) && strings.EqualFold(c.shownName(), who)
-		})
+		at = slices.IndexFunc(all, func(c *client) bool { return c.hasJoined() && strings.EqualFold(c.name, who) })
 	}
 	switch {
 	case at < 0:

@@ -140,6 +140,15 @@ func TestGuestsComeAlongWhenTheHostStartsAnotherMapFreeRunning(t *testing.T) {
 	guest.await(&guest.err, "the server has stopped")
 }
 
+func TestAHostWhoConnectsToItselfPlaysOn(t *testing.T) {
+	probe := serve(t, strings.NewReader(""), "--dedicated --home "+roomHome(t)+" +map room")
+	probe.stop()
+	<-probe.status
+	_, port, _ := strings.Cut(probe.address, ":")
+	script(t, roomHome(t), "net_ip 127.0.0.1; net_port "+port+"; gamemode coop; map room; connect "+probe.address+"; status").
+		want(t, 1, "the game that you host", "coop on room")
+}
+
 func TestADedicatedServerThatCannotStartSaysWhy(t *testing.T) {
 	glint("--dedicated", "--home", t.TempDir(), "+set", "net_ip", "127.0.0.1", "+map", "nowhere").want(t, 1, "nowhere")
 	taken := serve(t, strings.NewReader(""), "--dedicated --home "+roomHome(t)+" +map room")

@@ -11,6 +11,8 @@ import (
 	"glint/sharedgame"
 )
 
+var errEnded = errors.New("the game has ended")
+
 // Serve runs what has come by rcon. It belongs to the console's goroutine.
 func (h *Host) Serve() {
 	for {
@@ -49,6 +51,9 @@ func (h *Host) obeyMap(order server.Order, args []string) {
 	case len(args) != 1:
 		order.Answer("", errors.New("usage: map NAME"))
 		return
+	case h.port == nil:
+		order.Answer("", errEnded)
+		return
 	case h.reading:
 		order.Answer("", errors.New("another map is loading"))
 		return
@@ -59,7 +64,7 @@ func (h *Host) obeyMap(order server.Order, args []string) {
 		level, err := h.library.Level(args[0])
 		h.finished <- func() {
 			if h.reading = false; err == nil && h.port != port {
-				err = errors.New("the game has ended")
+				err = errEnded
 			}
 			if err == nil {
 				err = h.loadForRcon(level)

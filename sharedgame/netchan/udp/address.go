@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -46,6 +47,26 @@ func parseEndpoint(address string) (endpoint, error) {
 		return endpoint{}, fmt.Errorf("%q is not an address: give a host's name or IP address, with or without :port", address)
 	}
 	return endpoint{strings.ToLower(host), uint16(number)}, nil
+}
+
+// Reaches reports whether an address is plainly that of a port of this machine. It looks no name up, and fails on what Dial cannot read.
+func Reaches(address string, bound netip.AddrPort) (bool, error) {
+	e, err := parseEndpoint(address)
+	if err != nil || e.port != bound.Port() {
+		return false, err
+	}
+	ip, _ := netip.ParseAddr(e.host) // not valid for a name
+	if e.host == "localhost" {
+		return bound.Addr().IsLoopback() || bound.Addr().IsUnspecified(), nil
+	}
+	if !bound.Addr().IsUnspecified() {
+		return ip == bound.Addr(), nil
+	}
+	own, _ := net.InterfaceAddrs() // without them it knows only loopback
+	return ip.IsLoopback() || slices.ContainsFunc(own, func(a net.Addr) bool {
+		prefix, err := netip.ParsePrefix(a.String())
+		return err == nil && prefix.Addr() == ip
+	}), nil
 }
 
 func isName(name string) bool {

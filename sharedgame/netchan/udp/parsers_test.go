@@ -22,6 +22,20 @@ func TestAddresses(t *testing.T) {
 	}
 }
 
+func TestAHostKnowsItsOwnAddress(t *testing.T) {
+	for _, c := range []struct {
+		address, bound string
+		want           bool
+	}{
+		{"127.0.0.1", "[::]:27910", true}, {"LocalHost:5", "127.0.0.1:5", true}, {"[::1]:5", "[::1]:5", true},
+		{"127.0.0.1:6", "[::]:5", false}, {"127.0.0.2:5", "127.0.0.1:5", false}, {"203.0.113.1", "[::]:27910", false}, {"example.org", "[::]:27910", false},
+	} {
+		if got, err := Reaches(c.address, netip.MustParseAddrPort(c.bound)); got != c.want || err != nil {
+			t.Errorf("%+v: got %v, %v", c, got, err)
+		}
+	}
+}
+
 func TestListenRefusesBadSettings(t *testing.T) {
 	key := newIdentity(t)
 	_, badIP := Listen("nowhere", 0, key)
