@@ -257,7 +257,8 @@ func TestAServersNamesCannotSteerTheTerminal(t *testing.T) {
 	}
 	m.Load(level, server.Settings{MaxClients: 4, MaxEntities: 256, Mode: sharedgame.ModeDeathmatch})
 	p := m.join("wait")
-	p.drawn(m.join("wait"))
+	p.session.level().game.LoadLooks(true)
+	p.drawWorld(&scene.Frame{Size: p.options.Size})
 	if log := p.log.String(); !strings.Contains(log, "]0;title") || strings.ContainsAny(log, "\x1b\a") {
 		t.Errorf("the log is %q", log)
 	}
