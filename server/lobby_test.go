@@ -234,7 +234,7 @@ func TestRconWaitsForASlowOrder(t *testing.T) {
 func TestKicksAndBans(t *testing.T) {
 	tb, host := arena(t, sharedgame.ModeDeathmatch, 8, Policy{})
 	file := filepath.Join(t.TempDir(), "bans.txt")
-	tb.must(os.WriteFile(file, []byte("\ufeff# mine\r\n\r\n 203.0.113.9/24 # a school"), 0o644))
+	tb.must(os.WriteFile(file, []byte("\ufeff# mine\r\r\n 203.0.113.9/24 # a school"), 0o644))
 	tb.KeepBansIn(file)
 	tb.must(tb.ReadBans())
 	tb.visit("203.0.113.200", "", "").wantDropped("banned")

@@ -84,3 +84,16 @@ func TestKnownHostsKeepsWhatItsOwnerWrote(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAKeyIsKnownWhateverEndsTheLines(t *testing.T) {
+	for _, end := range []string{"\n", "\r\n", "\r"} {
+		file := filepath.Join(t.TempDir(), "hosts")
+		if err := os.WriteFile(file, []byte("# mine"+end+"example.org SHA256:old"+end), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		var changed *KeyChangedError
+		if err := KnownHosts(file).Trust("example.org")(Fingerprint{}); !errors.As(err, &changed) {
+			t.Errorf("with %q another key gives %v", end, err)
+		}
+	}
+}
