@@ -203,7 +203,7 @@ func (s *Server) playBots() {
 func (s *Server) withdrawBots() {
 	for i := range s.bots.seats {
 		seat := &s.bots.seats[i]
-		if s.keepsLevels() {
+		if s.carriesOver() {
 			seat.next = seat.player.Travelled()
 		}
 		seat.player.Leave(s.world)

@@ -43,9 +43,10 @@ type Server struct {
 	wake      chan struct{}             // tells a sleeping Run to look again
 	departure atomic.Pointer[departure] // changed only under mu
 
-	mu       sync.Mutex
-	settings Settings
-	level    uint32 // counts the loads
+	mu         sync.Mutex
+	settings   Settings
+	level      uint32 // counts the loads
+	firstLevel string // of the game
 	stage
 	progress
 	broadcast *broadcast
@@ -77,7 +78,7 @@ func (s *Server) Load(level *assets.Level, settings Settings) {
 	if settings.KeepPlaces && s.world != nil {
 		rules.SpawnPoint, rules.CrossLevel, next = s.world.Rules.SpawnPoint, s.world.CrossLevel, progress{unit: s.unit}
 	}
-	s.settings, s.progress = settings, next
+	s.settings, s.progress, s.firstLevel = settings, next, level.Name
 	for _, c := range s.guests {
 		c.remote.arriving = player.New() // nothing is carried into a new game
 	}
@@ -174,6 +175,8 @@ func (s *Server) tick() {
 	s.logPrints()
 	s.sendSnapshots()
 	switch {
+	case s.overAt != 0 && s.world.Time() >= s.overAt && s.world.Exit == "":
+		s.world.Exit = "*" + s.firstLevel
 	case s.world.Restart:
 		s.restart()
 	case s.world.Exit != "":

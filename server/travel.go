@@ -22,12 +22,17 @@ type progress struct {
 	loadedFrom string       // the file that the game goes on from
 	held       bool         // a restored level stands still until its client has seen it
 
+	overAt sharedgame.Time // when a cooperative game that has ended begins anew, or 0
+
 	failedExit string
 	retryAt    sharedgame.Time // when that is tried again
 }
 
 // exitRetry keeps a player who stands in a broken exit from trying it at every tick.
 const exitRetry = 5 * sharedgame.Second
+
+// afterglow is how long the end of a cooperative game is shown.
+const afterglow = 15 * sharedgame.Second
 
 // departure is an exit whose level is being read, and compiled if need be. The world stands still meanwhile.
 type departure struct {
@@ -88,6 +93,9 @@ func (s *Server) anyonePlays() bool {
 
 func (s *Server) keepsLevels() bool { return !s.world.Rules.Mode.IsDeathmatch() }
 
+// carriesOver reports whether players take what they have to the next level.
+func (s *Server) carriesOver() bool { return s.keepsLevels() && s.overAt == 0 }
+
 // visited returns the map that a level of the unit has been played on, or nil.
 func (s *Server) visited(name string) *assets.Level {
 	name = assets.LevelName(name)
@@ -134,7 +142,7 @@ func (s *Server) changeLevel(d *departure) {
 	arriving := map[*client]*player.Player{}
 	for _, c := range s.clients {
 		p := c.entity()
-		if arriving[c] = p.Reborn(); s.keepsLevels() {
+		if arriving[c] = p.Reborn(); s.carriesOver() {
 			arriving[c] = p.Travelled()
 		}
 		p.Leave(s.world)
@@ -191,6 +199,9 @@ func (s *Server) endGame() {
 	s.world.Exit = ""
 	for _, c := range s.clients {
 		c.entity().Retire(s.world)
+	}
+	if s.world.Rules.Mode == sharedgame.ModeCoop {
+		s.overAt = s.world.Time() + afterglow
 	}
 	lines := []string{"The end"}
 	if secrets := s.world.Secrets; secrets.Total > 0 {

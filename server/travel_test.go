@@ -200,3 +200,19 @@ func TestAChangedScriptIsReloadedInTheRunningLevel(t *testing.T) {
 		}
 	}
 }
+
+func TestACooperativeGameBeginsAnewAfterItsEnd(t *testing.T) {
+	tb, p := campaign(t, withSlots(sharedgame.ModeCoop, 4), assettest.Files{})
+	p.mustAsk("give ammo_rockets 7")
+	p.mustAsk("ent_remove crate")
+	p.travel("b")
+	p.travel("victory.pcx")
+	if p.play(forward, 14*40); p.move().Mode != sharedgame.MoveFrozen || tb.world.Level.Name != "b" {
+		t.Errorf("at the end the player is in %s, and moves as %v", tb.world.Level.Name, p.move().Mode)
+	}
+	p.play(sharedgame.Command{}, 60)
+	tb.want("a", "barrier", "crate")
+	if own := p.Snapshots.Newest().Player; own.Move.Mode != sharedgame.MoveNormal || own.Stock[sharedgame.ItemRockets] != 0 {
+		t.Errorf("the new game begins with %+v", own)
+	}
+}

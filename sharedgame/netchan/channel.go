@@ -59,9 +59,16 @@ func (c *Channel) Send(now sharedgame.Time, unreliable []byte) error {
 	c.outgoing = appendHeader(c.outgoing[:0], &c.header)
 
 	c.outbox.fillWindow()
-	timeout := c.roundTrip.timeout()
+	timeout, resendable := c.roundTrip.timeout(), resendsPerSend
 	for number := c.outbox.first; number != c.outbox.next; number++ {
+		again := c.outbox.flights[number%window].sends > 0
+		if again && resendable <= 0 {
+			continue
+		}
 		if due, ok := c.outbox.takeDue(number, now, timeout); ok {
+			if again {
+				resendable -= len(due.data)
+			}
 			if err := c.makeRoom(len(due.data)); err != nil {
 				return err
 			}

@@ -340,3 +340,12 @@ func FuzzReceive(f *testing.F) {
 		}
 	})
 }
+
+func TestAPeerThatNeverAnswersIsSentLittleAgain(t *testing.T) {
+	c := newTapped()
+	must(t, c.Queue(noise(1, 250<<10)))
+	first := len(c.send(t, 0, nil))
+	if again := len(c.send(t, sharedgame.Second, nil)); first < 200 || again != 4 {
+		t.Errorf("%d datagrams, and then %d", first, again)
+	}
+}

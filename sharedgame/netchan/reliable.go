@@ -18,6 +18,8 @@ const (
 	window = 256
 	// maxBackoff is how often the wait before a resend doubles, so that a busy peer is not flooded.
 	maxBackoff = 3
+	// resendsPerSend is how many bytes one Send repeats, so that a link which is too slow is not sent a whole window again and again.
+	resendsPerSend = 4 * pieceSize
 )
 
 // outbox is the sending half of the reliable stream: messages, each after its length, cut into chunks.
