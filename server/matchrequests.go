@@ -30,14 +30,24 @@ func changeTeam(s *Server, c *client, args []string) (string, error) {
 	if !known {
 		return "", errUsage
 	}
-	return "", modes.ChangeTeam(s.world, c.entity(), team)
+	return "", s.showRefusal(c, modes.ChangeTeam(s.world, c.entity(), team))
 }
 
 func dropFlag(s *Server, c *client, args []string) (string, error) {
 	if len(args) > 0 {
 		return "", errUsage
 	}
-	return "", modes.DropFlag(s.world, c.entity())
+	return "", s.showRefusal(c, modes.DropFlag(s.world, c.entity()))
+}
+
+// showRefusal puts an error on a player's screen, for a request that a key or a menu makes while the console is closed.
+// It goes with the chat, since only that is shown to the dead and to one who chases too.
+func (s *Server) showRefusal(c *client, err error) error {
+	if err != nil {
+		why := err.Error()
+		s.world.Say(c.entity().Handle(), sharedgame.PrintChat, strings.ToUpper(why[:1])+why[1:]+".\n")
+	}
+	return err
 }
 
 // A player may say chatBurst lines at once, and then one in each chatPeriod.

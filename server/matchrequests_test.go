@@ -113,3 +113,15 @@ func TestTheNewsOfAMatchIsCheap(t *testing.T) {
 		t.Fail()
 	}
 }
+
+func TestARefusalShowsOnTheScreen(t *testing.T) {
+	tb := serve(t, hall(start()), matchOf(sharedgame.ModeCTF))
+	p, other := tb.join(), tb.join()
+	for line, want := range map[string]string{"team red": "You are there already.", "dropflag": "You carry no flag."} {
+		shown := sharedgame.Print{Kind: sharedgame.PrintChat, Text: want + "\n"}
+		reply := p.ask(line)
+		if tb.run(2); !reply.Failed || !slices.Contains(p.prints, shown) || slices.Contains(other.prints, shown) {
+			t.Errorf("%s is answered by %+v; the player is shown %v, and another %v", line, reply, p.prints, other.prints)
+		}
+	}
+}
