@@ -49,6 +49,8 @@ type botSeat struct {
 	player *player.Player
 	skill  bot.Skill
 	filler bool // it has joined for BotSettings.Fill
+	// inherited is set if it has come along from an earlier game.
+	inherited bool
 	// next is its player for the level that the game is on its way to, or nil.
 	next *player.Player
 }
@@ -65,6 +67,9 @@ func botSkin(number int) string {
 
 var errBotsNeedCompany = errors.New("bots play only in a game of several players: set gamemode, and start a map")
 
+// setUpTime is for how long addbot replaces the bots of the game before, so that "map; addbot" gives the same game each time.
+const setUpTime = 10 * sharedgame.Second
+
 func addBots(s *Server, _ *client, args []string) (string, error) {
 	numbers, most := []int{1, s.settings.Bots.Skill}, []int{sharedgame.MaxClients, MaxBotSkill}
 	if len(args) > len(numbers) {
@@ -79,7 +84,12 @@ func addBots(s *Server, _ *client, args []string) (string, error) {
 	if s.world.Rules.Mode == sharedgame.ModeSinglePlayer {
 		return "", errBotsNeedCompany
 	}
+	for s.world.Time() < setUpTime && s.removeInheritedBot() {
+	}
 	for added := range numbers[0] {
+		if _, free := s.freeSlot(); !free {
+			s.removeInheritedBot()
+		}
 		if err := s.addBot(botSeat{skill: bot.Skill(numbers[1])}); err != nil {
 			return "", fmt.Errorf("%d of %d bots have joined: %w", added, numbers[0], err)
 		}
@@ -107,6 +117,11 @@ func (s *Server) seatBot(seat botSeat) error {
 	slot, free := s.freeSlot()
 	if !free {
 		return fmt.Errorf("all %d player slots are taken (maxclients)", s.settings.MaxClients)
+	}
+	for last := sharedgame.EntityNumber(s.settings.MaxClients); seat.inherited && last > slot; last-- {
+		if s.world.At(last) == nil { // the host is yet to come, and gets the first
+			slot = last
+		}
 	}
 	p := seat.next
 	p.Name, p.Bot = s.uniqueName(nil, p.Name), true
@@ -149,6 +164,15 @@ func (s *Server) removeBot(at int) {
 	p.Leave(s.world)
 	s.world.Broadcast(sharedgame.PrintHigh, p.Name+" leaves the game.\n")
 	s.bots.seats = slices.Delete(s.bots.seats, at, at+1)
+}
+
+// removeInheritedBot reports whether there was one.
+func (s *Server) removeInheritedBot() bool {
+	at := slices.IndexFunc(s.bots.seats, func(b botSeat) bool { return b.inherited })
+	if at >= 0 {
+		s.removeBot(at)
+	}
+	return at >= 0
 }
 
 // evictBot frees a slot for a person, and reports whether there was a bot to give up its own.
@@ -203,11 +227,27 @@ func (s *Server) playBots() {
 func (s *Server) withdrawBots() {
 	for i := range s.bots.seats {
 		seat := &s.bots.seats[i]
-		if s.carriesOver() {
+		if seat.inherited = false; s.carriesOver() {
 			seat.next = seat.player.Travelled()
 		}
 		seat.player.Leave(s.world)
 	}
+}
+
+// inheritBots readies them for a new game, into which they carry nothing but their names: no team either.
+func (s *Server) inheritBots() {
+	for i := range s.bots.seats {
+		seat := &s.bots.seats[i]
+		seat.inherited, seat.next = !s.settings.KeepPlaces, player.New()
+		seat.next.Name = seat.player.Name
+	}
+}
+
+// HasBots reports whether any is in the game.
+func (s *Server) HasBots() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return len(s.bots.seats) > 0
 }
 
 // bringBots puts them in a level that begins, in the slots that people have left free.

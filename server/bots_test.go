@@ -121,6 +121,35 @@ func TestBotsFollowTheGameFromLevelToLevel(t *testing.T) {
 	}
 }
 
+func TestBotsComeAlongToANewGameUnlessItAddsItsOwn(t *testing.T) {
+	tb := serve(t, hall(start()), withSlots(sharedgame.ModeTeam, 5))
+	host := tb.join()
+	host.mustAsk("addbot 3")
+	anew := func() {
+		tb.Disconnect()
+		tb.peers = nil
+		tb.Load(tb.world.Level, withSlots(sharedgame.ModeDeathmatch, 5))
+		host = tb.join()
+	}
+	anew()
+	tb.wantBots("in the new game", "Cinder", "Bolt", "Anvil")
+	for p := range player.All(tb.world) {
+		if p.Side != sharedgame.TeamNone || p.Bot == (p.State.Number == 1) {
+			t.Errorf("in a deathmatch %s has slot %d and the team %v", p.Name, p.State.Number, p.Side)
+		}
+	}
+	host.mustAsk("addbot")
+	host.mustAsk("addbot")
+	tb.wantBots("when it has added two at once", "Anvil", "Bolt")
+	anew()
+	tb.run(11 * 40)
+	host.mustAsk("addbot")
+	tb.wantBots("when it has added one later", "Cinder", "Bolt", "Anvil")
+	if host.mustAsk("addbot 3"); len(tb.botNames()) != 4 {
+		t.Errorf("when it has filled the server the bots are %q", tb.botNames())
+	}
+}
+
 // BenchmarkBots times a tick of the whole server, with one client who stands still.
 func BenchmarkBots(b *testing.B) {
 	for _, bots := range []int{7, 63} {

@@ -82,6 +82,7 @@ func (s *Server) Load(level *assets.Level, settings Settings) {
 	for _, c := range s.guests {
 		c.remote.arriving = player.New() // nothing is carried into a new game
 	}
+	s.inheritBots()
 	s.begin(s.spawn(level, rules), s.enter)
 	s.settings.KeepPlaces = false
 }

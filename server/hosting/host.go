@@ -120,11 +120,11 @@ func (h *Host) Replace(level *assets.Level) {
 }
 
 // Start begins a level, and returns the connection of the host's own player. In a game of several players
-// those who have joined come along. If the port cannot be opened, that is a warning.
+// those who have joined come along, bots too. If the port cannot be opened, that is a warning.
 func (h *Host) Start(level *assets.Level) (netchan.Conn, error) {
 	settings := h.settings()
 	open := settings.Mode != sharedgame.ModeSinglePlayer && settings.MaxClients > 1
-	if h.stopRunning(); open && h.HasCompany() {
+	if h.stopRunning(); open && (h.HasCompany() || h.HasBots()) {
 		h.Disconnect()
 	} else {
 		h.Unload()
