@@ -20,7 +20,7 @@ func (coop) Starts(w *game.World, actor game.Actor) game.Starts {
 // Leave keeps a player's keys for when it has done looking on.
 func (coop) Leave(_ *game.World, actor game.Actor) {
 	if p := actor.(*player.Player); !p.Spectates() {
-		p.Kept = p.Inventory
+		p.Keep()
 	}
 }
 
@@ -29,7 +29,8 @@ func (coop) Killed(w *game.World, actor game.Actor, blow game.Damage) {
 	killer, points := otherPlayer(w, blow.Attacker, actor), 1
 	if victim, ok := actor.(*player.Player); ok {
 		noteDeath(w, victim, blow)
-		victim.Kept, points = victim.Inventory, -1
+		victim.Keep()
+		points = -1
 	}
 	if killer != nil {
 		killer.Score += points

@@ -52,6 +52,28 @@ func TestWeaponsAndKeysOutlastADeathAndASpellOfLookingOn(t *testing.T) {
 	}
 }
 
+func TestALockTakesItsKeyFromTheDeadAndTheSpectatorsToo(t *testing.T) {
+	for _, key := range []string{"key_red_key", "fuse"} {
+		m := coop(t, gametest.Point("trigger_key", "targetname", "lock", "item", key))
+		m.join()
+		for _, p := range m.players {
+			p.Inventory.Add(key, 2)
+		}
+		dead, onlooker := m.players[1], m.players[2]
+		dead.Kill(m.World)
+		m.change(onlooker, spectator)
+		m.Trigger("lock")
+		m.revive(dead)
+		m.Run(5)
+		m.change(onlooker, sharedgame.TeamNone)
+		for _, p := range m.players {
+			if left := p.Inventory.Count(key); left != 1 {
+				t.Errorf("%s has %d of its 2 of %s", p.Name, left, key)
+			}
+		}
+	}
+}
+
 func TestMonstersScoreAndFriendsAreSafe(t *testing.T) {
 	m := coop(t, point("monster_soldier", -900, -900, "targetname", "foe"))
 	m.shoot(m.Player, m.players[1])

@@ -2,6 +2,7 @@ package player
 
 import (
 	"iter"
+	"slices"
 
 	"glint/server/internal/game"
 	"glint/server/internal/game/combat"
@@ -35,6 +36,12 @@ func All(w *game.World) iter.Seq[*Player] {
 
 // Spectates reports whether the player only looks on.
 func (p *Player) Spectates() bool { return p.Side == sharedgame.TeamSpectator }
+
+// Keep sets what the player has now aside for its next life.
+func (p *Player) Keep() {
+	p.Kept = p.Inventory
+	p.Kept.Tokens = slices.Clone(p.Kept.Tokens)
+}
 
 // Fights reports whether two players are enemies, alive or not. A spectator has none.
 func (p *Player) Fights(w *game.World, other *Player) bool {

@@ -30,6 +30,7 @@ func (k *keyhole) takeFrom(w *game.World, user *player.Player) {
 	for p := range player.All(w) {
 		if shared || p == user {
 			p.Inventory.Add(k.Item, -1)
+			p.Kept.Add(k.Item, -1) // or it would come back with the dead and the spectators
 		}
 	}
 }
