@@ -25,10 +25,14 @@ const (
 // atlas is what anyone knows who has played a map: the places that are worth going to, and the ways there.
 type atlas struct {
 	*game.Ways
+	world    *game.World
 	who      nav.Traveller
 	surveyor *nav.Surveyor
 	sites    []site                   // never moves, since errands point into it
 	bases    sharedgame.BySide[*site] // of the flags
+	passes   []*site                  // halfway between those
+	buttons  []button
+	switched []bool // by fixture: it is a shut door that one of those opens
 
 	presences []nav.Presence // of the fixtures, when they were last looked at
 	stale     int            // how many sites are yet to be surveyed anew
@@ -47,27 +51,41 @@ type site struct {
 	feet   vec
 	item   sharedgame.Item // or ItemNone
 	entity game.Handle
-	// trap is set if no way leads from it to where players start.
+	// trap is set if no way leads from it to where players start, nor to most other items.
 	trap bool
 }
 
 func newAtlas(w *game.World) *atlas {
-	a := &atlas{Ways: w.PlayerWays()}
-	a.who = nav.Traveller{Shuns: nav.Burning, MaxDrop: sharedgame.WorldExtent, MaxVisits: searchVisits, Fixtures: a.Ways}
+	a := &atlas{Ways: w.PlayerWays(), world: w}
+	a.who = nav.Traveller{Shuns: nav.Burning, MaxDrop: sharedgame.WorldExtent, MaxVisits: searchVisits, Fixtures: a}
 	regions, _ := a.Size()
 	a.sites = make([]site, 0, min(max(maxWays/(regions+1), minSites), maxSites))
 	a.surveyor, a.presences = nav.NewSurveyor(a.Mesh), make([]nav.Presence, a.Fixtures())
+	a.addButtons(w)
 	a.noteChanges()
 	a.addStarts(w)
 	starts := len(a.sites)
 	a.addBases(w)
 	a.addItems(w)
-	a.addRoamingSites(starts)
-	for i := range a.sites {
-		from := a.Locate(a.sites[i].feet, &a.who)
-		a.sites[i].trap = i >= starts && starts > 0 && !slices.ContainsFunc(a.sites[:starts], func(start site) bool { return a.leads(from, &start.field) })
+	for i := starts; i < len(a.sites) && starts > 0; i++ {
+		a.sites[i].trap = a.isTrap(i, starts)
 	}
+	a.addRoamingSites(starts)
+	a.findPasses()
 	return a
+}
+
+// isTrap allows for starts that cannot be got back to, such as those in a room with a teleporter.
+func (a *atlas) isTrap(index, starts int) bool {
+	from, reached := a.Locate(a.sites[index].feet, &a.who), 0
+	for i := range a.sites {
+		if i != index && a.leads(from, &a.sites[i].field) {
+			if reached++; i < starts {
+				return false
+			}
+		}
+	}
+	return 2*reached <= len(a.sites)-starts-1
 }
 
 func (a *atlas) leads(from nav.Place, to *nav.Field) bool {

@@ -71,6 +71,27 @@ func BenchmarkMaps(b *testing.B) {
 	}
 }
 
+// BenchmarkFlags has four bots play against four on spillway, to the usual limits, with another seed each time.
+func BenchmarkFlags(b *testing.B) {
+	var matches, won, captures int
+	var played sharedgame.Time
+	for b.Loop() {
+		matches++
+		with := game.Rules{Mode: sharedgame.ModeCTF, MaxClients: 8, Skill: 1, Seed: uint64(matches)}
+		m := begin(gametest.Setup{Rules: with, Folders: []string{assettest.BuiltIn(b)}}.CorpusLevel(b, "aqtion", "spillway"))
+		for range with.MaxClients {
+			m.bot(sharedgame.TeamNone, bot.UsualSkill)
+		}
+		if m.until(15*60, func() bool { return max(m.Match.Scores[0], m.Match.Scores[1]) == 5 }) {
+			won++
+		}
+		captures, played = captures+m.Match.Scores[0]+m.Match.Scores[1], played+m.Time()
+	}
+	b.ReportMetric(float64(won), "won-in-time")
+	b.ReportMetric(played.Seconds()/60/float64(matches), "minutes/match")
+	b.ReportMetric(float64(captures)/(played.Seconds()/300), "captures/5min")
+}
+
 func (m *match) report(b *testing.B) {
 	var lying []*items.Item
 	for actor := range m.All() {

@@ -36,6 +36,8 @@ type life struct {
 	legs
 	footwork
 	part
+	chore chore
+	plight
 	nextChoice, offDutyUntil sharedgame.Time
 	forsaken                 game.Handle // what it has last failed to get to
 }
@@ -68,6 +70,10 @@ func (b *Bot) think() sharedgame.Command {
 		b.lookRound()
 		b.chooseWeapon()
 		b.reconsider()
+		if b.despairs() {
+			p.Kill(b.world) // as a person's kill command does
+			return b.awaitLife()
+		}
 	}
 	will := b.travel()
 	b.weave(&will)

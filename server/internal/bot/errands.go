@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"glint/server/internal/game"
 	"glint/server/internal/game/items"
 	"glint/server/internal/nav"
@@ -27,6 +29,7 @@ const (
 	toSite
 	toLitter
 	toFoe
+	toButton
 	onDuty
 )
 
@@ -65,6 +68,9 @@ func (b *Bot) offer(best *choice, e errand, worth, far float32) {
 
 // reconsider ends an errand that is done, and now and then looks for a better one.
 func (b *Bot) reconsider() {
+	if b.keepToChore() {
+		return
+	}
 	if b.isDone() {
 		b.errand, b.nextChoice = errand{}, 0
 	}
@@ -77,6 +83,7 @@ func (b *Bot) reconsider() {
 	b.nextChoice = b.now + b.within(500, 900)
 	var best choice
 	here, firepower := b.atlas.Locate(b.feet, &b.atlas.who), b.best.worth
+	b.mindWayOut(here)
 	if best, b.leash = b.duty(here, firepower); best.purpose == idle || b.now < b.offDutyUntil {
 		best, b.leash = choice{}, leash{}
 	}
@@ -104,19 +111,24 @@ func (b *Bot) isDone() bool {
 		return s.item != sharedgame.ItemNone && b.findsGone(s, n, far)
 	case toLitter:
 		it, ok := b.world.Get(e.thing).(*items.Item)
-		return !ok || !it.Collectable()
+		return !ok || !b.mayTake(it)
 	case toFoe:
 		return b.foe == game.Handle{} || far < there && !b.inSight
-	case idle, onDuty:
+	case idle, toButton, onDuty:
 	}
 	return false
+}
+
+// mayTake is false in co-op for an item that lies there only for the others.
+func (b *Bot) mayTake(it *items.Item) bool {
+	return it.Collectable() && !slices.Contains(it.Takers, b.self.Handle())
 }
 
 // findsGone reports whether the bot has taken a site's item, or sees that it is not there.
 func (b *Bot) findsGone(s *site, n *note, far float32) bool {
 	const atHand, inView, never = 80, 700, 1 << 40
 	it, exists := b.world.Get(s.entity).(*items.Item)
-	if exists && it.Collectable() || far > inView ||
+	if exists && b.mayTake(it) || far > inView ||
 		far > atHand && (!b.faces(s.feet) || !b.clearTo(raised(s.feet, 16))) {
 		return false
 	}
@@ -176,7 +188,7 @@ func (b *Bot) offerLitter(best *choice, firepower float32) {
 	var found choice
 	for _, it := range b.crew.litter {
 		far := distance(b.feet, it.State.Origin)
-		if far < inView && it.Handle() != b.forsaken && (it.Handle() == b.errand.thing || b.faces(it.State.Origin)) && b.leash.allows(it.State.Origin) {
+		if far < inView && it.Handle() != b.forsaken && b.mayTake(it) && (it.Handle() == b.errand.thing || b.faces(it.State.Origin)) && b.leash.allows(it.State.Origin) {
 			b.offer(&found, errand{purpose: toLitter, feet: feetOf(&it.Entity), thing: it.Handle(), pressing: true}, b.need(it.Is, firepower), far)
 		}
 	}

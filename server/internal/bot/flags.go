@@ -6,14 +6,19 @@ import (
 	"glint/sharedgame"
 )
 
-// intelligence is what a side knows of the flags that are away from their bases. Whether each is, everyone is told.
-type intelligence struct{ own, theirs track }
+// intelligence is what a side knows of the flags that are away from their bases, and its plan. Whether each flag is away, everyone is told.
+type intelligence struct {
+	own, theirs track
+	pass        *site // that its next raid goes by
+}
 
 // part is what a bot does for its side in this life.
 type part struct {
-	defends     bool
-	muster      vec // where it waits for other raiders
-	musterUntil sharedgame.Time
+	defends, carries bool
+	guardUntil       sharedgame.Time
+	muster           vec // where it waits for other raiders
+	musterUntil      sharedgame.Time
+	pass             *site // that it has yet to carry the flag through
 }
 
 // watchFlags tells the side where the bot sees its flag. Where the other is, the side knows from whoever has it, or had it last.
@@ -40,8 +45,10 @@ func (b *Bot) flagAway(f *game.TeamFlag) *game.Entity {
 	return b.world.Entity(f.Fallen)
 }
 
-// role has the second of a side's bots defend, and each third after it.
+// role has the second of a side's bots defend, and each third after it, for the first part of each life.
+// A guard who stays for good is too well armed for any raid, and the match stands still.
 func (b *Bot) role() (defends, alone bool) {
+	const watch = 20 * sharedgame.Second
 	var rank, count int
 	for _, other := range b.crew.bots {
 		if other == b {
@@ -51,7 +58,10 @@ func (b *Bot) role() (defends, alone bool) {
 			count++
 		}
 	}
-	return rank%3 == 1, count == 1
+	if b.guardUntil == 0 {
+		b.guardUntil = b.now + watch
+	}
+	return rank%3 == 1 && b.now < b.guardUntil, count == 1
 }
 
 func (b *Bot) playForFlags(here nav.Place, firepower float32) (choice, leash) {
@@ -70,10 +80,16 @@ func (b *Bot) playForFlags(here nav.Place, firepower float32) (choice, leash) {
 	defends, alone := b.role()
 	b.defends = defends
 	carries, far := theirs.Carrier == b.self.Handle(), distance(b.feet, knows.own.feet)
+	if carries != b.carries {
+		b.carries, b.pass = carries, b.anyPass()
+	}
 	hunts := own.State != sharedgame.FlagHome && (defends || theirs.State == sharedgame.FlagCarried && (!carries || alone))
 	located := knows.own.known != 0 && (b.now < knows.own.known+fresh || own.State == sharedgame.FlagDropped && knows.own.known+fresh > own.Since)
 	hurry := func(e errand, pressing bool) (choice, leash) {
 		e.pressing = pressing
+		if carries { // a wounded one turns aside for health
+			return choice{e, inHaste * max(b.vigour(), 0.3)}, leash{busy: true}
+		}
 		return choice{e, inHaste}, leash{busy: true}
 	}
 	switch {
@@ -83,7 +99,10 @@ func (b *Bot) playForFlags(here nav.Place, firepower float32) (choice, leash) {
 		return hurry(b.pursue(&knows.own, here), false)
 	case hunts: // a carrier makes for its own base
 		return choice{b.toBase(side.Rival(), guardGap), inEarnest}, leash{}
+	case carries && b.atlas.isBefore(here, b.pass, *b.atlas.bases.Of(side)):
+		return hurry(toPass(b.pass), true)
 	case carries:
+		b.pass = nil
 		return hurry(b.toBase(side, 0), true)
 	case theirs.State == sharedgame.FlagDropped && knows.theirs.known != 0 && (!defends || distance(b.feet, knows.theirs.feet) < handy):
 		return hurry(b.pursue(&knows.theirs, here), true)
@@ -94,27 +113,34 @@ func (b *Bot) playForFlags(here nav.Place, firepower float32) (choice, leash) {
 	case theirs.State == sharedgame.FlagCarried && knows.theirs.known != 0:
 		escort := b.pursue(&knows.theirs, here)
 		escort.gap = guardGap
-		return choice{escort, inEarnest}, leash{}
+		return choice{escort, 2 * inEarnest}, leash{centre: knows.theirs.feet, reach: guardReach}
 	}
-	return b.raid(own, theirs)
+	return b.raid(here, theirs)
 }
 
-// raid goes for the flag, but sees to its wounds first, and waits halfway for company: raiders who come one by one die one by one.
-func (b *Bot) raid(own, theirs *game.TeamFlag) (choice, leash) {
-	const patience, together, lastDash = 12 * sharedgame.Second, 500, 400
-	left := distance(b.feet, theirs.Base)
-	if b.musterUntil == 0 && left < 1.3*distance(b.feet, own.Base) {
+// raid goes for the flag by the side's pass, and stops for no fight. It sees to its wounds first,
+// and waits at the pass for company: raiders who come one by one die one by one.
+func (b *Bot) raid(here nav.Place, theirs *game.TeamFlag) (choice, leash) {
+	const patience, together, lastDash, zeal = 12 * sharedgame.Second, 500, 1600, 2 * inEarnest
+	rival, knows, left := b.self.Side.Rival(), b.crew.intelligence.Of(b.self.Side), distance(b.feet, theirs.Base)
+	if knows.pass == nil {
+		knows.pass = b.anyPass()
+	}
+	if b.musterUntil == 0 {
+		if b.atlas.isBefore(here, knows.pass, *b.atlas.bases.Of(rival)) {
+			return choice{toPass(knows.pass), zeal * b.vigour()}, leash{busy: true}
+		}
 		b.muster, b.musterUntil = b.feet, b.now+patience
 	}
 	if b.now < b.musterUntil {
 		if mate := b.nearestRaider(); mate != nil && distance(mate.feet, b.feet) > together && distance(mate.feet, theirs.Base) > left {
 			return choice{errand{purpose: onDuty, feet: b.muster, gap: together / 2}, atLeisure}, leash{centre: b.muster, reach: together}
 		}
-		b.musterUntil = b.now
+		b.musterUntil, knows.pass = b.now, nil
 	}
-	raid := b.toBase(b.self.Side.Rival(), 0)
-	raid.pressing = left < lastDash
-	return choice{raid, inEarnest * max(b.vigour(), 1-left/(4*lastDash))}, leash{busy: true}
+	raid := b.toBase(rival, 0)
+	raid.pressing = true
+	return choice{raid, zeal * max(b.vigour(), 1-left/lastDash)}, leash{busy: true}
 }
 
 func (b *Bot) nearestRaider() (nearest *Bot) {

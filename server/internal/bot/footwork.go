@@ -41,6 +41,9 @@ func (b *Bot) weave(will *intent) {
 	}
 	u := b.best
 	move, holds := ahead(will.move, side, 0.6), false
+	if b.carries { // speed counts for more than being hard to hit
+		move = ahead(will.move, side, 0.3)
+	}
 	switch {
 	case b.errand.pressing || far > 0.8*min(u.far, 1000) && will.move != vec{}:
 	case far < max(1.5*u.near, min(u.far/5, 200)):

@@ -27,7 +27,12 @@ type headway struct {
 // noteHeadway gives up a way that has not got shorter for long, as one that leads round in a circle.
 func (b *Bot) noteHeadway() {
 	const gain, patience = 32, 8 * sharedgame.Second
-	b.lostAt = 0
+	if b.route.Reaches {
+		b.lostAt = 0
+		if b.errand.purpose == onDuty { // its friends are where it is
+			b.maroonedAt = 0
+		}
+	}
 	switch left := b.route.Length; {
 	case b.shortest == 0 || left < b.shortest-gain || b.inSight || b.errand.purpose == onDuty:
 		b.shortest, b.gainedAt = left, b.now
@@ -66,7 +71,7 @@ func (b *Bot) obstacle(move vec) (*game.Entity, vec) {
 }
 
 func (b *Bot) meetObstacle(will *intent) {
-	const stoop, reach, armsLength = 400 * sharedgame.Millisecond, 20, 48
+	const stoop, reach = 400 * sharedgame.Millisecond, 20
 	way := unit(will.move)
 	switch e, side := b.obstacle(way); {
 	case e == nil:
@@ -78,11 +83,9 @@ func (b *Bot) meetObstacle(will *intent) {
 				break
 			}
 		}
-	case e.TakesUseKey() && !e.Arriving:
-		will.look, will.needsView = way, true
-		if b.self.LookingAt(b.world, armsLength) == e {
-			will.buttons |= b.tap(sharedgame.ButtonUseTarget)
-		}
+	case b.isShut(e) && e.TakesUseKey():
+		*will = b.work(e, will.move, level(side).Mul(-1))
+	case b.isShut(e) && b.seekButton(e):
 	default:
 		if terrain, _ := b.atlas.Ground(ahead(b.feet, way, reach), &b.atlas.who); terrain&nav.Low != 0 {
 			b.crouchUntil = b.now + stoop
@@ -91,6 +94,16 @@ func (b *Bot) meetObstacle(will *intent) {
 			will.move = unit(ahead(way, unit(along), 1))
 		}
 	}
+}
+
+// isShut reports whether an entity is a door at rest where it is closed.
+func (b *Bot) isShut(e *game.Entity) bool {
+	door, ok := b.world.Get(e.Handle()).(game.Passage)
+	if !ok {
+		return false
+	}
+	ends, lift := door.Ends()
+	return !lift && !e.Arriving && e.Pose() == ends[0]
 }
 
 func (b *Bot) swerve(direction vec, length sharedgame.Time) {
@@ -102,6 +115,7 @@ func (b *Bot) swerve(direction vec, length sharedgame.Time) {
 func (b *Bot) breakFree(will *intent) {
 	const blameAfter, giveUpAfter, tries = 2, 4, 6
 	b.anchoredAt, b.stalledAt, b.stalls = b.now, b.now, b.stalls+1
+	b.noteSnag()
 	if b.stalls%2 == 0 {
 		b.crouchUntil = b.now + sharedgame.Second/2
 	} else if b.canStep(unit(will.move)) || b.stalls > blameAfter {

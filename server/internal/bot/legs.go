@@ -37,7 +37,10 @@ func (b *Bot) travel() (will intent) {
 			b.beginFeat()
 		}
 	}
-	switch step := b.route.Next(); {
+	switch step, button := b.route.Next(), b.buttonAtHand(); {
+	case button != nil:
+		centre := button.Bounds.Centre()
+		will = b.work(button, unit(level(between(b.feet, centre))), between(b.eye, centre))
 	case b.inFeat():
 		will = b.perform(step)
 	case step != nil && (b.route.Length > b.errand.gap || b.afloat()):

@@ -36,18 +36,53 @@ func TestBotsHurtNoTeamMate(t *testing.T) {
 	}
 }
 
-func TestSomeBotsRaidWhileOneDefends(t *testing.T) {
+func TestSomeBotsRaidWhileOneDefendsForAWhile(t *testing.T) {
 	m := field(t)
 	bots := []*player.Player{m.bot(red, 0), m.bot(red, 0), m.bot(red, 0)}
 	furthest := []float32{-1024, -1024, -1024}
-	m.until(60, func() bool {
+	watch := func() bool {
 		for i, p := range bots {
 			furthest[i] = max(furthest[i], p.State.Origin[0])
 		}
 		return false
+	}
+	if m.until(20, watch); furthest[0] < 600 || furthest[1] > 300 || furthest[2] < 600 {
+		t.Errorf("at first the three have got as far east as %v", furthest)
+	}
+	if m.until(40, watch); *m.Match.Scores.Of(red) < 3 || furthest[1] < 400 {
+		t.Errorf("the score is %v; the three have got as far east as %v", m.Match.Scores, furthest)
+	}
+}
+
+func TestRaidsGoByMoreThanOneWay(t *testing.T) {
+	m := arena(t, rules(sharedgame.ModeCTF, "q2"), []brush{block(vec{-100, -300, 0}, vec{100, 400, 512})},
+		at("item_flag_team1", -900, 0, 40), at("info_player_team1", -800, 0, 40), at("item_flag_team2", 900, 0, 40),
+		at("key_red_key", 0, 450, 20), at("key_red_key", 0, -350, 20))
+	p, north, south := m.bot(red, 0), false, false
+	m.until(120, func() bool {
+		if at := p.State.Origin; at[0] > -50 && at[0] < 50 {
+			north, south = north || at[1] > 0, south || at[1] < 0
+		}
+		return false
 	})
-	if captures := *m.Match.Scores.Of(red); captures < 3 || furthest[0] < 600 || furthest[1] > 300 || furthest[2] < 600 {
-		t.Errorf("%d captures; the three have got as far east as %v", captures, furthest)
+	if captures := *m.Match.Scores.Of(red); !north || !south || captures < 5 {
+		t.Errorf("for %d captures it has gone north: %v, and south: %v", captures, north, south)
+	}
+}
+
+func TestInCoopABotLeavesAnItemThatItHasHad(t *testing.T) {
+	m := arena(t, rules(sharedgame.ModeCoop, "q2"), nil, at("item_health", 0, 0, 20))
+	m.personAt(0, vec{400, 0, 0})
+	p, near := m.botAt(0, vec{-100, 0, 0}, 0), 0
+	p.Health = 10
+	m.until(20, func() bool {
+		if p.State.Origin.Vec2().Len() < 48 {
+			near++
+		}
+		return false
+	})
+	if p.Health <= 10 || near > 2*40 {
+		t.Errorf("it has %d health, and has stood at the item for %d ticks", p.Health, near)
 	}
 }
 

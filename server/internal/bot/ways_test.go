@@ -1,10 +1,12 @@
 package bot_test
 
 import (
+	"slices"
 	"testing"
 
 	"glint/assets/bsp"
 	"glint/server/internal/game/gametest"
+	"glint/server/internal/game/player"
 	"glint/sharedgame"
 )
 
@@ -15,6 +17,10 @@ func across(west, east, bottom, top float32) brush {
 
 func moat(contents bsp.Contents, west, east, top float32) brush {
 	return filled(contents, vec{west, -1024, 0}, vec{east, 1024, top})
+}
+
+func doorway() []brush {
+	return []brush{block(vec{0, -1024, 0}, vec{16, 200, 512}), block(vec{0, 300, 0}, vec{16, 1024, 512}), across(0, 16, 128, 512)}
 }
 
 // In each course a bot starts in the west, and a railgun lies in the east, to which there is one kind of way.
@@ -48,8 +54,18 @@ func TestABotFetchesAWeaponByEachKindOfWay(t *testing.T) {
 		{name: "round a hazard", things: []thing{gametest.Brush("trigger_hurt", vec{-100, -1024, 0}, vec{100, 600, 300})}},
 		{name: "round a barrel", brushes: []brush{block(vec{0, -1024, 0}, vec{200, -24, 512}), block(vec{0, 24, 0}, vec{200, 700, 512}), block(vec{0, -24, 80}, vec{200, 24, 512})},
 			things: []thing{at("misc_explobox", 100, 0, 0, "mass", "100000")}},
-		{name: "door", brushes: []brush{block(vec{0, -1024, 0}, vec{16, 200, 512}), block(vec{0, 300, 0}, vec{16, 1024, 512}), across(0, 16, 128, 512)},
+		{name: "door", brushes: doorway(),
 			things: []thing{gametest.Brush("func_door", vec{0, 200, 0}, vec{16, 300, 128}, "angle", "-1", "spawnflags", "DOOR")}},
+		{name: "door with a button", brushes: doorway(), things: []thing{
+			gametest.Brush("func_door", vec{0, 200, 0}, vec{16, 300, 128}, "angle", "-1", "targetname", "gate"),
+			gametest.Brush("func_button", vec{-8, 500, 32}, vec{0, 532, 64}, "angle", "360", "target", "gate", "spawnflags", "DOOR"),
+		}},
+		{name: "door with a relay, and a button on its far side too", brushes: doorway(), things: []thing{
+			gametest.Brush("func_door", vec{0, 200, 0}, vec{16, 300, 128}, "angle", "-1", "targetname", "gate"),
+			at("trigger_relay", 0, 0, 0, "targetname", "relay", "target", "gate"),
+			gametest.Brush("func_button", vec{16, 320, 32}, vec{24, 352, 64}, "angle", "180", "target", "relay", "spawnflags", "DOOR"),
+			gametest.Brush("func_button", vec{-8, -200, 32}, vec{0, -168, 64}, "angle", "360", "target", "relay", "spawnflags", "DOOR"),
+		}},
 		{name: "teleporter", to: 300, brushes: []brush{across(200, 1024, 0, 300)}, things: []thing{
 			gametest.Brush("trigger_teleport", vec{-200, 300, 0}, vec{-140, 360, 90}, "target", "top"),
 			at("info_teleport_destination", 400, -400, 340, "targetname", "top"),
@@ -137,10 +153,56 @@ func TestABotAvoidsAWayThatAnotherHasFoundBlocked(t *testing.T) {
 	}
 }
 
+// The mesh has the leaf open to one side only.
+func TestBotsPassADoorThatSwingsEitherWay(t *testing.T) {
+	for _, side := range []float32{-1, 1} {
+		m := arena(t, rules(sharedgame.ModeTeam, "xp"), doorway(), at("info_player_start", 300*side, 600, 40), at("weapon_railgun", -300*side, 600, 20),
+			gametest.Brush("func_door_rotating", vec{-4, 0, 0}, vec{4, 100, 128}, "origin", "8 200 0", "targetname", "door", "spawnflags", "69632"))
+		m.Rules.Match.WeaponsStay = true
+		bots := []*player.Player{m.bot(red, 0), m.bot(red, 0), m.bot(red, 0)}
+		if !m.until(12, func() bool {
+			return !slices.ContainsFunc(bots, func(p *player.Player) bool { return !has(p, sharedgame.ItemRailgun)() })
+		}) {
+			t.Errorf("from side %v they have got to %v, %v and %v", side, bots[0].State.Origin, bots[1].State.Origin, bots[2].State.Origin)
+		}
+	}
+}
+
 func TestABotGoesRoundSomebodyInItsWay(t *testing.T) {
 	m := arena(t, rules(sharedgame.ModeTeam, "q2"), nil, at("weapon_railgun", 400, 0, 20))
 	m.personAt(sharedgame.TeamRed, vec{100, 0, 0})
 	if p := m.botAt(sharedgame.TeamRed, vec{-200, 0, 0}, 0); !m.until(2.6, has(p, sharedgame.ItemRailgun)) {
 		t.Errorf("a run of 2 s has got it to %v in 2.6", p.State.Origin)
+	}
+}
+
+func TestABotGivesUpALifeThatLeadsNowhere(t *testing.T) {
+	ground := []brush{across(-1024, 0, 0, 200), across(500, 1024, 0, 200)}
+	things := []thing{at("info_player_start", -200, 0, 240), at("weapon_railgun", -700, 0, 220)}
+	for name, m := range map[string]*match{
+		"a pit":         duel(t, ground, things...),
+		"a pit in coop": arena(t, rules(sharedgame.ModeCoop, "q2"), ground, things...),
+		"a room whose door stays shut": duel(t, doorway(), at("info_player_start", -200, 0, 40), at("weapon_railgun", -700, 0, 20),
+			gametest.Brush("func_door", vec{0, 200, 0}, vec{16, 300, 128}, "angle", "-1", "targetname", "gate")),
+	} {
+		if m.Rules.Mode == sharedgame.ModeCoop {
+			m.personAt(0, vec{-600, 0, 200})
+		}
+		p := m.botAt(0, vec{250, 0, 0}, 0)
+		if m.play(15); p.Deaths > 0 {
+			t.Errorf("in %s it has no patience", name)
+		}
+		if m.play(75); p.Deaths != 1 || p.State.Origin[0] > 0 {
+			t.Errorf("out of %s it has got to %v, and has died %d times", name, p.State.Origin, p.Deaths)
+		}
+	}
+}
+
+func TestABotLeavesAStartThatItCannotGetBackTo(t *testing.T) {
+	m := duel(t, []brush{across(-1024, -800, 0, 150)}, at("info_player_start", -900, 0, 190),
+		at("weapon_railgun", 700, 0, 20), at("weapon_chaingun", 0, 700, 20), at("item_armor_body", 0, -700, 20))
+	p := m.bot(sharedgame.TeamNone, 0)
+	if m.play(60); !has(p, sharedgame.ItemRailgun)() || !has(p, sharedgame.ItemChaingun)() || p.Deaths > 0 {
+		t.Errorf("it is at %v with %v, and has died %d times", p.State.Origin, p.Inventory.Stock, p.Deaths)
 	}
 }

@@ -16,6 +16,16 @@ type (
 		// Serve has it go to a stop for a monster, if it will, and reports whether it rests there.
 		Serve(w *World, stop int, by *Entity) bool
 	}
+	// Gate is a door that may open for a player although it stays shut for monsters.
+	Gate interface {
+		// Admits reports whether it does so for one who comes up to it, and whether for one who works a Switch of it.
+		Admits(w *World) (inPerson, bySwitch bool)
+	}
+	// Switch is a button.
+	Switch interface {
+		// Yields reports whether a player can work it by a touch or the use key at all, and whether now.
+		Yields() (byHand, now bool)
+	}
 	// Hazard is a trigger that may hurt what enters it.
 	Hazard interface{ Harms() bool }
 	// Navigator is an entity that finds its own way, or makes those that do.
@@ -203,9 +213,10 @@ func (ways *Ways) Presence(fixture int) nav.Presence {
 		return 0
 	}
 	f, presence := &w.Fixtures[fixture], w.Presence(fixture)
-	// A door without a name waits for nothing else in the map, though it may stay shut for monsters.
-	if door, ok := w.Get(f.Entity).(Passage); ok && presence&nav.Blocks != 0 && f.Lift == 0 && f.Stop == 0 && door.(Actor).Core().Targetname == "" {
-		return nav.Delays
+	if door, ok := w.Get(f.Entity).(Gate); ok && presence&nav.Blocks != 0 && f.Stop == 0 {
+		if inPerson, _ := door.Admits(w); inPerson {
+			return nav.Delays
+		}
 	}
 	return presence
 }

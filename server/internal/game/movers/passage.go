@@ -6,7 +6,7 @@ import (
 	"glint/sharedgame"
 )
 
-// This file says what doors and lifts are to monsters. Stop 0 is the bottom, and 1 the top.
+// This file says what doors, buttons and lifts are to monsters and bots. Stop 0 is the bottom, and 1 the top.
 
 // Ends returns its two poses.
 func (d *Door) Ends() ([2]sharedgame.Pose, bool) { return [2]sharedgame.Pose{d.Bottom, d.Top}, false }
@@ -26,6 +26,18 @@ func (d *Door) Presence(w *game.World, stop int) nav.Presence {
 func (d *Door) admitsMonsters(w *game.World) bool {
 	master := d.master(w)
 	return (master.Options.Proximity || d.TakesUseKey()) && !d.Swapped && !master.Options.NoMonsters && !master.Options.Locked && !d.Options.Locked
+}
+
+// Admits counts on a door without a name to wait for nothing else in the map.
+func (d *Door) Admits(w *game.World) (inPerson, bySwitch bool) {
+	master := d.master(w)
+	bySwitch = !d.Swapped && !master.Options.Locked && !d.Options.Locked
+	return bySwitch && (master.Options.Proximity || d.TakesUseKey() || master.Targetname == "" && d.Targetname == ""), bySwitch
+}
+
+func (b *button) Yields() (byHand, now bool) {
+	byHand = b.Touchable || b.keyMode() != 0
+	return byHand, !b.Locked && (b.Touchable && !b.raised() || b.TakesUseKey() && b.atRest() && b.usable())
 }
 
 // Serve opens it.
