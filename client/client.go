@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"log"
+	"net/netip"
 	"time"
 
 	"glint/assets"
@@ -47,6 +48,8 @@ type Host interface {
 	Step(elapsed sharedgame.Time)
 	// HasCompany reports whether anyone has joined over the network.
 	HasCompany() bool
+	// Address returns where others join. It is not valid while they cannot.
+	Address() netip.AddrPort
 	// Serve runs the commands that have come by rcon.
 	Serve()
 	// Report describes the level, or returns nil if there is none.
@@ -148,7 +151,7 @@ type Client struct {
 func New(options Options) (*Client, error) {
 	c := &Client{options: options, home: home.Folder(options.Home)}
 	c.out = io.MultiWriter(&c.dropDown, options.Stdout)
-	c.log = log.New(io.MultiWriter(&c.dropDown, options.Stderr), "", 0)
+	c.log = log.New(printable{io.MultiWriter(&c.dropDown, options.Stderr)}, "", 0)
 	c.console = console.New(console.Options{Out: c.out, OnError: c.fail, OnWarning: c.warn, ReadFile: c.readFile, KeyName: keys.Canonical, IsPad: keys.IsPad})
 	c.script, c.buttons = c.console.NewBuffer(), c.console.NewBuffer()
 	c.dropDown.Run, c.dropDown.Complete = c.runTyped, c.console.Complete

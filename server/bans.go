@@ -53,7 +53,7 @@ func (b *bans) read() error {
 		return err
 	}
 	var lines []banLine
-	for line := range strings.Lines(text.Decode(data)) {
+	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text.Decode(data))) {
 		entry := banLine{text: strings.TrimSpace(line)}
 		if address, _, _ := strings.Cut(line, "#"); strings.TrimSpace(address) != "" {
 			if entry.banned, err = parseRange(strings.TrimSpace(address)); err != nil {
@@ -69,6 +69,9 @@ func (b *bans) read() error {
 func parseRange(text string) (netip.Prefix, error) {
 	if address, err := netip.ParseAddr(text); err == nil {
 		return household(address.Unmap()), nil
+	}
+	if shown, err := netip.ParseAddrPort(text); err == nil { // as status and the log have it
+		return household(shown.Addr().Unmap()), nil
 	}
 	prefix, err := netip.ParsePrefix(text)
 	if err != nil {
@@ -115,7 +118,7 @@ func ban(s *Server, _ *client, args []string) (string, error) {
 			return "", err
 		}
 		line.banned = household(c.remote.address.Addr())
-		line.text = line.banned.String() + " # " + c.shownName()
+		line.text = line.banned.String() + " # " + c.name
 	}
 	s.bans.lines = append(s.bans.lines, line)
 	for _, c := range slices.Concat(s.clients, s.guests) {

@@ -43,9 +43,10 @@ type Server struct {
 	wake      chan struct{}             // tells a sleeping Run to look again
 	departure atomic.Pointer[departure] // changed only under mu
 
-	mu       sync.Mutex
-	settings Settings
-	level    uint32 // counts the loads
+	mu         sync.Mutex
+	settings   Settings
+	level      uint32 // counts the loads
+	firstLevel string // of the game
 	stage
 	progress
 	broadcast *broadcast
@@ -77,10 +78,11 @@ func (s *Server) Load(level *assets.Level, settings Settings) {
 	if settings.KeepPlaces && s.world != nil {
 		rules.SpawnPoint, rules.CrossLevel, next = s.world.Rules.SpawnPoint, s.world.CrossLevel, progress{unit: s.unit}
 	}
-	s.settings, s.progress = settings, next
+	s.settings, s.progress, s.firstLevel = settings, next, level.Name
 	for _, c := range s.guests {
 		c.remote.arriving = player.New() // nothing is carried into a new game
 	}
+	s.inheritBots()
 	s.begin(s.spawn(level, rules), s.enter)
 	s.settings.KeepPlaces = false
 }
@@ -107,7 +109,7 @@ func (s *Server) Connect(conn netchan.Conn) error {
 		return errors.New("the server has no level")
 	}
 	s.eachClient(s.receive) // frees the slots of those who have left
-	c := &client{channel: netchan.New(conn)}
+	c := &client{channel: netchan.New(conn), name: s.uniqueName(nil, "")}
 	enter := s.enter
 	if s.held && len(s.clients) == 0 {
 		enter = s.takeSavedPlayer
@@ -174,6 +176,8 @@ func (s *Server) tick() {
 	s.logPrints()
 	s.sendSnapshots()
 	switch {
+	case s.overAt != 0 && s.world.Time() >= s.overAt && s.world.Exit == "":
+		s.world.Exit = "*" + s.firstLevel
 	case s.world.Restart:
 		s.restart()
 	case s.world.Exit != "":
