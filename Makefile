@@ -1,23 +1,35 @@
 # Each target first installs what it needs (.ci/setup), then runs in the environment of .ci/env.
 
 export GLINT_CORPUS ?= ../shared/corpus
-VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+VERSION ?= $(shell .ci/version)
+PREFIX ?= /usr/local
 FUZZTIME ?= 30s
 # For each package. A software driver compiles shaders and traces rays slowly.
 TEST_TIMEOUT ?= 30m
 
 GO := .ci/env go
+STAMP = -X main.version=$(VERSION) -X main.commit=$(shell git describe --always --dirty --abbrev=12 --exclude '*' 2>/dev/null)
 # Only these are built for the race detector, which is slow to compile for.
 FREE_RUNNING = $(sort $(dir $(shell grep -rl --include='*_test.go' '^func Test.*FreeRunning' .)))
 
-.PHONY: build server bake run test lint bench generate fuzz gpu-check
+.PHONY: build server install uninstall dist bake run test lint bench generate fuzz gpu-check
 
 build: bake
-	$(GO) build -ldflags '-X main.version=$(VERSION)' -o bin/glint ./cmd/glint
+	$(GO) build -ldflags '$(STAMP)' -o bin/glint ./cmd/glint
 
 # Without GLFW and oto, so that it needs only libc.
 server: bake
-	$(GO) build -tags nodevices -ldflags '-X main.version=$(VERSION)' -o bin/glint-server ./cmd/glint
+	$(GO) build -tags nodevices -ldflags '$(STAMP)' -o bin/glint-server ./cmd/glint
+
+install: build server
+	DESTDIR='$(DESTDIR)' PREFIX='$(PREFIX)' .ci/env .ci/install bin
+
+uninstall:
+	DESTDIR='$(DESTDIR)' PREFIX='$(PREFIX)' .ci/install --remove
+
+dist: bake
+	@.ci/setup dist
+	.ci/env .ci/dist '$(VERSION)' '$(STAMP)'
 
 bake:
 	@.ci/setup build
@@ -35,6 +47,7 @@ test: bake
 lint:
 	@.ci/setup lint
 	.ci/env golangci-lint run ./...
+	$(GO) vet -tags nodevices ./cmd/glint
 
 bench: bake
 	@.ci/setup run
