@@ -27,6 +27,9 @@ var (
 	}
 )
 
+// BitNames returns the names of the surface flags and of the contents, by bit. An unused bit has none.
+func BitNames() (surface, contents [32]string) { return surfaceNames, contentsNames }
+
 // takeJSON lays the keys of a .wal_json file over the texture.
 func (t *texture) takeJSON(data []byte) error {
 	var file struct {

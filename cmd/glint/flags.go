@@ -16,6 +16,7 @@ const (
 	timedemoMode = "timedemo"
 	inspectMode  = "inspect"
 	compileMode  = "compile"
+	mapKitMode   = "mapkit"
 	maxSize      = 16384
 )
 
@@ -60,6 +61,7 @@ func usage() string {
   glint timedemo [flags] [DEMO] [+command args]... play a demo as fast as possible and print its figures
   glint inspect FILE...                            describe maps, models, pictures and packs as JSON
   glint compile [--data DIR]... IN.map [-o OUT]    compile a map
+  glint mapkit DIR                                 write what TrenchBroom needs to make maps
 
 Flags:
 ` + new(commandLine).flags().FlagUsages() + `
@@ -70,7 +72,7 @@ In the game, the ` + "`" + ` key opens the console; cmdlist, cvarlist and help N
 func parseCommandLine(args []string) (*commandLine, error) {
 	l := new(commandLine)
 	flags := l.flags()
-	if len(args) > 0 && args[0] != inspectMode && args[0] != compileMode {
+	if len(args) > 0 && args[0] != inspectMode && args[0] != compileMode && args[0] != mapKitMode {
 		args = l.takeCommands(args, flags)
 	}
 	if err := flags.Parse(args); err != nil {
@@ -90,7 +92,7 @@ func parseCommandLine(args []string) (*commandLine, error) {
 	}
 	l.commands = slices.DeleteFunc(l.commands, func(command []string) bool { return command[0] == "set" && len(command) == 3 })
 	switch {
-	case l.mode != "" && l.mode != inspectMode && l.mode != timedemoMode && l.mode != compileMode:
+	case !slices.Contains([]string{"", inspectMode, timedemoMode, compileMode, mapKitMode}, l.mode):
 		return nil, fmt.Errorf("%q is no subcommand; console commands start with +", l.mode)
 	case l.mode != "" && l.dedicated:
 		return nil, fmt.Errorf("--dedicated is not for %s", l.mode)
@@ -98,6 +100,8 @@ func parseCommandLine(args []string) (*commandLine, error) {
 		return nil, errors.New("inspect needs a file")
 	case l.mode == compileMode && len(l.operands) != 1:
 		return nil, errors.New("compile needs one .map file")
+	case l.mode == mapKitMode && len(l.operands) != 1:
+		return nil, errors.New("mapkit needs one folder to write to")
 	case l.mode != compileMode && flags.Changed("output"):
 		return nil, errors.New("-o is only for compile")
 	case l.mode == timedemoMode && len(l.operands) > 1:

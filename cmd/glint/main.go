@@ -44,6 +44,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		err = inspect(line.operands, stdout)
 	case line.mode == compileMode:
 		err = compile(ctx, line, stderr)
+	case line.mode == mapKitMode:
+		err = writeMapKit(line.operands[0], stdout)
 	default:
 		err = play(ctx, line, stdin, stdout, stderr)
 	}

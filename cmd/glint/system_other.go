@@ -8,7 +8,10 @@ import (
 	"path/filepath"
 )
 
-const defaultHome = "$XDG_DATA_HOME/glint"
+const (
+	defaultHome = "$XDG_DATA_HOME/glint"
+	editorGames = "~/.TrenchBroom/games"
+)
 
 func userDataDir() (string, error) {
 	if dir := os.Getenv("XDG_DATA_HOME"); dir != "" {

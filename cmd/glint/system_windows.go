@@ -9,7 +9,10 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-const defaultHome = `%AppData%\glint`
+const (
+	defaultHome = `%AppData%\glint`
+	editorGames = `%AppData%\TrenchBroom\games`
+)
 
 func userDataDir() (string, error) { return os.UserConfigDir() }
 

@@ -31,6 +31,9 @@ type Class struct {
 	Brushes bool
 	// Box is what an editor shows for a class without brushes. Without it that is a small cube.
 	Box sharedgame.Box
+	// Model is the built-in one that an editor shows in that box, at ModelScale if that is not 0.
+	Model      string
+	ModelScale float32
 	// Internal is set if only the game makes it.
 	Internal bool
 

@@ -17,11 +17,13 @@ func init() {
 		New: func() game.Actor {
 			return &barrel{Entity: game.Entity{Body: game.Body{Mass: 400}, Life: game.Life{Health: 10}}, Damage: 150}
 		},
+		Model: barrelModel,
 		Notes: map[string]string{"mass": "the more it has, the slower it is pushed", "model": "replaces the barrel's own"},
 	})
 }
 
 const (
+	barrelModel  = "models/props/barrel/tris.iqm"
 	fuse         = 100 * sharedgame.Millisecond
 	pushSpeed    = 160 // for a pusher of its own mass
 	maxPushSpeed = 240
@@ -42,7 +44,7 @@ func (b *barrel) Spawn(w *game.World) error {
 	b.State.Origin[2] += clearance // a blast aims at the origin, which must not be in the floor
 	model := "models/objects/barrels/tris.md2"
 	if !w.HasModel(model) {
-		model = "models/props/barrel/tris.iqm"
+		model = barrelModel
 	}
 	_, err := w.SetModel(b, cmp.Or(b.Model, model))
 	return err

@@ -17,7 +17,7 @@ import (
 func init() {
 	for which, spec := range item.All() {
 		game.Register(game.Class{
-			Names: []string{spec.Class}, Help: describe(which), Box: boxOf(spec, false), Reports: []string{"OnPickedUp"},
+			Names: []string{spec.Class}, Help: describe(which), Box: boxOf(spec, false), Model: spec.Model.BuiltIn, Reports: []string{"OnPickedUp"},
 			Notes: map[string]string{"team": "of the items of a team one is there at a time, chosen at random", "model": "replaces the item's own"},
 			New:   func() game.Actor { return new(Item) },
 		})

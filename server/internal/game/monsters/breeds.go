@@ -124,7 +124,7 @@ func init() {
 		b := &allBreeds[i]
 		breeds[b.class], xpBreeds[b.class] = b, b.grown()
 		game.Register(game.Class{
-			Names: []string{b.class}, Help: b.describe(), Box: b.box,
+			Names: []string{b.class}, Help: b.describe(), Box: b.box, Model: b.builtInModel(), ModelScale: b.scale(),
 			New: func() game.Actor {
 				m := new(Monster)
 				m.Health, m.Mass = b.health, b.mass

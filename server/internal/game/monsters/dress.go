@@ -31,7 +31,7 @@ const (
 
 // dress gives it Quake II's model and sounds where the player's data has them, and otherwise its kind's.
 func (b *brain) dress() error {
-	looks := sharedgame.Asset{BuiltIn: "models/monsters/" + b.breed.name + "/tris.iqm"}
+	looks := sharedgame.Asset{BuiltIn: b.breed.builtInModel()}
 	if b.breed.classic.model != "" {
 		looks.Classic = "models/monsters/" + b.breed.classic.model + "/tris.md2"
 	}
@@ -52,6 +52,8 @@ func (b *brain) dress() error {
 	_, err := b.w.SetModel(b.Monster, name)
 	return err
 }
+
+func (b *breed) builtInModel() string { return "models/monsters/" + b.name + "/tris.iqm" }
 
 // scale fits its kind's model to its box. What flies fills the box in width too.
 func (b *breed) scale() float32 {

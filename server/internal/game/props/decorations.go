@@ -37,8 +37,10 @@ var standIns = map[string]string{
 
 // modelIn names Quake II's model of a folder if the player's data has it, and otherwise its stand-in.
 func modelIn(w *game.World, folder string) string {
-	return sharedgame.Asset{Classic: "models/" + folder + "/tris.md2", BuiltIn: "models/" + standIns[folder] + "/tris.iqm"}.Pick(w.HasModel)
+	return sharedgame.Asset{Classic: "models/" + folder + "/tris.md2", BuiltIn: standInFor(folder)}.Pick(w.HasModel)
 }
+
+func standInFor(folder string) string { return "models/" + standIns[folder] + "/tris.iqm" }
 
 func standing(half, bottom, top float32) sharedgame.Box {
 	return sharedgame.Box{Mins: mgl32.Vec3{-half, -half, bottom}, Maxs: mgl32.Vec3{half, half, top}}
@@ -63,7 +65,7 @@ var decors = []decor{
 
 func init() {
 	for _, d := range decors {
-		game.Register(game.Class{Names: []string{d.class}, Help: d.help, Box: d.box, New: func() game.Actor { return new(decoration) }})
+		game.Register(game.Class{Names: []string{d.class}, Help: d.help, Box: d.box, Model: standInFor(d.model), New: func() game.Actor { return new(decoration) }})
 	}
 	game.Register(game.Class{
 		Names: []string{"misc_deadsoldier"}, Box: standing(16, 0, 16),

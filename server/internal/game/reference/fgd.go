@@ -28,8 +28,27 @@ func FGD(dialect sharedgame.Dialect) string {
 			writeClass(&file, name, class, dialect)
 		}
 	}
+	file.WriteString(compilersClasses)
 	return file.String()
 }
+
+// compilersClasses never reach the game, so they are not in its registry.
+const compilersClasses = `
+@SolidClass color(128 160 176) = func_detail : "Part of the world that neither seals it nor blocks the view."
+[
+	_phong(integer) : "1 shades its faces as one smooth surface"
+	_phong_angle(float) : "the same, where they meet at up to this angle"
+]
+
+@SolidClass base(func_detail) color(128 160 176) = func_detail_fence : "Detail behind which everything is kept."
+[
+]
+
+@SolidClass base(func_detail) color(128 160 176) = func_detail_illusionary : "Detail that is seen, but not solid."
+[
+	_mirrorinside(integer) : "1 draws it from inside too"
+]
+`
 
 func wireKey(event string) game.KeyInfo {
 	return game.KeyInfo{Name: event, Help: "wires: TARGET SIGNAL [SECONDS] [KEY=VALUE], with ; between them", Type: reflect.TypeFor[string]()}
@@ -48,8 +67,8 @@ func writeClass(file *strings.Builder, name string, class *game.Class, dialect s
 		fmt.Fprintf(file, " base(Common) color(%s)", families[familyOf(name)].color)
 		flags = append(flags, game.FilterFlags()...)
 	}
-	if !class.Brushes && class.Notes["model"] != "" {
-		file.WriteString(` model({ "path": model, "skin": skin, "frame": frame })`)
+	if model := modelOf(class); model != "" {
+		fmt.Fprintf(file, " model(%s)", model)
 	}
 	help := class.Help
 	if len(class.Accepts) > 0 {
@@ -64,6 +83,21 @@ func writeClass(file *strings.Builder, name string, class *game.Class, dialect s
 	}
 	writeSpawnflags(file, flags, dialect)
 	file.WriteString("]\n")
+}
+
+// modelOf returns the editor's expression for a class's model, or "".
+func modelOf(class *game.Class) string {
+	const named = `{ "path": model, "skin": skin, "frame": frame }`
+	own := fmt.Sprintf(`{ "path": %s, "scale": %.3g }`, quote(class.Model), cmp.Or(class.ModelScale, 1))
+	switch takesKey := !class.Brushes && class.Notes["model"] != ""; {
+	case takesKey && class.Model != "":
+		return "{{ model -> " + named + ", " + own + " }}"
+	case takesKey:
+		return named
+	case class.Model != "":
+		return own
+	}
+	return ""
 }
 
 func writeProperty(file *strings.Builder, key game.KeyInfo, needs []string) {
