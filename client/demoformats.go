@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"glint/assets"
 	"glint/client/internal/demo"
 	"glint/client/internal/dm2"
 	"glint/sharedgame/protocol"
@@ -26,9 +27,9 @@ func isClassicName(name string) bool {
 // IsDemo tells a demo by its content, or else by its name.
 func IsDemo(name string, data []byte) bool { return demo.Is(data) || dm2.Is(data) || IsDemoName(name) }
 
-func newDemoSource(name string, data []byte, hasModel func(string) bool) (demo.Source, error) {
+func newDemoSource(name string, data []byte, library *assets.Library) (demo.Source, error) {
 	if dm2.Is(data) || isClassicName(name) && !demo.Is(data) {
-		return dm2.NewReader(data, hasModel)
+		return dm2.NewReader(data, library)
 	}
 	return demo.NewReader(data)
 }
@@ -41,7 +42,7 @@ type DemoDescription struct {
 
 // DescribeDemo reads all of a demo, so a broken one is an error.
 func DescribeDemo(name string, data []byte) (d DemoDescription, err error) {
-	source, err := newDemoSource(name, data, func(string) bool { return false })
+	source, err := newDemoSource(name, data, nil)
 	for err == nil {
 		var update protocol.Update
 		if update, err = source.Next(); update.Kind == protocol.UpdateSnapshot {

@@ -27,17 +27,18 @@ type vec = mgl32.Vec3
 // testHost is a server behind a network with faults.
 type testHost struct {
 	*server.Server
-	faults  netchan.Faults
-	now     func() sharedgame.Time
-	stop    context.CancelFunc
-	running sync.WaitGroup
+	settings server.Settings
+	faults   netchan.Faults
+	now      func() sharedgame.Time
+	stop     context.CancelFunc
+	running  sync.WaitGroup
 }
 
 var testSettings = server.Settings{MaxClients: 1, MaxEntities: 64, Gravity: 800}
 
 func (h *testHost) Start(level *assets.Level) (netchan.Conn, error) {
 	h.Stop()
-	h.Load(level, testSettings)
+	h.Load(level, h.settings)
 	near, far := netchan.Pipe()
 	if h.faults != (netchan.Faults{}) {
 		near = netchan.Impair(near, h.faults, h.now)
@@ -46,7 +47,7 @@ func (h *testHost) Start(level *assets.Level) (netchan.Conn, error) {
 }
 
 func (h *testHost) Replace(level *assets.Level) {
-	settings := testSettings
+	settings := h.settings
 	settings.KeepPlaces = true
 	h.Load(level, settings)
 }
@@ -133,7 +134,7 @@ func newPlayer(t testing.TB, change func(*Options), folders ...string) *player {
 		Library: library, Home: p.folder, Size: image.Pt(64, 36), Headless: true, Batch: true, Stdout: &p.out, Stderr: &p.log,
 		Settings: [][2]string{{"fixedtime", "25"}, {"r_norefresh", "1"}},
 		NewHost: func(_ *console.Console, logger *log.Logger) Host {
-			p.host = &testHost{Server: server.New(library, logger), now: func() sharedgame.Time { return sharedgame.TimeOf(p.played) }}
+			p.host = &testHost{Server: server.New(library, logger), settings: testSettings, now: func() sharedgame.Time { return sharedgame.TimeOf(p.played) }}
 			return p.host
 		},
 	}

@@ -91,7 +91,7 @@ func (c *Client) openDemo(file string) (*playback, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
-	stream, library := reel.Stream(), c.options.Library
+	stream, library := reel.Stream(), c.demoLibrary(filepath.Dir(file), level)
 	return &playback{
 		levelView: levelView{stream: stream, library: library, game: cgame.New(level, stream, library, c.log)},
 		file:      file, reel: reel, at: reel.Start,
@@ -99,10 +99,7 @@ func (c *Client) openDemo(file string) (*playback, error) {
 }
 
 func (c *Client) readDemo(file string, data []byte) (*demo.Reel, *assets.Level, error) {
-	source, err := newDemoSource(file, data, func(model string) bool {
-		_, err := c.options.Library.Model(model)
-		return err == nil
-	})
+	source, err := newDemoSource(file, data, c.options.Library)
 	if err != nil {
 		return nil, nil, err
 	}

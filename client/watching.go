@@ -8,6 +8,7 @@ import (
 	"glint/client/internal/keys"
 	"glint/client/internal/ui"
 	"glint/renderer/scene"
+	"glint/sharedgame"
 	"glint/sharedgame/console"
 )
 
@@ -82,7 +83,7 @@ func (c *Client) toggleDemoCamera(_ *console.Call, p *playback) error {
 		p.camera = nil
 	} else {
 		p.camera = &freeCamera{view: view, zoom: 1}
-		p.camera.view.Angles[2] = 0
+		p.camera.view.Angles[sharedgame.Roll] = 0
 	}
 	return nil
 }
@@ -94,15 +95,15 @@ func (c *Client) pressPlayback(key string) bool {
 	case !ok || p.timedemo != nil || c.standsStill():
 		return false
 	case p.export != nil:
-		p.export.cancelled = p.export.cancelled || key == "SPACE"
+		p.export.cancelled = p.export.cancelled || key == "SPACE" || key == keys.PadA
 		return true
 	}
 	switch key {
-	case "SPACE":
+	case "SPACE", keys.PadA:
 		c.runTyped("demo_pause")
-	case keys.Left:
+	case keys.Left, keys.PadLeft:
 		c.runTyped("seek -10")
-	case keys.Right:
+	case keys.Right, keys.PadRight:
 		c.runTyped("seek +10")
 	case ",":
 		c.runTyped("seek -0.025")
@@ -110,11 +111,11 @@ func (c *Client) pressPlayback(key string) bool {
 		c.runTyped("seek +0.025")
 	case keys.Home:
 		c.runTyped("seek 0")
-	case keys.Up:
+	case keys.Up, keys.PadUp:
 		c.shiftDemoSpeed(1)
-	case keys.Down:
+	case keys.Down, keys.PadDown:
 		c.shiftDemoSpeed(-1)
-	case "f":
+	case "f", keys.PadY:
 		c.runTyped("demo_freecam")
 	default:
 		return false

@@ -2,6 +2,7 @@ package vfs
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path"
 	"slices"
@@ -15,6 +16,17 @@ import (
 // f stays as it is. The result follows f's changes, lasts as long as f does, and needs no Close.
 func (f *FS) WithFallback(paths map[string]string) *FS {
 	return &FS{shared: f.shared, below: append(slices.Clip(f.below), newFallback(paths))}
+}
+
+// Fallbacks returns what WithFallback has been given.
+func (f *FS) Fallbacks() map[string]string {
+	paths := map[string]string{}
+	for _, l := range slices.Backward(f.below) {
+		if below, ok := l.(*fallback); ok {
+			maps.Copy(paths, below.paths)
+		}
+	}
+	return paths
 }
 
 func newFallback(paths map[string]string) *fallback {

@@ -16,10 +16,10 @@ const builtInFigure = "models/players/ranger/tris.iqm"
 // names numbers the models and sounds as they are first used, and never anew. So after one reading the
 // configstrings name all that the demo shows, and none of what its game only had at hand.
 type names struct {
-	config   *protocol.Configstrings
-	hasModel func(string) bool
-	models   map[string]sharedgame.ModelIndex
-	sounds   map[string]sharedgame.SoundIndex
+	config  *protocol.Configstrings
+	library *assets.Library
+	models  map[string]sharedgame.ModelIndex
+	sounds  map[string]sharedgame.SoundIndex
 
 	// These save looking for files again.
 	things, guns map[string]sharedgame.ModelIndex
@@ -33,9 +33,9 @@ type outfit struct {
 	held           sharedgame.Item
 }
 
-func newNames(config *protocol.Configstrings, hasModel func(string) bool) names {
+func newNames(config *protocol.Configstrings, library *assets.Library) names {
 	return names{
-		config: config, hasModel: hasModel, models: map[string]sharedgame.ModelIndex{}, sounds: map[string]sharedgame.SoundIndex{},
+		config: config, library: library, models: map[string]sharedgame.ModelIndex{}, sounds: map[string]sharedgame.SoundIndex{},
 		things: map[string]sharedgame.ModelIndex{}, guns: map[string]sharedgame.ModelIndex{}, outfits: map[[2]string]outfit{},
 	}
 }
@@ -84,39 +84,57 @@ func remember[K comparable, V any](known map[K]V, key K, find func() V) V {
 func (n *names) thing(name string) sharedgame.ModelIndex {
 	return remember(n.things, name, func() sharedgame.ModelIndex {
 		name := fileName(name)
-		if twin := builtInTwin(name); twin != "" && !n.hasModel(name) {
+		if twin, has := builtInTwin(name); has && !n.hasModel(name) {
 			return n.model(twin)
 		}
 		return n.model(name)
 	})
 }
 
-func builtInTwin(name string) string {
-	if name == "" {
-		return ""
+// builtInTwin returns "" for what is better left out than stood in for.
+func builtInTwin(name string) (twin string, has bool) {
+	switch {
+	case name == "", name == "models/objects/dmspot/tris.md2", name == "sprites/null.sp2":
+		return "", true
+	case strings.HasPrefix(name, "models/objects/gibs/"):
+		return "models/gibs/meat/tris.iqm", true
+	case strings.HasPrefix(name, "models/objects/debris"):
+		return "models/debris/medium/tris.iqm", true
 	}
 	for _, spec := range item.All() {
 		if spec.Model.Classic == name {
-			return spec.Model.BuiltIn
+			return spec.Model.BuiltIn, true
 		}
 	}
 	for kind := sharedgame.MissileBolt; kind <= sharedgame.MissileBFG; kind++ {
 		if model := weapon.MissileOf(kind).Model; model.Classic == name {
-			return model.BuiltIn
+			return model.BuiltIn, true
 		}
 	}
-	switch {
-	case strings.HasPrefix(name, "models/objects/gibs/"):
-		return "models/gibs/meat/tris.iqm"
-	case strings.HasPrefix(name, "models/objects/debris"):
-		return "models/debris/medium/tris.iqm"
-	}
-	return ""
+	return "", false
 }
 
 // gun returns a view weapon's model, or 0 if there is no such file.
 func (n *names) gun(name string) sharedgame.ModelIndex {
 	return remember(n.guns, name, func() sharedgame.ModelIndex { return n.model(n.first(fileName(name))) })
+}
+
+func (n *names) hasModel(name string) bool {
+	if n.library == nil {
+		return false
+	}
+	_, err := n.library.Model(name)
+	return err == nil
+}
+
+// skin returns the wanted picture of a figure's folder, or else the usual one of Quake II's figures, or "".
+func (n *names) skin(folder, wanted string) string {
+	for _, picture := range [...]string{wanted, "grunt", "athena", "oni911"} {
+		if _, err := n.library.Picture(folder + picture + ".pcx"); err == nil {
+			return picture
+		}
+	}
+	return ""
 }
 
 // first returns the first of some models that is there, or "".
@@ -144,11 +162,8 @@ func (n *names) outfit(skin, weaponFile string) outfit {
 		folder, picture, _ := strings.Cut(fileName(wish), "/")
 		weaponFile := fileName(weaponFile)
 		if figure := n.first("players/"+folder+"/tris.md2", "players/male/tris.md2"); figure != "" {
-			if path.Base(path.Dir(figure)) != folder {
-				picture = "grunt"
-			}
 			beside := path.Dir(figure) + "/"
-			return outfit{figure: n.model(assets.Wearing(figure, picture)), weapon: n.model(n.first(beside+weaponFile, beside+"weapon.md2"))}
+			return outfit{figure: n.model(assets.Wearing(figure, n.skin(beside, picture))), weapon: n.model(n.first(beside+weaponFile, beside+"weapon.md2"))}
 		}
 		held, known := heldWeapons[strings.TrimSuffix(weaponFile, ".md2")]
 		if !known {

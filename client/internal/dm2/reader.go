@@ -9,6 +9,7 @@ import (
 	"io"
 	"unsafe"
 
+	"glint/assets"
 	"glint/client/internal/demo"
 	"glint/sharedgame"
 	"glint/sharedgame/protocol"
@@ -18,10 +19,11 @@ const (
 	// TicksPerFrame is how many of Glint's ticks one of Quake II's frames lasts. Frame n is the snapshot of tick n times that.
 	TicksPerFrame = 4
 
-	version     = 34
-	maxBlock    = 1 << 16
-	maxEntities = 1024
-	maxEffects  = 256 // in a frame; more are dropped
+	version        = 34
+	multiViewMagic = "MVD2"
+	maxBlock       = 1 << 16
+	maxEntities    = 1024
+	maxEffects     = 256 // in a frame; more are dropped
 	// keptFrames is how far back the base of a frame may lie.
 	keptFrames = 32
 )
@@ -55,7 +57,7 @@ var ErrUnsupported = errors.New("only a player's demos of Quake II's protocol 34
 
 // Is reports whether a file begins as a Quake II demo does, of whatever protocol.
 func Is(file []byte) bool {
-	return bytes.HasPrefix(file, []byte("MVD2")) ||
+	return bytes.HasPrefix(file, []byte(multiViewMagic)) ||
 		len(file) >= 9 && binary.LittleEndian.Uint32(file) <= maxBlock && file[4] == messageServerData && file[7] == 0 && file[8] == 0
 }
 
@@ -82,16 +84,16 @@ type position struct {
 	err         error
 }
 
-// NewReader reads a demo's first message. Where hasModel denies a file, a built-in model of the same meaning stands in.
-func NewReader(file []byte, hasModel func(name string) bool) (*Reader, error) {
+// NewReader reads a demo's first message. Built-in models stand in for those that the library, which may be nil, lacks.
+func NewReader(file []byte, library *assets.Library) (*Reader, error) {
 	switch {
 	case !Is(file):
 		return nil, errors.New("not a Quake II demo")
-	case file[0] == 'M' && file[3] != 0:
+	case bytes.HasPrefix(file, []byte(multiViewMagic)):
 		return nil, fmt.Errorf("%w, and this is a multi-view demo", ErrUnsupported)
 	}
 	r := &Reader{stream: protocol.NewStream(), position: position{rest: file}}
-	r.names = newNames(&r.stream.Gamestate.Configstrings, hasModel)
+	r.names = newNames(&r.stream.Gamestate.Configstrings, library)
 	if err := r.nextBlock(); err != nil {
 		return nil, err
 	}
