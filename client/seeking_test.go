@@ -76,7 +76,6 @@ func TestAReplayEqualsTheGameAndASeekEqualsTheReplay(t *testing.T) {
 	livePrints := p.log.String()[printed:]
 	p.do("-attack; -left; wait 4; stop; demo match")
 
-	// A frame throws casings and smoke, so each way of getting to a time opens the demo anew and draws once.
 	printed = len(p.log.String())
 	var last told
 	for compared := 0; compared < len(live); p.do("wait 1") {
@@ -91,8 +90,9 @@ func TestAReplayEqualsTheGameAndASeekEqualsTheReplay(t *testing.T) {
 		t.Errorf("the game printed\n%s\nand the replay\n%s", livePrints, got)
 	}
 
+	// The bob and the sway ease from frame to frame, and frames throw casings, so each way to a time draws only once.
 	there := last.Snapshot.Time().Duration() - p.session.(*playback).reel.Start
-	p.do(fmt.Sprint("demo match; wait ", int(there/sharedgame.Tick.Duration())))
+	p.do(fmt.Sprint("cl_bob 0; cl_sway 0; demo match; wait ", int(there/sharedgame.Tick.Duration())))
 	want := p.shown()
 	if len(want.Frame.Decals) < 20 || len(want.Frame.Sprites) == 0 || len(want.Frame.Bones) == 0 || want.Status.Match.Ranked[0].Score == 0 {
 		t.Fatalf("too little happens: %d marks, %d particles, the scores %+v", len(want.Frame.Decals), len(want.Frame.Sprites), want.Status.Match.Players)
