@@ -181,8 +181,10 @@ func (c *Client) followDraggedSize() {
 }
 
 func (c *Client) keepDisplay() {
-	c.followDisplay(0) // for a change on the same line
 	d := &c.desktop.display
+	if d.visible {
+		c.applyDisplay() // for a change on the same line
+	}
 	d.confirmed, d.left = d.now, 0
 }
 

@@ -95,19 +95,19 @@ func (c *Client) look(dx, dy float64) {
 	}
 }
 
-// pressLens works the lens of a pause by the mouse, whatever it is bound to, and reports whether the key was for that.
+// pressLens works the lens of a pause by the mouse or a gamepad, whatever they are bound to, and reports whether the key was for that.
 func (c *Client) pressLens(key string) bool {
 	if !c.paused() || c.photo != nil {
 		return false
 	}
 	switch key {
-	case keys.Mouse1:
+	case keys.Mouse1, keys.PadRT:
 		c.runTyped(autofocusCommand)
 	case keys.Mouse2:
 		c.pause.camera.zooming = true
-	case keys.WheelUp:
+	case keys.WheelUp, keys.PadUp:
 		c.turnLensRing(1)
-	case keys.WheelDown:
+	case keys.WheelDown, keys.PadDown:
 		c.turnLensRing(-1)
 	default:
 		return false

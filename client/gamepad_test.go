@@ -46,7 +46,12 @@ func TestAGamepadWalksRunsAndChoosesOnTheWheel(t *testing.T) {
 		t.Errorf("a quarter of a second turns by %v", yaw)
 	}
 
-	p.do("joy_enable 0")
+	p.do("pt_focus 100; pause; wait 10")
+	if p.feed(keys.Event{Key: keys.PadUp, Down: true}, 1); mgl32.Abs(p.photoMode.focus.Get()-108) > 0.01 {
+		t.Errorf("in a pause Up moves the focus to %v", p.photoMode.focus.Get())
+	}
+
+	p.do("pause; joy_enable 0")
 	p.feed(sticks(mgl32.Vec2{0, -1}, rest), 1)
 	if p.feed(keys.Event{Key: keys.PadA, Down: true}, 4); p.report().Player.Velocity != (vec{}) {
 		t.Errorf("a gamepad that is off gives a velocity of %v", p.report().Player.Velocity)
