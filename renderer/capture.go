@@ -11,6 +11,7 @@ import (
 	"glint/renderer/internal/atlas"
 	"glint/renderer/internal/half"
 	"glint/renderer/internal/vk"
+	"glint/renderer/scene"
 )
 
 // Radiance is a picture in linear light, in rows from the top.
@@ -37,6 +38,17 @@ func (r *Renderer) Picture() (*image.NRGBA, error) {
 		copy(picture.Pix[4*i:], []uint8{atlas.Encode(c[0]), atlas.Encode(c[1]), atlas.Encode(c[2]), 255})
 	}
 	return picture, err
+}
+
+// WorldPicture is Picture without the quads. A window goes on showing them.
+func (r *Renderer) WorldPicture() (*image.NRGBA, error) {
+	if r.view.empty() {
+		return nil, errors.New("no world has been drawn yet")
+	}
+	if err := r.draw(&scene.Frame{Size: r.targets.output.Size, Again: true}, nil); err != nil {
+		return nil, err
+	}
+	return r.Picture()
 }
 
 // Radiance returns the last frame drawn, before exposure, bloom and 2D.

@@ -5,6 +5,7 @@ import (
 	"image"
 	"path"
 	"strings"
+	"sync/atomic"
 
 	"glint/renderer/internal/gpu"
 	"glint/renderer/internal/vk"
@@ -23,6 +24,8 @@ type programs struct {
 	err      error
 	all      []*program
 	ready    bool
+	wanted   int
+	made     atomic.Int32
 }
 
 // program is a compute shader, or one that traces rays in any of the ways.
@@ -44,12 +47,13 @@ func (p *programs) compile(g *gpu.GPU, layout *vk.Layout, pass vk.RenderPass) {
 	if g.API == gpu.Compute {
 		sources["refit.comp"] = &p.refit
 	}
-	p.compiled = make(chan struct{})
+	p.compiled, p.wanted = make(chan struct{}), len(sources)
 	go func() {
 		defer close(p.compiled)
 		p.toneMap, p.err = g.NewQuadPipeline(layout, pass, shaders.SPIRV("screen.vert"), shaders.SPIRV("tonemap.frag"))
 		for source, made := range sources {
 			p.all, p.err = append(p.all, made), errors.Join(p.err, made.compile(g, layout, source))
+			p.made.Add(1)
 		}
 	}()
 }

@@ -153,6 +153,11 @@ func (r *Renderer) LastPasses() []PassTime { return r.lastPasses }
 // Compiled reports whether the tracer's shaders were ready for the last frame that had a world.
 func (r *Renderer) Compiled() bool { return r.programs.ready }
 
+// CompiledShare returns how many of them the driver has compiled so far, from 0 to 1.
+func (r *Renderer) CompiledShare() float32 {
+	return float32(r.programs.made.Load()) / float32(r.programs.wanted)
+}
+
 // WaitForRoom returns once Draw would not have to wait for an earlier frame,
 // so that the caller can make the next as late as possible.
 func (r *Renderer) WaitForRoom() error { return r.frames[r.next].Finish(r.addPassTime) }
@@ -185,7 +190,9 @@ func (r *Renderer) TakePassTimes() map[string]time.Duration {
 const firstPass = "upload"
 
 // Draw starts to draw a frame, and is done with it on return. A frame of no size is left out.
-func (r *Renderer) Draw(frame *scene.Frame) error {
+func (r *Renderer) Draw(frame *scene.Frame) error { return r.draw(frame, r.presenter) }
+
+func (r *Renderer) draw(frame *scene.Frame, presenter *gpu.Presenter) error {
 	if frame.Size.X <= 0 || frame.Size.Y <= 0 {
 		return nil
 	}
@@ -193,8 +200,14 @@ func (r *Renderer) Draw(frame *scene.Frame) error {
 	if err != nil {
 		return err
 	}
-	traced := frame.World != nil && r.programs.prepare(f, !r.Impatient)
-	r.upload(f, frame, traced)
+	again := frame.Again && !r.view.empty() && frame.Size == r.targets.output.Size
+	traced := !again && frame.World != nil && r.programs.prepare(f, !r.Impatient)
+	if !again {
+		r.upload(f, frame, traced)
+	}
+	r.overlay.upload(f, &r.textures, frame.Quads)
+	r.textures.Upload(f)
+	r.uniforms.Set(f, r.values)
 	if err := f.Err(); err != nil {
 		return err
 	}
@@ -206,9 +219,9 @@ func (r *Renderer) Draw(frame *scene.Frame) error {
 			return f.Err()
 		}
 	}
-	r.output(&p, traced)
-	if r.presenter != nil {
-		return r.presenter.Submit(f, r.targets.output, r.VSync)
+	r.output(&p, traced || again)
+	if presenter != nil {
+		return presenter.Submit(f, r.targets.output, r.VSync)
 	}
 	return f.Submit(vk.Semaphore{}, vk.Semaphore{})
 }

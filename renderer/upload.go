@@ -26,9 +26,6 @@ func (r *Renderer) upload(f *gpu.Frame, frame *scene.Frame, traced bool) {
 	if traced && f.Err() == nil {
 		r.uploadWorld(f, frame)
 	}
-	r.overlay.upload(f, &r.textures, frame.Quads)
-	r.textures.Upload(f)
-	r.uniforms.Set(f, r.values)
 }
 
 func (r *Renderer) uploadWorld(f *gpu.Frame, frame *scene.Frame) {

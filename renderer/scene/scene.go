@@ -19,6 +19,9 @@ type Frame struct {
 	Seconds float64 // a clock for what adapts over time
 	Options
 
+	// Again shows the world as it was last traced at this size, in place of World, so that new quads cost no rays.
+	Again bool
+
 	World  *World // nil draws only the quads
 	Camera Camera
 	// Time is the level's, in seconds. It moves waves, warp and flow.

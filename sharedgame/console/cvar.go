@@ -47,6 +47,14 @@ func (c *Console) Set(name, value string) error {
 	return nil
 }
 
+// Value returns a cvar's value as text, or "" if there is no such cvar.
+func (c *Console) Value(name string) string {
+	if v, ok := c.cvars[fold(name)]; ok {
+		return v.text
+	}
+	return ""
+}
+
 // Status returns what a cvar's name alone prints, or "" if there is no such cvar.
 func (c *Console) Status(name string) string {
 	if v, err := c.cvar(name); err == nil {

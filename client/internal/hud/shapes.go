@@ -43,11 +43,10 @@ func newShapes(em, wheelScale float32) shapes {
 		side := mgl32.Abs(p[0])*cos(sectorAngle/2) + p[1]*sin(sectorAngle/2) + 0.08
 		return max(side, p.Len()-wheelRadius, hubRadius+0.2-p.Len())
 	}
-	radius := float32(math.Ceil(0.3*float64(em))) / em
 	reach := wheelRadius * sin(sectorAngle/2)
 	return shapes{
 		wheelScale: wheelScale,
-		corners:    trace(em, around(origin, 2*radius, 2*radius), 0, func(p mgl32.Vec2) float32 { return p.Len() - radius }),
+		corners:    newCorners(em),
 		cross: trace(em, around(origin, 2, 2), 0, func(p mgl32.Vec2) float32 {
 			x, y := mgl32.Abs(p[0]), mgl32.Abs(p[1])
 			return max(max(x, y)-0.75, min(x, y)-0.26)
@@ -78,6 +77,11 @@ func newShapes(em, wheelScale float32) shapes {
 		}),
 		hub: trace(em*wheelScale, box{0, 0, hubRadius + 0.2, hubRadius + 0.2}, 0, func(p mgl32.Vec2) float32 { return p.Len() - hubRadius }),
 	}
+}
+
+func newCorners(em float32) picture {
+	radius := float32(math.Ceil(0.3*float64(em))) / em
+	return trace(em, around(mgl32.Vec2{}, 2*radius, 2*radius), 0, func(p mgl32.Vec2) float32 { return p.Len() - radius })
 }
 
 // flagShape is a pole with a waving cloth, of a half height.

@@ -25,6 +25,8 @@ type Stats struct {
 	API    string
 	HDR    bool
 	Memory int // in bytes
+	// Shaders is the share of the tracer's that are compiled.
+	Shaders float32
 }
 
 const presentPass = "present"
@@ -116,7 +118,7 @@ func (v *Video) drawFrame() (err error) {
 	} else {
 		err = r.WaitForRoom()
 	}
-	v.Stats = Stats{Passes: v.Stats.Passes[:0], API: r.API(), HDR: r.HDR(), Memory: r.Memory()}
+	v.Stats = Stats{Passes: v.Stats.Passes[:0], API: r.API(), HDR: r.HDR(), Memory: r.Memory(), Shaders: r.CompiledShare()}
 	for _, pass := range r.LastPasses() {
 		if pass.Name != presentPass {
 			v.Stats.Passes = append(v.Stats.Passes, pass)
