@@ -50,6 +50,8 @@ type Host interface {
 	HasCompany() bool
 	// Address returns where others join. It is not valid while they cannot.
 	Address() netip.AddrPort
+	// Addresses lists what others type to join. It is empty while no port is open.
+	Addresses() []string
 	// Serve runs the commands that have come by rcon.
 	Serve()
 	// Report describes the level, or returns nil if there is none.
@@ -78,6 +80,8 @@ type Options struct {
 	Settings [][2]string
 	// Commands run after the config files.
 	Commands [][]string
+	// FirstMap names the built-in level that a mode starts on. It is nil without the built-in game.
+	FirstMap func(sharedgame.Mode) string
 	// Greeting, if not empty, is logged at the start.
 	Greeting string
 	// Warning, if not nil, is something that the game starts without.
@@ -110,6 +114,7 @@ type Client struct {
 	buttons   *console.Buffer   // that of keys which are bound to +commands
 	typed     []*console.Buffer // one for each other key or typed line that is still running, so that none waits for another
 	dropDown  ui.Console
+	menus     menus
 	input     *input.Input
 	desktop   desktop
 	sound     soundSystem
@@ -124,7 +129,7 @@ type Client struct {
 	resolution resolution.Controller
 	profiler   ui.Profiler
 
-	session   session // nil at the console
+	session   session // nil at the main menu
 	recording *recording
 	camera    *cgame.View
 	loading   *loading
@@ -167,6 +172,7 @@ func New(options Options) (*Client, error) {
 	c.registerWeapons()
 	c.registerSound()
 	c.registerDesktop()
+	c.registerMenus()
 	c.loadFont()
 
 	if !options.Headless {
@@ -198,10 +204,12 @@ func (c *Client) loadFont() {
 func (c *Client) fail(err error) {
 	c.failed = true
 	c.log.Printf("error: %v", err)
+	c.menus.noteFailure(err)
 }
 
 // close finishes what is being written, and frees everything.
 func (c *Client) close() {
+	c.menus.Close() // which takes what is being typed
 	c.leave(nil)
 	c.host.Stop()
 	c.endErrand()
@@ -211,6 +219,7 @@ func (c *Client) close() {
 	if c.video != nil {
 		c.video.Close()
 	}
+	c.menus.pictures.writing.Wait()
 	if c.window != nil {
 		c.window.Close()
 	}

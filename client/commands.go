@@ -67,11 +67,9 @@ func (c *Client) registerCommands() {
 	}
 }
 
-// showFailure opens the console if there is an error, so that its message is seen.
+// showFailure has an error shown in a dialog, even during a game, once it is reported.
 func (c *Client) showFailure(err error) error {
-	if err != nil && c.window != nil && !c.consoleShown() {
-		c.toggleConsole()
-	}
+	c.menus.urgent = c.menus.urgent || err != nil
 	return err
 }
 

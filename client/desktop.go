@@ -112,4 +112,7 @@ func (c *Client) keyFor(command string) string {
 func (c *Client) announce(news string) { c.log.Print(news) }
 
 // warn tells of something that the game goes on without.
-func (c *Client) warn(err error) { c.log.Printf("warning: %v", err) }
+func (c *Client) warn(err error) {
+	c.log.Printf("warning: %v", err)
+	c.menus.failures = append(c.menus.failures, err)
+}

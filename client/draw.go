@@ -1,7 +1,6 @@
 package client
 
 import (
-	"cmp"
 	"image"
 	"math"
 	"time"
@@ -67,9 +66,30 @@ func (c *Client) draw() error {
 	frame, options := &c.video.Frame, c.picture.options(c.chooseScale())
 	frame.Reset()
 	frame.Size, frame.Seconds, frame.Options = size, c.now.Seconds(), options
-	notice := c.drawSession(frame, impatient)
-	hasWorld := c.inWorld() && notice == ""
-	if hasWorld {
+	c.menus.scenery.measure(&c.video.Stats)
+	var hasWorld bool
+	if c.menuShown() {
+		c.take.restart()
+		hasWorld = c.drawScenery(frame, impatient)
+		c.menus.Draw(frame, hasWorld)
+		c.drawConsole(frame)
+	} else {
+		hasWorld = c.drawGame(frame, impatient)
+	}
+	if c.noteFrame(frame, impatient) {
+		c.countFrame(hasWorld)
+		c.video.Draw()
+	}
+	return nil
+}
+
+// drawGame reports whether the world is shown.
+func (c *Client) drawGame(frame *scene.Frame, impatient bool) (hasWorld bool) {
+	wait := worldReady
+	if c.loading == nil || !impatient {
+		wait = c.drawSession(frame, impatient)
+	}
+	if hasWorld = frame.World != nil && wait == worldReady; hasWorld {
 		c.expose(frame)
 	} else {
 		c.take.restart()
@@ -77,12 +97,17 @@ func (c *Client) draw() error {
 	if c.photo != nil {
 		c.photo.ready = hasWorld && frame.Photo >= c.photo.paths
 	}
-	if c.photo == nil || !c.photo.ready {
-		c.drawOverlay(frame, hasWorld, notice)
+	if impatient && (c.loadingShown() || wait != worldReady) {
+		c.menus.DrawLoading(frame, c.progress(wait))
+		c.drawConsole(frame)
+	} else if c.photo == nil || !c.photo.ready {
+		c.drawOverlay(frame, hasWorld)
 	}
-	c.countFrame(hasWorld)
-	c.video.Draw()
-	return nil
+	return hasWorld
+}
+
+func (c *Client) drawConsole(frame *scene.Frame) {
+	c.dropDown.Draw(frame, c.now-c.lastFrame, c.session == nil && !c.menus.inUse && c.loading == nil)
 }
 
 func (c *Client) device() video.Device {
@@ -93,7 +118,7 @@ func (c *Client) device() video.Device {
 }
 
 // drawOverlay adds all that a photo is saved without.
-func (c *Client) drawOverlay(frame *scene.Frame, hasWorld bool, notice string) {
+func (c *Client) drawOverlay(frame *scene.Frame, hasWorld bool) {
 	switch {
 	case !hasWorld:
 	case c.standsStill():
@@ -106,7 +131,9 @@ func (c *Client) drawOverlay(frame *scene.Frame, hasWorld bool, notice string) {
 		c.dropDown.DrawInspection(frame, &live.inspector.shown)
 	}
 	if live, ok := c.session.(*connection); ok {
-		notice = cmp.Or(live.notice(c.played), notice)
+		if notice := live.notice(c.played); notice != "" && c.video.Settings.Impatient {
+			c.dropDown.DrawNotice(frame, notice)
+		}
 		if hasWorld && c.network.graph.Get() {
 			live.graph.Ping, live.graph.Behind = int(live.channel.RoundTrip()), int(live.drawnLead.Milliseconds())
 			live.graph.Draw(frame, &c.dropDown.Font)
@@ -115,37 +142,31 @@ func (c *Client) drawOverlay(frame *scene.Frame, hasWorld bool, notice string) {
 	if c.picture.profiler.Get() {
 		c.drawProfiler(frame)
 	}
-	if c.loading != nil {
-		notice = c.loading.notice
-	}
-	if notice != "" && c.video.Settings.Impatient {
-		c.dropDown.DrawNotice(frame, notice)
-	}
-	c.dropDown.Draw(frame, c.now-c.lastFrame, c.session == nil)
+	c.drawConsole(frame)
 }
 
 // drawSession returns what the world is still waiting for, if it cannot be shown yet.
-func (c *Client) drawSession(frame *scene.Frame, impatient bool) (notice string) {
+func (c *Client) drawSession(frame *scene.Frame, impatient bool) worldWait {
 	if !c.inWorld() {
-		return ""
+		return worldReady
 	}
 	level := c.session.level()
 	if !level.game.LoadLooks(!impatient) {
-		return "Loading textures"
+		return awaitsTextures
 	}
 	at := c.drawWorld(frame)
 	if !c.drawWeather(frame, at, impatient) {
 		frame.World = nil
-		return "Computing the sky"
+		return awaitsSky
 	}
 	if impatient && !c.video.Compiled() {
-		return "Compiling shaders"
+		return awaitsShaders
 	}
 	if c.timedemo() != nil {
 		frame.Seconds = at.Seconds()
 	}
 	level.shown = true
-	return ""
+	return worldReady
 }
 
 // drawWorld returns the server's time that it shows.

@@ -9,7 +9,7 @@ import (
 )
 
 // consoleShown reports whether keys go to the console: it is open, or there is nothing else.
-func (c *Client) consoleShown() bool { return c.dropDown.Open || c.session == nil }
+func (c *Client) consoleShown() bool { return c.dropDown.Open || c.session == nil && !c.menus.inUse }
 
 func (c *Client) pollWindow() {
 	if c.window == nil {
@@ -20,11 +20,11 @@ func (c *Client) pollWindow() {
 		c.handle(&c.events[i])
 	}
 	_, playing := c.session.(*connection)
-	c.window.CaptureMouse((playing || c.paused() || c.demoCamera() != nil) && !c.consoleShown() && c.window.Focused())
+	c.window.CaptureMouse((playing || c.paused() || c.demoCamera() != nil) && !c.consoleShown() && !c.menuShown() && !c.entering() && c.window.Focused())
 }
 
 func (c *Client) handle(event *keys.Event) {
-	if c.typeChat(event) {
+	if c.workMenu(event) || c.typeChat(event) {
 		return
 	}
 	switch event.Kind {
@@ -39,9 +39,48 @@ func (c *Client) handle(event *keys.Event) {
 	case keys.KindFocusLost:
 		c.releaseKeys()
 		c.stopZooming()
+		c.pauseForFocus()
 	case keys.KindClose:
 		c.quit = true
 	}
+}
+
+// workMenu gives an event to the menu if that is shown and takes it, and reports whether so.
+func (c *Client) workMenu(event *keys.Event) bool {
+	if !c.menuShown() || c.consoleShown() {
+		return false
+	}
+	switch event.Kind {
+	case keys.KindKey:
+		if !event.Down {
+			c.buttons.Key(event.Key, false)
+		} else if c.bypassesMenu(event.Key) && !c.menus.WantsEveryKey() {
+			return false
+		} else if !event.Repeat {
+			c.heldInGame, c.ignoreText = false, c.menus.WantsEveryKey()
+		} else if c.heldInGame {
+			return true
+		}
+	case keys.KindText:
+		if c.ignoreText {
+			return true
+		}
+	case keys.KindMotion:
+		return true
+	case keys.KindPointer, keys.KindNudge:
+	default:
+		return false
+	}
+	c.menus.scenery.inputAt = c.now
+	if c.menus.Handle(event); !c.menuShown() {
+		c.input.DropPresses()
+	}
+	return true
+}
+
+// bypassesMenu picks out the console's keys, and the function keys.
+func (c *Client) bypassesMenu(key string) bool {
+	return key == keys.Console || isFunctionKey(key) || c.console.Binding(key) == toggleConsoleCommand && key != keys.Escape
 }
 
 func (c *Client) handleKey(event *keys.Event) {
@@ -53,17 +92,19 @@ func (c *Client) handleKey(event *keys.Event) {
 		return
 	}
 	binding := c.console.Binding(event.Key)
-	toggles := event.Key == keys.Console || event.Key == keys.Escape || binding == toggleConsoleCommand
+	escapes := event.Key == keys.Escape || event.Key == keys.PadStart || event.Key == keys.PadB && (c.entering() || c.timedemo() != nil)
+	toggles := event.Key == keys.Console || escapes || binding == toggleConsoleCommand
 	if !event.Repeat {
 		c.heldInGame = !c.consoleShown()
 	}
 	c.ignoreText = toggles || c.heldInGame
 	switch {
-	case event.Repeat && c.heldInGame: // nor is it typed into a console that a failure has opened
+	case event.Repeat && c.heldInGame: // nor is it typed into a console that a script has opened
+	case toggles && event.Repeat:
+	case escapes && !c.consoleShown():
+		c.escape()
 	case toggles:
-		if !event.Repeat {
-			c.toggleConsole()
-		}
+		c.toggleConsole()
 	case c.consoleShown() && !isFunctionKey(event.Key):
 		c.dropDown.Press(event.Shortcut(), event.Ctrl)
 	case event.Repeat, c.pressLens(event.Key), c.pressPlayback(event.Key):

@@ -49,7 +49,9 @@ func (c *Client) fixedStep() sharedgame.Time {
 // sleep returns when the next picture can be made, or else the next command is due.
 func (c *Client) sleep(timer *time.Timer, lastStep time.Time) {
 	wait := sharedgame.CommandLength.Duration()
-	if !c.videoBusy() {
+	if rest := c.restPeriod(); rest > 0 {
+		wait = rest
+	} else if !c.videoBusy() {
 		wait = min(wait, c.nextFrame-c.now)
 	}
 	timer.Reset(wait - time.Since(lastStep))
@@ -72,6 +74,7 @@ func (c *Client) scheduleFrame() {
 // step takes input, runs commands and the game, and makes a frame if one can be drawn.
 // With a slow renderer most steps make none.
 func (c *Client) step(elapsed time.Duration) error {
+	c.followMenus()
 	c.pollWindow()
 	c.host.Serve()
 	c.followExit()
@@ -99,13 +102,15 @@ func (c *Client) step(elapsed time.Duration) error {
 	case c.standsStill():
 		c.exchange(0)
 		c.fly(elapsed)
-	case c.awaitsLevel():
+	case c.awaitsLevel(), c.heldByMenu():
 		c.exchange(0)
 	default:
 		c.play(elapsed, fixed)
 		c.settlePause()
 	}
+	c.followMenus()
 	c.stepSound(elapsed)
+	c.takeSavePictures()
 
 	if c.inLockstep() {
 		if err := c.settleVideo(); err != nil {
@@ -165,6 +170,7 @@ func (c *Client) frame() error {
 // runConsole runs the queued commands. In lockstep the server answers them at once, so they take no time.
 func (c *Client) runConsole() {
 	for {
+		c.runOrders()
 		c.eachBuffer((*console.Buffer).Run)
 		live, ok := c.session.(*connection)
 		if !ok || !live.asked || c.fixedStep() == 0 {

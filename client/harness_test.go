@@ -57,6 +57,8 @@ func (h *testHost) Serve() {}
 
 func (h *testHost) Address() netip.AddrPort { return netip.AddrPort{} }
 
+func (h *testHost) Addresses() []string { return nil }
+
 func (h *testHost) Stop() {
 	h.stopRunning()
 	h.Unload()

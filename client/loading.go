@@ -1,32 +1,35 @@
 package client
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 
 	"glint/assets"
+	"glint/client/internal/menu"
 	"glint/sharedgame/console"
 	"glint/sharedgame/netchan"
 )
 
+var errSuperseded = errors.New("another command came first")
+
 // loading is a level or a save that is read, and compiled if need be, while the old game goes on.
 type loading struct {
-	notice string
-	done   chan struct{} // closed once the rest is set; nil for the level that the server reads behind an exit
-	level  *assets.Level // nil for a save
-	start  Starter
-	err    error
+	name  string
+	done  chan struct{} // closed once the rest is set; nil for the level that the server reads behind an exit
+	level *assets.Level // nil for a save
+	start Starter
+	err   error
 }
 
 func inBackground(name string, read func(*loading)) *loading {
-	l := &loading{notice: loadingNotice(name), done: make(chan struct{})}
+	l := &loading{name: name, done: make(chan struct{})}
 	go func() {
 		defer close(l.done)
 		read(l)
 	}()
 	return l
 }
-
-func loadingNotice(name string) string { return "Loading " + name }
 
 func (c *Client) load(name string) *loading {
 	return inBackground(name, func(l *loading) {
@@ -57,7 +60,7 @@ func (c *Client) startWhenLoaded(call *console.Call, l *loading) {
 		case entered != nil:
 			return c.session != entered || entered.level().shown, nil
 		case c.loading != l:
-			return true, errors.New("another command came first")
+			return true, errSuperseded
 		case !c.finished(l):
 			return false, nil
 		}
@@ -76,11 +79,11 @@ func (c *Client) startWhenLoaded(call *console.Call, l *loading) {
 	})
 }
 
-// followExit shows a notice while the server reads the next level.
+// followExit shows the loading screen while the server reads the next level.
 func (c *Client) followExit() {
 	switch name := c.host.Loading(); {
 	case name != "" && c.loading == nil:
-		c.loading = &loading{notice: loadingNotice(name)}
+		c.loading = &loading{name: name}
 	case name == "" && c.loading != nil && c.loading.done == nil:
 		c.loading = nil
 	}
@@ -90,4 +93,51 @@ func (c *Client) followExit() {
 func (c *Client) awaitsLevel() bool {
 	_, hosting := c.session.(*connection)
 	return hosting && !c.sharesTime() && (c.inWorld() && !c.session.level().shown || c.host.Loading() != "")
+}
+
+// worldWait is what a level that has been read still lacks before it can be drawn.
+type worldWait uint8
+
+const (
+	worldReady worldWait = iota
+	awaitsTextures
+	awaitsSky
+	awaitsShaders
+)
+
+// loadingShown reports whether the loading screen takes the place of the world.
+func (c *Client) loadingShown() bool {
+	return !c.menuShown() && (c.loading != nil || c.session != nil && !c.session.level().shown)
+}
+
+// progress gives each step a part of the bar, and fills that where the step can tell how far it is.
+func (c *Client) progress(wait worldWait) menu.Progress {
+	p := menu.Progress{Step: "Starting the game", Share: 0.3, CanCancel: c.entering()}
+	if c.loading != nil {
+		p.Title, p.Step, p.Share = c.loading.name, "Reading", 0.1
+		return p
+	}
+	if game := c.session.level().game; game != nil {
+		p.Title = cmp.Or(game.Standings().Title, game.Level.Name)
+	}
+	switch wait {
+	case awaitsTextures:
+		p.Step, p.Share = "Loading textures", 0.45
+	case awaitsSky:
+		p.Step, p.Share = "Computing the sky", 0.6
+	case awaitsShaders:
+		share := c.video.Stats.Shaders
+		p.Step, p.Share = fmt.Sprintf("Compiling shaders: %.0f%%", 100*share), 0.65+0.35*share
+	case worldReady:
+	}
+	if live, ok := c.session.(*connection); ok && live.notice(c.played) != "" {
+		p.Title, p.Step, p.Share = live.remote.address, live.notice(c.played), 0.05
+		if a := live.remote.arrival; a != nil && a.asked {
+			if p.Share = 0.4; a.job == nil {
+				download := a.fetcher.Progress()
+				p.Share = 0.05 + 0.35*float32(download.Done)/float32(max(download.Total, 1))
+			}
+		}
+	}
+	return p
 }

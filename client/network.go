@@ -177,6 +177,7 @@ func (c *Client) listServers(call *console.Call) error {
 		if err != nil {
 			c.log.Printf("warning: net_lan: %v", err)
 		}
+		c.menus.servers = found
 		return true, c.printServers(found)
 	})
 	return nil

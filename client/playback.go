@@ -63,7 +63,7 @@ func (c *Client) playDemo(call *console.Call) error {
 		case entered:
 			return c.session != p || p.timedemo == nil && p.shown, nil
 		case c.loading != l:
-			return true, errors.New("another command came first")
+			return true, errSuperseded
 		case !c.finished(l):
 			return false, nil
 		}

@@ -2,6 +2,8 @@ package client
 
 import (
 	"errors"
+	"path/filepath"
+	"strings"
 
 	"glint/sharedgame"
 	"glint/sharedgame/console"
@@ -46,6 +48,7 @@ func (c *Client) saveGame(call *console.Call) error {
 			return true, c.showFailure(err)
 		}
 		c.log.Printf("wrote %s", path)
+		c.menus.pictures.wanted = append(c.menus.pictures.wanted, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
 		if c.inWorld() {
 			news := sharedgame.Print{Kind: sharedgame.PrintMedium, Text: "Saved as " + saveName(call) + ".\n"}
 			c.session.level().game.Take(protocol.Update{Kind: protocol.UpdatePrint, Print: news})

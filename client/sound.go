@@ -146,7 +146,7 @@ func (c *Client) stepSound(elapsed time.Duration) {
 	}
 	c.followSound()
 	s.mixer.SetVolumes(audio.Volumes{Master: s.master.Get(), Effects: s.effects.Get(), Music: s.music.Get(), Reverb: s.reverb.Get()})
-	s.mixer.SetPaused(c.standsStill() || c.awaitsLevel() || c.demoHeld())
+	s.mixer.SetPaused(c.standsStill() || c.awaitsLevel() || c.heldByMenu() || c.demoHeld())
 	if c.inWorld() {
 		view, at := c.presentView()
 		s.game.Listen(cgame.Hearing{View: view, At: at, Own: c.session.player(), Dry: !s.underwater.Get()}, elapsed)
@@ -164,7 +164,9 @@ func (c *Client) followMusic() {
 	var name string
 	var fighting bool
 	switch {
-	case !s.musicOn.Get() || c.session == nil:
+	case !s.musicOn.Get():
+	case c.session == nil:
+		name = c.menuMusic()
 	case s.game == nil: // the same music may go on in the level that is coming
 		name = s.pieceName
 	default:

@@ -61,8 +61,8 @@ $(LUA): $(BAKED)/%: $(BASE)/%
 	mkdir -p $(@D)
 	cp $< $@
 
-$(BAKED)/demos/timedemo.demo: $(BASE)/scripts/timedemo.cfg $(MAPS) $(LUA) $(call sources,sharedgame server)
+$(BAKED)/demos/timedemo.demo: $(BASE)/scripts/timedemo.cfg $(BASE)/scripts/title.cfg $(MAPS) $(LUA) $(call sources,sharedgame server)
 	echo "Recording the timedemo" >&2
 	rm -rf $(BAKED)/demos
-	$(GLINT) --headless --home $(BAKED) +set r_norefresh 1 +set fixedtime 25 +set sv_autosave 0 +exec "$(CURDIR)/$<"
+	$(GLINT) --headless --home $(BAKED) +set r_norefresh 1 +set fixedtime 25 +set sv_autosave 0 +exec "$(CURDIR)/$(BASE)/scripts/title.cfg" +exec "$(CURDIR)/$<"
 	rm -r $(BAKED)/demos/maps $(BAKED)/cache # the game holds that map already, and navigation is built at load

@@ -91,13 +91,13 @@ func TestCommandsAndFlagsMayBeMixed(t *testing.T) {
 	}
 }
 
-func TestOnlyABareWindowStartsTheBuiltInGame(t *testing.T) {
+func TestABareWindowStartsNoLevel(t *testing.T) {
 	for args, want := range map[string]string{
-		"+set fov 100": "[[map intake]]", "--headless": "[]", "+map other": "[[map other]]",
+		"+set fov 100": "[]", "--headless": "[]", "+map other": "[[map other]]",
 		"timedemo --frames 7 +fov 80": "[[fov 80] [timedemo 1] [timedemo_frames 7] [demo timedemo]]",
 	} {
 		line, err := parseCommandLine(strings.Fields(args))
-		if got := fmt.Sprint(line.startUp(true)); err != nil || got != want {
+		if got := fmt.Sprint(line.startUp()); err != nil || got != want {
 			t.Errorf("%s: got %s, %v; want %s", args, got, err, want)
 		}
 	}

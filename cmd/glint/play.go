@@ -47,7 +47,7 @@ func play(ctx context.Context, line *commandLine, stdin io.Reader, stdout, stder
 			return err
 		}
 		server := hosting.Dedicated{
-			Library: library, Home: home, Settings: line.settings, Commands: line.commands, FirstMap: firstArena,
+			Library: library, Home: home, Settings: line.settings, Commands: line.commands, FirstMap: firstMap,
 			Stdin: stdin, Stdout: stdout, Log: log.New(stderr, "", log.LstdFlags),
 		}
 		compileWith(server.Log)
@@ -64,8 +64,10 @@ func play(ctx context.Context, line *commandLine, stdin io.Reader, stdout, stder
 	}
 	if base.Files() == nil {
 		options.Greeting = noBuiltInGame
+	} else {
+		options.FirstMap = firstMap
 	}
-	options.Commands = line.startUp(base.Files() != nil)
+	options.Commands = line.startUp()
 	game, err := client.New(options)
 	if err != nil {
 		return err
@@ -73,9 +75,9 @@ func play(ctx context.Context, line *commandLine, stdin io.Reader, stdout, stder
 	return game.Run(ctx)
 }
 
-func firstArena(mode sharedgame.Mode) string {
+func firstMap(mode sharedgame.Mode) string {
 	switch mode {
-	case sharedgame.ModeCoop:
+	case sharedgame.ModeSinglePlayer, sharedgame.ModeCoop:
 		return base.FirstMap
 	case sharedgame.ModeCTF:
 		return "spillway"
@@ -84,19 +86,16 @@ func firstArena(mode sharedgame.Mode) string {
 	}
 }
 
-// startUp returns the commands to run. A window with none starts the built-in game.
-func (l *commandLine) startUp(hasBuiltInGame bool) [][]string {
-	switch {
-	case l.mode == timedemoMode:
-		demo := base.Timedemo
-		if len(l.operands) > 0 {
-			demo = demoName(l.operands[0])
-		}
-		return append(l.commands, []string{"timedemo", "1"}, []string{"timedemo_frames", strconv.Itoa(int(l.frames))}, []string{"demo", demo})
-	case len(l.commands) == 0 && !l.headless && hasBuiltInGame:
-		return [][]string{{"map", base.FirstMap}}
+// startUp returns the commands to run. A window with none shows the main menu.
+func (l *commandLine) startUp() [][]string {
+	if l.mode != timedemoMode {
+		return l.commands
 	}
-	return l.commands
+	demo := base.Timedemo
+	if len(l.operands) > 0 {
+		demo = demoName(l.operands[0])
+	}
+	return append(l.commands, []string{"timedemo", "1"}, []string{"timedemo_frames", strconv.Itoa(int(l.frames))}, []string{"demo", demo})
 }
 
 // keepsDisplay reports whether the window goes by the settings. A timedemo does not, so that its figures compare.

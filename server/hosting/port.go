@@ -65,6 +65,7 @@ func (h *Host) applyNetworkSettings() {
 
 // port is an open socket, whose connections go to the server.
 type port struct {
+	addresses []string // that others type
 	listener  *udp.Listener
 	ip        string // as the settings had them
 	number    int
@@ -90,7 +91,7 @@ func (h *Host) listen() error {
 	if err != nil {
 		return fmt.Errorf("net_ip %q, net_port %d: %w", ip, number, err)
 	}
-	p := &port{listener: listener, ip: ip, number: number, closing: make(chan struct{})}
+	p := &port{listener: listener, addresses: addressesOf(listener.Addr()), ip: ip, number: number, closing: make(chan struct{})}
 	p.accepting.Go(func() {
 		for {
 			select {
@@ -103,7 +104,7 @@ func (h *Host) listen() error {
 	})
 	h.port = p
 	h.applyNetworkSettings()
-	h.log.Printf("hosting on UDP port %d; others join with: connect %s", listener.Addr().Port(), strings.Join(addressesOf(listener.Addr()), ", or "))
+	h.log.Printf("hosting on UDP port %d; others join with: connect %s", listener.Addr().Port(), strings.Join(p.addresses, ", or "))
 	h.log.Printf("the server's key is %v", identity.Fingerprint())
 	return nil
 }
@@ -131,6 +132,14 @@ func (h *Host) closePort() {
 		_ = p.listener.Close() // nothing is lost with a socket
 	}
 	h.port = nil
+}
+
+// Addresses lists what others type to join. It is empty while no port is open.
+func (h *Host) Addresses() []string {
+	if h.port == nil {
+		return nil
+	}
+	return h.port.addresses
 }
 
 // Address returns where the server listens. It is not valid while no port is open.

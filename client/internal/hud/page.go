@@ -178,7 +178,9 @@ func (p *Page) KeyWidth(key string) float32 { return p.hud.keyCapWidth(key) }
 func (p *Page) Key(x, y float32, key string) { p.hud.keyCap(x, y, key) }
 
 // Arrow points to the left for a negative way, and otherwise to the right.
-func (p *Page) Arrow(x, y float32, way int, ink Ink) { p.stamp(&p.arrows[min(max(way, 0), 1)], x, y, ink) }
+func (p *Page) Arrow(x, y float32, way int, ink Ink) {
+	p.stamp(&p.arrows[min(max(way, 0), 1)], x, y, ink)
+}
 
 // Knob is a slider's handle.
 func (p *Page) Knob(x, y float32, ink Ink) { p.stamp(&p.knob, x, y, ink) }

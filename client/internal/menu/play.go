@@ -19,7 +19,9 @@ type forms struct {
 	benchmarkFrames            string
 }
 
-func newForms() forms { return forms{mode: "deathmatch", bots: "3", players: "8", benchmarkFrames: "0"} }
+func newForms() forms {
+	return forms{mode: "deathmatch", bots: "3", players: "8", benchmarkFrames: "0"}
+}
 
 func mainScreen(m *Menu) page {
 	p := page{narrow: true}

@@ -102,6 +102,8 @@ func signals() []effect {
 			return mix(clack(d, 1200, 0.08), thump(85, 0.18), chime(81, 0.3).Gain(0.4), chime(74, 0.4).Gain(0.5).At(0.06))
 		}),
 		once("hud/select", -31, func(d dice) wave { return mix(clack(d, 2300, 0.025), synth.Mode(1175, 0.06).Gain(0.6)) }),
+		once("hud/choose", -27, func(d dice) wave { return mix(clack(d, 1700, 0.03), chimes(0.045, 0.16, 74, 81).Gain(0.6)) }),
+		once("hud/back", -29, func(d dice) wave { return mix(clack(d, 1100, 0.03), chimes(0.045, 0.14, 74, 69).Gain(0.6)) }),
 		once("hud/objective", -20, func(d dice) wave {
 			return d.Wet(mix(chimes(0.13, 0.9, 62, 69, 74), surge(d, 73.4, 73.4, 0.9).Gain(0.25)), 1, 0.3)
 		}),
