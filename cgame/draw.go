@@ -12,7 +12,7 @@ import (
 
 // Draw fills a frame with the world at a time of the server's. A snapshot must have come, and LoadLooks have succeeded.
 func (g *Game) Draw(frame *scene.Frame, view View, fov float32, at time.Duration) {
-	frame.World = g.looks.World
+	frame.World, g.looks.YellowTeam = g.looks.World, g.YellowTeam
 	frame.Camera = scene.Camera{Eye: view.Eye, Axes: sharedgame.Rotation(view.Angles), FOV: fov}
 	frame.Camera.Within, _ = g.looks.LiquidAt(0, view.Eye)
 	frame.Time, frame.TextureFrame = at.Seconds(), textureFrame(sharedgame.EffectsAnimAll, 0, at)

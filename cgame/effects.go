@@ -122,6 +122,7 @@ func (g *Game) trailMissile(e *sharedgame.EntityState, s *protocol.Snapshot, isN
 func (g *Game) beginEffects(frame *scene.Frame, m *moment) {
 	e := &g.effects
 	e.shown, e.painter = *m, fx.NewPainter(frame, e.kit, e, m.at)
+	e.painter.YellowTeam, e.system.YellowTeam = g.YellowTeam, g.YellowTeam
 }
 
 // drawEffects adds what entities keep about them, and all that has been let loose.

@@ -29,6 +29,8 @@ type Game struct {
 	HideEntities bool
 	// HideWeapon makes it leave out the weapon in the player's hands.
 	HideWeapon bool
+	// YellowTeam shows the red team's figures, flag and banners in yellow.
+	YellowTeam bool
 	Motion     Motion
 	// Foresight is how far creatures go on as they were going while the next snapshot is missing.
 	Foresight time.Duration

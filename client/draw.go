@@ -175,6 +175,7 @@ func (c *Client) drawWorld(frame *scene.Frame) time.Duration {
 	level := c.session.level()
 	level.game.HideEntities, level.drawnAt, level.drawnLead = !c.hud.entities.Get(), at, view.Lead
 	level.game.HideWeapon, level.zoom = !c.hud.weapon.Get(), level.game.Zoom(view, at)
+	level.game.YellowTeam = c.hud.teamColors.Get() == "yellow" && level.game.Standings().Mode.HasTeams()
 	level.game.Draw(frame, view, c.horizontalFOV(frame.Size), at)
 	return at
 }

@@ -19,6 +19,7 @@ type hudSettings struct {
 	shown, entities, weapon *console.Var[bool]
 	bob, sway, shake, tint  *console.Var[float32]
 	scale, aspect           *console.Var[float32]
+	teamColors              *console.Var[string]
 	ping, inspect           *console.Var[int]
 
 	painter   *hud.HUD
@@ -30,17 +31,18 @@ type hudSettings struct {
 func (c *Client) registerHUD() {
 	con := c.console
 	c.hud = hudSettings{
-		shown:    con.Bool("scr_draw2d", true, kept("Shows the HUD. The crosshair and the tints have their own settings.")),
-		entities: con.Bool("clg_drawentities", true, help("With 0 only the world and the lights are drawn.")),
-		weapon:   con.Bool("cl_gun", true, kept("Shows the weapon in the player's hands.")),
-		shake:    con.Float("cl_shake", 1, 0, 2, kept("Scales how shots, blows, explosions and earthquakes shake the view.")),
-		bob:      con.Float("cl_bob", 1, 0, 2, kept("Scales how the view bobs, leans into a sidestep and dips on landing.")),
-		sway:     con.Float("cl_sway", 1, 0, 2, kept("Scales how the weapon swings with steps, falls and turns.")),
-		tint:     con.Float("cl_blend", 1, 0, 1, kept("Scales the tints of damage, pickups, power-ups, liquids and death.")),
-		scale:    con.Float("scr_scale", 1, 0.5, 3, kept("Scales the HUD, as far as it fits the picture.")),
-		aspect:   con.Float("scr_aspect", 2.4, 1, 10, kept("Keeps the HUD within a middle part of the picture that is at most so many times as wide as high.")),
-		painter:  hud.New(c.options.Library, c.log),
-		ping:     con.Int("ping", 0, 0, math.MaxInt32, help("The round trip to the server in milliseconds. The game sets it.")),
+		shown:      con.Bool("scr_draw2d", true, kept("Shows the HUD. The crosshair and the tints have their own settings.")),
+		entities:   con.Bool("clg_drawentities", true, help("With 0 only the world and the lights are drawn.")),
+		weapon:     con.Bool("cl_gun", true, kept("Shows the weapon in the player's hands.")),
+		shake:      con.Float("cl_shake", 1, 0, 2, kept("Scales how shots, blows, explosions and earthquakes shake the view.")),
+		bob:        con.Float("cl_bob", 1, 0, 2, kept("Scales how the view bobs, leans into a sidestep and dips on landing.")),
+		sway:       con.Float("cl_sway", 1, 0, 2, kept("Scales how the weapon swings with steps, falls and turns.")),
+		tint:       con.Float("cl_blend", 1, 0, 1, kept("Scales the tints of damage, pickups, power-ups, liquids and death.")),
+		scale:      con.Float("scr_scale", 1, 0.5, 3, kept("Scales the HUD, as far as it fits the picture.")),
+		aspect:     con.Float("scr_aspect", 2.4, 1, 10, kept("Keeps the HUD within a middle part of the picture that is at most so many times as wide as high.")),
+		teamColors: con.Choice("cl_teamcolors", "red", []string{"red", "yellow"}, kept("The colour in which the team that is not blue is shown.")),
+		painter:    hud.New(c.options.Library, c.log),
+		ping:       con.Int("ping", 0, 0, math.MaxInt32, help("The round trip to the server in milliseconds. The game sets it.")),
 		inspect: con.Int("ent_debug", 0, 0, 2,
 			help("1 shows the entity under the crosshair, what it fires and what fires it, and the latest uses and signals. 2 also outlines the triggers and points nearby.")),
 	}
@@ -152,7 +154,7 @@ func (c *Client) drawHUD(frame *scene.Frame) {
 		Crosshair: c.settings.showCrosshair.Get(), Texts: c.hud.shown.Get(), Inventory: c.hud.inventory,
 		UseKey: c.keyFor("+usetarget"), ItemKey: cmp.Or(c.keyFor("+useitem"), c.keyFor("+use")),
 		Match: hud.MatchOptions{
-			Scores: c.hud.scores, Typing: c.hud.chat.typing(),
+			Scores: c.hud.scores, Typing: c.hud.chat.typing(), YellowTeam: level.game.YellowTeam,
 			FireKey: c.keyFor("+attack"), JumpKey: c.keyFor("+moveup"), JoinKey: c.keyFor("team play"),
 		},
 	}, c.now)

@@ -44,7 +44,10 @@ func (p *Painter) Aura(effects sharedgame.EntityEffects, place sharedgame.Pose, 
 	at, has := place.Origin, func(some sharedgame.EntityEffects) bool { return effects&some != 0 }
 	forward := sharedgame.Rotation(place.Angles).Col(0)
 	for i := range glares {
-		if l := &glares[i]; has(l.effects) {
+		if l := glares[i]; has(l.effects) {
+			if p.YellowTeam && l.effects == sharedgame.EffectsFlag1 {
+				l.color = lemon
+			}
 			p.shine(&l.glare, at, box.Maxs[2])
 		}
 	}

@@ -19,6 +19,9 @@ type Movers interface {
 
 // Painter adds effects to one frame.
 type Painter struct {
+	// YellowTeam makes the red flag shine yellow.
+	YellowTeam bool
+
 	frame  *scene.Frame
 	kit    *Kit
 	movers Movers

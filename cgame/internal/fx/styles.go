@@ -9,6 +9,7 @@ var (
 	ice     = vec{0.25, 0.55, 1}
 	venom   = vec{0.25, 1, 0.2}
 	crimson = vec{1, 0.06, 0.04}
+	lemon   = vec{1, 0.72, 0.04}
 	cobalt  = vec{0.06, 0.2, 1}
 	violet  = vec{0.4, 0.1, 1}
 

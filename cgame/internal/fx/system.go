@@ -48,6 +48,9 @@ type Anchor struct {
 
 // System holds the effects of one level.
 type System struct {
+	// YellowTeam makes the red flag's trail yellow.
+	YellowTeam bool
+
 	stage     Stage
 	particles []particle
 	decals    []decal

@@ -52,6 +52,9 @@ func (s *System) Trail(effects sharedgame.EntityEffects, from, to vec, takes tim
 			continue
 		}
 		st, tint, count := t.style, t.tint, s.some(length/t.spacing)
+		if s.YellowTeam && t.effects == sharedgame.EffectsFlag1 {
+			tint = lemon
+		}
 		if count > 0 && s.wet(from) {
 			if st = t.wet; st == &air {
 				tint = foam

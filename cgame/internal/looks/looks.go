@@ -21,6 +21,8 @@ type Looks struct {
 	World *scene.World
 	// Sky is what the map says of its sky, sun and fog.
 	Sky *sky.Site
+	// YellowTeam makes Model dress the red team in yellow.
+	YellowTeam bool
 
 	library   *assets.Library
 	level     *assets.Level
@@ -90,6 +92,9 @@ func (l *Looks) Model(name string, skin uint8) *scene.Model {
 			m = l.fileModel(name, int(skin))
 		}
 		l.models[key] = m
+	}
+	if l.YellowTeam {
+		return l.yellowed(m)
 	}
 	return m
 }

@@ -67,6 +67,8 @@ type HUD struct {
 	small, medium, huge *letters
 	shapes              shapes
 
+	yellowTeam bool
+
 	frame  *scene.Frame
 	bounds box
 	middle mgl32.Vec2
@@ -107,6 +109,7 @@ func (h *HUD) begin(frame *scene.Frame, options *Options) {
 // Draw adds a status to a frame that has its camera. now is the clock that the Wheel is given.
 func (h *HUD) Draw(frame *scene.Frame, s *cgame.Status, options *Options, now time.Duration) {
 	h.begin(frame, options)
+	h.yellowTeam = options.Match.YellowTeam
 	h.drawTints(s, options.Tint)
 	m := &s.Match
 	if m.Standings != nil && options.Texts && (m.Over() || options.Match.Scores || s.MayRespawn) {

@@ -16,6 +16,8 @@ import (
 type MatchOptions struct {
 	Scores bool // the scoreboard's key is held
 	Typing Typing
+	// YellowTeam shows the red team in yellow.
+	YellowTeam bool
 	// The keys that are bound to +attack, +moveup and "team play", or "".
 	FireKey, JumpKey, JoinKey string
 }
@@ -39,7 +41,7 @@ func (h *HUD) drawBar(s *cgame.Status) (bottom float32) {
 	var room figures
 	if own := m.RankOf(m.Viewed); m.Mode.HasTeams() {
 		for i, side := range sharedgame.Sides() {
-			h.drawCell(cells[i], *sideGlass.Of(side), string(room.whole(m.Scores[i])), "")
+			h.drawCell(cells[i], h.livery(side).glass, string(room.whole(m.Scores[i])), "")
 			if own != nil && own.Team == side {
 				h.fill(h.pixels(cells[i].part(0.5, barHeight-0.4, cellWidth-1, 0.16)), white)
 			}
@@ -92,7 +94,7 @@ func (h *HUD) drawRace(m *cgame.MatchStatus, own *cgame.Ranked, b box) {
 
 // drawFlagCell has a steady flag for one at home, a pulsing one for one that is carried, and a fallen one's seconds.
 func (h *HUD) drawFlagCell(s *cgame.Status, side sharedgame.Team, b box) {
-	flag, color, x := s.Match.Flags.Of(side), *sideColors.Of(side), b.x+b.w/2
+	flag, color, x := s.Match.Flags.Of(side), h.livery(side).color, b.x+b.w/2
 	caption, y := style{h.small, accent, centred, bare}, b.y+1.1
 	switch flag.State {
 	case sharedgame.FlagAbsent:
@@ -114,11 +116,11 @@ func (h *HUD) drawFlagCell(s *cgame.Status, side sharedgame.Team, b box) {
 // drawCarriers says who has a flag, from a height down.
 func (h *HUD) drawCarriers(m *cgame.MatchStatus, top float32) (bottom float32) {
 	for _, side := range sharedgame.Sides() {
-		carrier, flag := m.Player(m.Flags.Of(side).Carrier), span{text: side.String(), color: *sideColors.Of(side)}
+		carrier, flag := m.Player(m.Flags.Of(side).Carrier), span{text: h.livery(side).name, color: h.livery(side).color}
 		switch {
 		case carrier == nil:
 		case carrier.Number != m.Self:
-			name := span{text: h.clipped(h.small, carrier.Name, 11), color: colorOf(cgame.Who{Team: carrier.Team})}
+			name := span{text: h.clipped(h.small, carrier.Name, 11), color: h.colorOf(cgame.Who{Team: carrier.Team})}
 			top = h.label(top, glass, name, span{text: " has the ", color: white}, flag, span{text: " flag", color: white})
 		case m.Flags.Of(side.Rival()).State == sharedgame.FlagHome:
 			top = h.label(top, lit, span{text: "You have the flag. Bring it home!", color: white})
@@ -139,7 +141,7 @@ func (h *HUD) drawTags(tags []cgame.Tag) {
 		if own[0] < 1 || at[0] < half || at[0] > 2*h.middle[0]-half || at[1] < 2.5 || at[1] > 2*h.middle[1]-1 {
 			continue
 		}
-		color := colorOf(tag.Who)
+		color := h.colorOf(tag.Who)
 		h.write(style{h.small, faded(mixed(color, white, 0.45), tag.Opacity), centred, haloed}, at[0], at[1]-1.3, tag.Name)
 		h.stamp(&h.shapes.marker, image.Pt(h.pixel(at[0]), h.pixel(at[1])), 0, faded(color, tag.Opacity))
 	}
@@ -148,7 +150,7 @@ func (h *HUD) drawTags(tags []cgame.Tag) {
 // drawNames has the player under the crosshair below it, and the last victim above.
 func (h *HUD) drawNames(m *cgame.MatchStatus) {
 	if aimed := &m.Aimed; aimed.Opacity > 0 {
-		h.write(style{h.small, faded(mixed(colorOf(aimed.Subject), white, 0.3), aimed.Opacity), centred, haloed}, h.middle[0], h.middle[1]+2.2, aimed.Words)
+		h.write(style{h.small, faded(mixed(h.colorOf(aimed.Subject), white, 0.3), aimed.Opacity), centred, haloed}, h.middle[0], h.middle[1]+2.2, aimed.Words)
 	}
 	if last := &m.Fragged; last.Words != "" && last.Opacity > 0 {
 		deed := span{text: "You fragged ", color: white}
@@ -159,7 +161,7 @@ func (h *HUD) drawNames(m *cgame.MatchStatus) {
 		}
 		name := span{text: h.clipped(h.medium, last.Words, h.bounds.w-h.width(h.medium, deed.text)), color: accent}
 		if last.Subject.Team.IsSide() {
-			name.color = colorOf(last.Subject)
+			name.color = h.colorOf(last.Subject)
 		}
 		h.phrase(style{h.medium, faded(white, last.Opacity), centred, haloed}, h.middle[0], 0.62*h.middle[1]+1, deed, name)
 	}
@@ -173,7 +175,7 @@ func (h *HUD) drawSpectator(m *cgame.MatchStatus, o *MatchOptions, bottom float3
 	title := style{h.medium, white, centred, haloed}
 	if chased := m.RankOf(m.Viewed); chased != nil {
 		h.label(top, glass, fire, does(" Next   "), key(o.JumpKey, "+moveup"), does(" Fly   "), join, does(" Play"))
-		name := span{text: h.clipped(h.medium, chased.Name, 20), color: colorOf(cgame.Who{Team: chased.Team, Own: true})}
+		name := span{text: h.clipped(h.medium, chased.Name, 20), color: h.colorOf(cgame.Who{Team: chased.Team, Own: true})}
 		h.phrase(title, h.middle[0], top-1.1, does("Following "), name)
 	} else {
 		h.label(top, glass, fire, does(" Follow a player   "), join, does(" Play"))

@@ -92,9 +92,9 @@ func (h *HUD) measureLine(line *cgame.Line, room float32) (width, height float32
 func (h *HUD) drawFrag(line *cgame.Line, b box, room float32) {
 	killer, victim := h.fragNames(line, room)
 	x, y := b.x+0.5, b.y+b.h/2
-	x += h.write(style{h.small, faded(colorOf(line.Killer), line.Opacity), fromLeft, bare}, x, y, killer)
+	x += h.write(style{h.small, faded(h.colorOf(line.Killer), line.Opacity), fromLeft, bare}, x, y, killer)
 	h.icon(line.Weapon, box{x + 0.5, y - 0.7, fragIcon - 1, 1.4}, faded(white, line.Opacity))
-	h.write(style{h.small, faded(colorOf(line.Subject), line.Opacity), fromLeft, bare}, x+fragIcon, y, victim)
+	h.write(style{h.small, faded(h.colorOf(line.Subject), line.Opacity), fromLeft, bare}, x+fragIcon, y, victim)
 }
 
 // writeLine is paragraph for a line, with the name that it begins with in that player's colour.
@@ -102,7 +102,7 @@ func (h *HUD) writeLine(line *cgame.Line, color mgl32.Vec4, x, top, room float32
 	plain, y := style{h.small, faded(color, line.Opacity), fromLeft, bare}, top+h.leading(h.small)/2
 	first, rest := h.small.wrap(line.Words, h.pixel(room))
 	name := first[:min(len(line.Subject.Name), len(first))]
-	h.phrase(plain, x, y, span{text: name, color: colorOf(line.Subject)}, span{text: first[len(name):], color: color})
+	h.phrase(plain, x, y, span{text: name, color: h.colorOf(line.Subject)}, span{text: first[len(name):], color: color})
 	h.paragraph(plain, x, top+h.leading(h.small), rest, room, rows-1)
 }
 

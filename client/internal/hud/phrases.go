@@ -9,18 +9,27 @@ import (
 	"glint/sharedgame"
 )
 
-// sideColors are for letters and lines, and sideGlass for what lies under them.
-var (
-	sideColors = sharedgame.BySide[mgl32.Vec4]{{1, 0.17, 0.13, 1}, {0.16, 0.46, 1, 1}}
-	sideGlass  = sharedgame.BySide[mgl32.Vec4]{{0.26, 0.012, 0.01, 0.96}, {0.01, 0.05, 0.3, 0.96}}
-	sideTitles = sharedgame.BySide[string]{"RED", "BLUE"}
-)
+// livery is how a side is shown: color is for letters and lines, and glass for what lies under them.
+type livery struct {
+	color, glass mgl32.Vec4
+	name, title  string
+}
+
+func (h *HUD) livery(side sharedgame.Team) livery {
+	switch {
+	case side != sharedgame.TeamRed:
+		return livery{mgl32.Vec4{0.16, 0.46, 1, 1}, mgl32.Vec4{0.01, 0.05, 0.3, 0.96}, "blue", "BLUE"}
+	case h.yellowTeam:
+		return livery{mgl32.Vec4{1, 0.8, 0.05, 1}, mgl32.Vec4{0.3, 0.2, 0.004, 0.96}, "yellow", "YELLOW"}
+	}
+	return livery{mgl32.Vec4{1, 0.17, 0.13, 1}, mgl32.Vec4{0.26, 0.012, 0.01, 0.96}, "red", "RED"}
+}
 
 // colorOf returns that of a player's name.
-func colorOf(who cgame.Who) mgl32.Vec4 {
+func (h *HUD) colorOf(who cgame.Who) mgl32.Vec4 {
 	switch {
 	case who.Team.IsSide():
-		return *sideColors.Of(who.Team)
+		return h.livery(who.Team).color
 	case who.Team == sharedgame.TeamSpectator:
 		return grey
 	case who.Own:

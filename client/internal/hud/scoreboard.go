@@ -114,8 +114,8 @@ func (h *HUD) drawBoardHeading(s *cgame.Status, b box) {
 
 func (h *HUD) drawSideHeading(m *cgame.MatchStatus, side sharedgame.Team, b box) {
 	y := b.y + b.h/2
-	h.plate(b, *sideGlass.Of(side))
-	x := b.x + 0.7 + h.write(style{h.medium, white, fromLeft, bare}, b.x+0.7, y, *sideTitles.Of(side))
+	h.plate(b, h.livery(side).glass)
+	x := b.x + 0.7 + h.write(style{h.medium, white, fromLeft, bare}, b.x+0.7, y, h.livery(side).title)
 	h.number(style{h.small, faded(white, 0.5), fromLeft, bare}, x+0.7, y, "x", listLength(m, side))
 	h.number(style{h.huge, white, fromRight, bare}, b.right()-0.7, y, "", *m.Scores.Of(side))
 }
@@ -204,7 +204,7 @@ func (h *HUD) drawRow(m *cgame.MatchStatus, p *cgame.Ranked, b box) {
 		x += 2.1
 	}
 	if p.Team.IsSide() && m.Flags.Of(p.Team.Rival()).Carrier == p.Number {
-		h.stamp(&h.shapes.pennant, image.Pt(h.pixel(x+0.5), h.pixel(y)), 0, *sideColors.Of(p.Team.Rival()))
+		h.stamp(&h.shapes.pennant, image.Pt(h.pixel(x+0.5), h.pixel(y)), 0, h.livery(p.Team.Rival()).color)
 		x += 1.4
 	}
 	h.writeWithin(style{h.small, white, fromLeft, bare}, x, y, right-x, p.Name)
@@ -241,7 +241,7 @@ func (h *HUD) drawVerdict(s *cgame.Status, o *MatchOptions, top float32) {
 	m, winner, deed := &s.Match, span{color: accent}, span{text: "A DRAW", color: white}
 	switch side := m.Leader(); {
 	case side.IsSide():
-		winner, deed.text = span{text: *sideTitles.Of(side), color: *sideColors.Of(side)}, " WINS"
+		winner, deed.text = span{text: h.livery(side).title, color: h.livery(side).color}, " WINS"
 	case m.Mode.HasTeams() || len(m.Ranked) == 0 || m.Ranked[0].Tied:
 	case m.Ranked[0].Number == m.Self:
 		winner.text, deed.text = "YOU", " WIN"
@@ -264,7 +264,7 @@ func (h *HUD) drawEpitaph(s *cgame.Status, top float32) {
 	m, cause, name := &s.Match, span{text: "YOU DIED", color: white}, span{}
 	if own := m.Player(m.Self); own != nil && m.Player(own.Killer) != nil {
 		killer := m.Player(own.Killer)
-		cause.text, name = "KILLED BY ", span{text: h.clipped(h.medium, killer.Name, h.bounds.w-9), color: colorOf(cgame.Who{Team: killer.Team, Own: true})}
+		cause.text, name = "KILLED BY ", span{text: h.clipped(h.medium, killer.Name, h.bounds.w-9), color: h.colorOf(cgame.Who{Team: killer.Team, Own: true})}
 	}
 	if y := h.drawBanner(top, alarm, cause, name); s.MayRespawn {
 		h.write(style{h.small, white, centred, haloed}, h.middle[0], y, "Press jump or fire to go on")

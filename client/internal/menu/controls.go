@@ -203,7 +203,7 @@ func (f fader) value() float64 {
 }
 
 func (f fader) moveTo(value float64) {
-	f.set(strconv.FormatFloat(min(max(math.Round(value/f.step)*f.step, f.low), f.high)+0, 'f', -1, 32))
+	f.set(strconv.FormatFloat(min(max(math.Round(value/f.step)*f.step, f.low), f.high), 'f', -1, 32))
 }
 
 func (fader) activate(*Menu) {}
@@ -211,7 +211,7 @@ func (fader) activate(*Menu) {}
 func (f fader) adjust(_ *Menu, step int) { f.moveTo(f.value() + float64(step)*f.step) }
 
 func trackOf(area hud.Box) hud.Box {
-	const readout, thickness = 4.2, 0.22
+	const readout, thickness = 4.6, 0.22
 	return hud.Box{X: area.X + 0.3, Y: area.Middle() - thickness/2, W: area.W - readout, H: thickness}
 }
 

@@ -32,7 +32,7 @@ func measure(all hud.Box) metrics {
 	stage.W = min(all.W, widestStage*all.H)
 	stage.X = (all.W - stage.W) / 2
 	if all.W < 66 || all.H < 38 {
-		return metrics{stage: stage, margin: 1, row: 1.9, narrow: 19, wide: 29, titleAt: 3, rowsTop: 5.6}
+		return metrics{stage: stage, margin: 1, row: 1.9, narrow: 19, wide: 29, titleAt: 3.3, rowsTop: 6}
 	}
 	stage.X, stage.W = stage.X+3, stage.W-4
 	return metrics{stage: stage, margin: 1.6, row: 2.25, narrow: 21, wide: 35, titleAt: 5.4, rowsTop: 9}

@@ -1,0 +1,342 @@
+package client
+
+import (
+	"context"
+	"image"
+	"log"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"glint/assets/assettest"
+	"glint/client/internal/hud"
+	"glint/client/internal/keys"
+	"glint/client/internal/menu"
+	"glint/client/internal/xtest"
+	"glint/renderer/scene"
+	"glint/server/hosting"
+	"glint/sharedgame"
+	"glint/sharedgame/console"
+)
+
+// withRealHost gives a client the host that the game has, on loopback, and yard as its campaign.
+func withRealHost(o *Options) {
+	o.FirstMap = func(sharedgame.Mode) string { return "yard" }
+	o.Settings = append(o.Settings, [][2]string{{"net_ip", "127.0.0.1"}, {"net_port", "0"}, {"net_lan", "127.0.0.1"}}...)
+	o.NewHost = func(con *console.Console, logger *log.Logger) Host {
+		return hosting.New(o.Library, con, logger, o.Home)
+	}
+}
+
+func atMainMenu(t *testing.T) *player {
+	p := newPlayer(t, func(o *Options) { withRealHost(o); o.Cache = t.TempDir() })
+	t.Cleanup(p.close)
+	p.do("menu")
+	return p
+}
+
+func (p *player) tap(names ...string) {
+	for _, key := range names {
+		p.handle(&keys.Event{Kind: keys.KindKey, Key: key, Down: true})
+		p.handle(&keys.Event{Kind: keys.KindKey, Key: key})
+		p.frames(2)
+	}
+}
+
+func (p *player) write(text string) {
+	for _, r := range text {
+		p.handle(&keys.Event{Kind: keys.KindText, Rune: r})
+	}
+}
+
+// seek moves the focus down to a row.
+func (p *player) seek(label string) {
+	p.t.Helper()
+	var passed []string
+	for _, focus := p.menus.Where(); focus != label; _, focus = p.menus.Where() {
+		if passed = append(passed, focus); len(passed) > 60 || !p.menuShown() {
+			p.t.Fatalf("there is no row %q among %q\n%s", label, passed, &p.log)
+		}
+		p.menus.Handle(&keys.Event{Kind: keys.KindKey, Key: keys.Down, Down: true})
+	}
+}
+
+func (p *player) choose(labels ...string) {
+	p.t.Helper()
+	for _, label := range labels {
+		p.seek(label)
+		p.tap(keys.Enter)
+		eventually(p.t, "the end of "+label, func() bool { return len(p.menus.orders) == 0 }, func() { p.frames(1) })
+	}
+}
+
+// wantScreen takes "" for the game, and "main" for the main menu, which has no title.
+func (p *player) wantScreen(want string) {
+	p.t.Helper()
+	title, _ := p.menus.Where()
+	if title == "" && p.menus.IsOpen() {
+		title = "main"
+	}
+	if title != want {
+		p.t.Fatalf("the screen is %q, and not %q\n%s", title, want, &p.log)
+	}
+}
+
+func (p *player) wantCvars(pairs ...string) {
+	p.t.Helper()
+	for pair := range slices.Chunk(pairs, 2) {
+		if got := p.console.Value(pair[0]); got != pair[1] {
+			p.t.Errorf("%s is %q, and not %q", pair[0], got, pair[1])
+		}
+	}
+}
+
+func TestACampaignFromTheMenus(t *testing.T) {
+	p := atMainMenu(t)
+	p.choose("New game", "Hard")
+	p.wantScreen("")
+	p.wantCvars("skill", "2")
+	p.do("setpos -700 40 25; wait 10")
+
+	p.tap(keys.Escape)
+	p.wantScreen("Paused")
+	paused := p.report()
+	if p.tap("w"); p.do("wait 10").Tick != paused.Tick {
+		t.Error("the game goes on behind the menu")
+	}
+	p.choose("Save", "New save")
+	p.wantScreen("")
+	p.do("setpos 0 0 25; wait 5")
+	p.handle(&keys.Event{Kind: keys.KindFocusLost})
+	p.choose("Main menu", "Leave")
+	p.wantScreen("main")
+
+	p.choose("Load", "yard-1")
+	if at := p.report().Player.Origin; at != paused.Player.Origin {
+		t.Errorf("saved at %v, loaded at %v", paused.Player.Origin, at)
+	}
+	p.do("gamemap victory.pcx; fixedtime 250; wait 40")
+	p.wantScreen("The end")
+	p.choose("Main menu", "Continue")
+	p.wantScreen("")
+}
+
+func TestFailuresAreDialogsOverWhatWasThere(t *testing.T) {
+	p := atMainMenu(t)
+	assettest.Files{"maps/broken.bsp": yard(t)[:300]}.Write(t, p.folder)
+	p.choose("Play a map", "broken")
+	p.wantScreen("Something went wrong")
+	p.tap(keys.Escape)
+	p.wantScreen("Play a map")
+
+	p.choose("yard")
+	p.tap("g") // there are no grenades
+	p.wantScreen("")
+	p.tap("F9") // nor is there a quick save
+	p.wantScreen("Something went wrong")
+	p.tap(keys.Enter)
+	p.wantScreen("")
+}
+
+func TestHostingAndJoiningFromTheMenus(t *testing.T) {
+	host, guest := atMainMenu(t), atMainMenu(t)
+	host.choose("Multiplayer", "Host", "Mode")
+	host.seek("Bots")
+	host.tap(keys.Left, keys.Left)
+	host.seek("Password")
+	host.write("a; b")
+	host.choose("Start")
+	host.wantScreen("Your game is open")
+	host.choose("Play")
+	if scores := host.do("wait 45").Scores; len(scores) != 2 || scores[0].Team == "" {
+		t.Errorf("a team game with one bot has %+v", scores)
+	}
+	address := host.Client.host.Addresses()[0]
+
+	join := func(label string) {
+		t.Helper()
+		guest.seek(label)
+		guest.tap(keys.Enter)
+		eventually(t, "an answer", func() bool { return len(guest.menus.orders) == 0 }, func() { host.frames(1); guest.frames(1) })
+	}
+	assettest.Files{knownHostsFile: []byte(address + " another\n")}.Write(t, guest.folder)
+	guest.choose("Multiplayer", "Join")
+	guest.seek("Address")
+	guest.write(address)
+	join("Join")
+	guest.wantScreen("The server's key has changed")
+	join("Accept the new key and join")
+	guest.wantScreen("Something went wrong")
+	guest.choose("OK")
+	guest.seek("Password")
+	guest.write("a; b")
+	join("Join")
+	guest.wantScreen("")
+
+	guest.tap(keys.PadStart)
+	guest.choose("Team")
+	join("Spectate")
+	if scores := host.do("wait 2").Scores; !slices.ContainsFunc(scores, func(s sharedgame.ScoreReport) bool { return s.Team == "spectator" }) {
+		t.Errorf("nobody looks on: %+v", scores)
+	}
+	host.tap(keys.Escape)
+	host.choose("Leave", "Leave")
+	eventually(t, "word of the end", guest.menuShown, func() { guest.frames(1) })
+	guest.wantScreen("Something went wrong")
+}
+
+func TestOptionsAndBindingsFromTheMenus(t *testing.T) {
+	p := atMainMenu(t)
+	p.choose("Options", "Comfort", "Team colours")
+	p.seek("View bob")
+	p.tap(keys.PadLeft, keys.PadLeft, keys.PadB)
+	p.wantCvars("cl_teamcolors", "yellow", "cl_bob", "0.9")
+
+	p.choose("Keys and buttons", "Jump")
+	p.tap("e")
+	p.wantScreen("That key is taken")
+	p.choose("Cancel", "Jump")
+	if p.tap("e"); p.console.Binding("e") != "+usetarget" {
+		t.Error("a key is taken away without consent")
+	}
+	p.choose(`Use it for "Jump"`, "Reload")
+	p.tap("F7")
+	p.seek("Walk")
+	p.tap(keys.Delete)
+	for key, want := range map[string]string{"e": "+moveup", "SPACE": "+moveup", "F7": "+reload", "SHIFT": ""} {
+		if got := p.console.Binding(key); got != want {
+			t.Errorf("%s is bound to %q, and not %q", key, got, want)
+		}
+	}
+
+	p.do("menu player")
+	p.tap(keys.PadA, keys.PadRight, keys.PadA)
+	p.choose("Done")
+	p.wantCvars("name", "playerb")
+}
+
+func TestGameDataFromTheMenus(t *testing.T) {
+	p := atMainMenu(t)
+	own := assettest.Files{"quake 2/baseq2/maps/mine.bsp": yard(t)}.Folder(t)
+	p.choose("Game data", "Choose a folder or pack")
+	p.seek("Path")
+	p.menus.Handle(&keys.Event{Kind: keys.KindKey, Key: "u", Ctrl: true, Down: true})
+	p.write(own)
+	p.choose("Path", "quake 2/", "Use this folder", "Play a map", "mine")
+	if got := p.report().Map; got != "mine" {
+		t.Errorf("the map is %q\n%s", got, &p.log)
+	}
+}
+
+func TestADemoAndABenchmarkLeadBackToTheirScreens(t *testing.T) {
+	p := atMainMenu(t)
+	p.do("map yard; record timedemo; wait 12; stop; disconnect; wait 1")
+	p.choose("Demos", "timedemo")
+	p.wantScreen("")
+	p.frames(20)
+	p.wantScreen("Demos")
+	p.tap(keys.Escape)
+	p.choose("Benchmark", "Run")
+	p.frames(1)
+	p.wantScreen("Benchmark")
+	p.wantCvars("timedemo", "0")
+	if result := (menuGame{p.Client}).Benchmark(); result == nil || len(result.Frames) < 10 {
+		t.Errorf("the result is %+v", result)
+	}
+}
+
+// askedCvars notes those that the screens read and the console lacks.
+type askedCvars struct {
+	menuGame
+	unknown map[string]bool
+}
+
+func (a askedCvars) Get(cvar string) string {
+	if a.c.console.Status(cvar) == "" {
+		a.unknown[cvar] = true
+	}
+	return a.menuGame.Get(cvar)
+}
+
+func TestEveryScreenFitsEveryShapeAndNamesRealCvars(t *testing.T) {
+	p := atMainMenu(t)
+	p.lastBenchmark = &benchmark{frames: []time.Duration{time.Millisecond, time.Second}}
+	p.lastBenchmark.FrameMS.Max = 1000
+	game := askedCvars{menuGame{p.Client}, map[string]bool{}}
+	screens := menu.New(game, hud.NewPage(p.options.Library, p.Client.log))
+	for _, size := range []image.Point{{640, 360}, {640, 480}, {2560, 720}} {
+		for _, name := range menu.Names() {
+			frame := scene.Frame{Size: size}
+			if err := screens.Open(name); err != nil {
+				t.Fatal(err)
+			}
+			screens.Draw(&frame, true)
+			if at := slices.IndexFunc(frame.Quads, func(q scene.Quad) bool { return !q.Area.In(image.Rectangle{Max: size}) }); at >= 0 {
+				t.Errorf("%s at %v draws on %v", name, size, frame.Quads[at].Area)
+			}
+		}
+	}
+	if len(game.unknown) > 0 {
+		t.Errorf("there are no cvars %v", game.unknown)
+	}
+}
+
+func TestTheMenusWithRealKeysAndMouse(t *testing.T) {
+	needVulkan(t)
+	d := &desk{x: xtest.Start(t)}
+	t.Setenv("DISPLAY", d.x.Display)
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	opened, closed := make(chan *player), make(chan error, 1)
+	go func() {
+		defer close(opened)
+		runtime.LockOSThread()
+		p := newPlayer(t, func(o *Options) {
+			o.Headless, o.Batch, o.Size, o.Settings = false, false, image.Pt(640, 360), nil
+			withRealHost(o)
+			o.Commands = [][]string{{"bind", "F2", "menu_press CAPSLOCK"}, {"bind", "F3", "r_norefresh 1"}, {"bind", "F4", "dumpstate state.json"}, {"wait", "2"}, {"echo", "ready"}}
+		})
+		opened <- p
+		closed <- p.Run(ctx)
+	}()
+	if d.player = <-opened; d.player == nil {
+		t.FailNow()
+	}
+	d.until("the start", func() bool { return strings.Contains(d.out.String(), "ready") })
+	d.window = d.x.Do(t, "search", "--sync", "--name", "Glint")
+	d.press("windowfocus --sync " + d.window)
+	reach := func(input, where string) {
+		t.Helper()
+		d.press(input)
+		eventually(t, where, func() bool { return strings.HasSuffix(d.out.String(), where+"\n") }, func() { d.press("key F2 sleep 0.02") })
+	}
+	at := "mousemove --window " + d.window
+
+	// At this size an em is 12 pixels, and the rows are 23 apart from a height of 67 down.
+	reach(at+" 90 124", "> Play a map")
+	reach("key Up Up Up Up Return", "Options > Display")
+	reach("key Down Down Return", "Sound > Volume")
+	eventually(t, "a click on the slider", func() bool { return strings.Contains(d.out.String(), "volume 0\n") }, func() {
+		d.press(at + " 177 79 click 1 key grave")
+		d.x.Do(t, "type", "echo volume $s_volume")
+		d.press("key Return Escape sleep 0.05")
+	})
+	reach("click 3 key Escape key Home", " > New game")
+
+	// Nothing is drawn from here on, so that no shader is waited for.
+	reach("key F3 Return", "New game > Medium")
+	d.press("key Return")
+	eventually(t, "the level", func() bool { state, _ := d.dumped("state.json"); return state.Tick > 2 }, func() { d.press("key F4 sleep 0.02") })
+	reach("key Escape", "Paused > Resume")
+	d.press("key End Return Return")
+	if err := <-closed; err != nil {
+		t.Errorf("the client ends with %v:\n%s", err, &d.log)
+	}
+	if config, err := os.ReadFile(filepath.Join(d.folder, configFile)); !strings.Contains(string(config), "s_volume") {
+		t.Errorf("the volume is not kept: %v\n%s", err, config)
+	}
+}
