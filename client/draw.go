@@ -160,6 +160,9 @@ func (c *Client) drawSession(frame *scene.Frame, impatient bool) worldWait {
 		return awaitsSky
 	}
 	if impatient && !c.video.Compiled() {
+		if c.video.Stats.Shaders < 1 { // without a world the loading screen rests, and leaves the processor to the driver
+			frame.World = nil
+		}
 		return awaitsShaders
 	}
 	if c.timedemo() != nil {

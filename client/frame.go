@@ -35,7 +35,7 @@ func (c *Client) Run(ctx context.Context) error {
 
 // inLockstep reports whether the client, its server and the renderer take turns, unpaced.
 func (c *Client) inLockstep() bool {
-	return c.fixedStep() > 0 || c.timedemo() != nil || c.exporting() != nil
+	return c.fixedStep() > 0 || c.timedemo() != nil && !c.entering() || c.exporting() != nil
 }
 
 // fixedStep returns the length of each step, or 0 for the clock's. Another process's server always keeps the clock's.
@@ -161,7 +161,7 @@ func (c *Client) frame() error {
 	}
 	c.scheduleFrame()
 	c.eachBuffer((*console.Buffer).EndFrame)
-	if t := c.timedemo(); t != nil {
+	if t := c.timedemo(); t != nil && !c.entering() {
 		c.timeFrame(t)
 	}
 	return nil

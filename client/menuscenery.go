@@ -170,7 +170,7 @@ func (c *Client) drawScenery(frame *scene.Frame, impatient bool) bool {
 	return frame.World != nil
 }
 
-// noteFrame reports whether a frame is worth drawing, which a menu that is the same as in the last is not.
+// noteFrame reports whether a frame is worth drawing, which a menu or a loading screen that is the same as in the last is not.
 func (c *Client) noteFrame(frame *scene.Frame, impatient bool) bool {
 	s := &c.menus.scenery
 	repaint := repaintTime
@@ -186,7 +186,7 @@ func (c *Client) noteFrame(frame *scene.Frame, impatient bool) bool {
 	case !frame.Again:
 		s.held = sight{}
 	}
-	s.resting = impatient && c.menuShown() && frame.World == nil && last == s.held && c.video.Started() &&
+	s.resting = impatient && (c.menuShown() || c.loadingShown()) && frame.World == nil && last == s.held && c.video.Started() &&
 		c.now < s.paintedAt+repaint && slices.Equal(frame.Quads, s.quads)
 	if !s.resting {
 		if s.quads, s.paintedAt = s.quads[:0], c.now; frame.World == nil {
