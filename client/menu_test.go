@@ -39,7 +39,7 @@ func atMainMenu(t *testing.T) *player {
 	return p
 }
 
-func (p *player) tap(names ...string) {
+func (p *player) stroke(names ...string) {
 	for _, key := range names {
 		p.handle(&keys.Event{Kind: keys.KindKey, Key: key, Down: true})
 		p.handle(&keys.Event{Kind: keys.KindKey, Key: key})
@@ -69,7 +69,7 @@ func (p *player) choose(labels ...string) {
 	p.t.Helper()
 	for _, label := range labels {
 		p.seek(label)
-		p.tap(keys.Enter)
+		p.stroke(keys.Enter)
 		eventually(p.t, "the end of "+label, func() bool { return len(p.menus.orders) == 0 }, func() { p.frames(1) })
 	}
 }
@@ -102,10 +102,10 @@ func TestACampaignFromTheMenus(t *testing.T) {
 	p.wantCvars("skill", "2")
 	p.do("setpos -700 40 25; wait 10")
 
-	p.tap(keys.Escape)
+	p.stroke(keys.Escape)
 	p.wantScreen("Paused")
 	paused := p.report()
-	if p.tap("w"); p.do("wait 10").Tick != paused.Tick {
+	if p.stroke("w"); p.do("wait 10").Tick != paused.Tick {
 		t.Error("the game goes on behind the menu")
 	}
 	p.choose("Save", "New save")
@@ -130,15 +130,15 @@ func TestFailuresAreDialogsOverWhatWasThere(t *testing.T) {
 	assettest.Files{"maps/broken.bsp": yard(t)[:300]}.Write(t, p.folder)
 	p.choose("Play a map", "broken")
 	p.wantScreen("Something went wrong")
-	p.tap(keys.Escape)
+	p.stroke(keys.Escape)
 	p.wantScreen("Play a map")
 
 	p.choose("yard")
-	p.tap("g") // there are no grenades
+	p.stroke("g") // there are no grenades
 	p.wantScreen("")
-	p.tap("F9") // nor is there a quick save
+	p.stroke("F9") // nor is there a quick save
 	p.wantScreen("Something went wrong")
-	p.tap(keys.Enter)
+	p.stroke(keys.Enter)
 	p.wantScreen("")
 }
 
@@ -146,7 +146,7 @@ func TestHostingAndJoiningFromTheMenus(t *testing.T) {
 	host, guest := atMainMenu(t), atMainMenu(t)
 	host.choose("Multiplayer", "Host", "Mode")
 	host.seek("Bots")
-	host.tap(keys.Left, keys.Left)
+	host.stroke(keys.Left, keys.Left)
 	host.seek("Password")
 	host.write("a; b")
 	host.choose("Start")
@@ -160,7 +160,7 @@ func TestHostingAndJoiningFromTheMenus(t *testing.T) {
 	join := func(label string) {
 		t.Helper()
 		guest.seek(label)
-		guest.tap(keys.Enter)
+		guest.stroke(keys.Enter)
 		eventually(t, "an answer", func() bool { return len(guest.menus.orders) == 0 }, func() { host.frames(1); guest.frames(1) })
 	}
 	assettest.Files{knownHostsFile: []byte(address + " another\n")}.Write(t, guest.folder)
@@ -177,13 +177,13 @@ func TestHostingAndJoiningFromTheMenus(t *testing.T) {
 	join("Join")
 	guest.wantScreen("")
 
-	guest.tap(keys.PadStart)
+	guest.stroke(keys.PadStart)
 	guest.choose("Team")
 	join("Spectate")
 	if scores := host.do("wait 2").Scores; !slices.ContainsFunc(scores, func(s sharedgame.ScoreReport) bool { return s.Team == "spectator" }) {
 		t.Errorf("nobody looks on: %+v", scores)
 	}
-	host.tap(keys.Escape)
+	host.stroke(keys.Escape)
 	host.choose("Leave", "Leave")
 	eventually(t, "word of the end", guest.menuShown, func() { guest.frames(1) })
 	guest.wantScreen("Something went wrong")
@@ -193,20 +193,20 @@ func TestOptionsAndBindingsFromTheMenus(t *testing.T) {
 	p := atMainMenu(t)
 	p.choose("Options", "Comfort", "Team colours")
 	p.seek("View bob")
-	p.tap(keys.PadLeft, keys.PadLeft, keys.PadB)
+	p.stroke(keys.PadLeft, keys.PadLeft, keys.PadB)
 	p.wantCvars("cl_teamcolors", "yellow", "cl_bob", "0.9")
 
 	p.choose("Keys and buttons", "Jump")
-	p.tap("e")
+	p.stroke("e")
 	p.wantScreen("That key is taken")
 	p.choose("Cancel", "Jump")
-	if p.tap("e"); p.console.Binding("e") != "+usetarget" {
+	if p.stroke("e"); p.console.Binding("e") != "+usetarget" {
 		t.Error("a key is taken away without consent")
 	}
 	p.choose(`Use it for "Jump"`, "Reload")
-	p.tap("F7")
+	p.stroke("F7")
 	p.seek("Walk")
-	p.tap(keys.Delete)
+	p.stroke(keys.Delete)
 	for key, want := range map[string]string{"e": "+moveup", "SPACE": "+moveup", "F7": "+reload", "SHIFT": ""} {
 		if got := p.console.Binding(key); got != want {
 			t.Errorf("%s is bound to %q, and not %q", key, got, want)
@@ -214,7 +214,7 @@ func TestOptionsAndBindingsFromTheMenus(t *testing.T) {
 	}
 
 	p.do("menu player")
-	p.tap(keys.PadA, keys.PadRight, keys.PadA)
+	p.stroke(keys.PadA, keys.PadRight, keys.PadA)
 	p.choose("Done")
 	p.wantCvars("name", "playerb")
 }
@@ -239,7 +239,7 @@ func TestADemoAndABenchmarkLeadBackToTheirScreens(t *testing.T) {
 	p.wantScreen("")
 	p.frames(20)
 	p.wantScreen("Demos")
-	p.tap(keys.Escape)
+	p.stroke(keys.Escape)
 	p.choose("Benchmark", "Run")
 	p.frames(1)
 	p.wantScreen("Benchmark")
