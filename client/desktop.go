@@ -109,7 +109,10 @@ func (c *Client) keyFor(command string) string {
 }
 
 // announce tells of something that has worked.
-func (c *Client) announce(news string) { c.log.Print(news) }
+func (c *Client) announce(news string) {
+	c.log.Print(news)
+	c.showNews(news)
+}
 
 // warn tells of something that the game goes on without.
 func (c *Client) warn(err error) {

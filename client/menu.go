@@ -13,6 +13,7 @@ import (
 	"glint/sharedgame"
 	"glint/sharedgame/console"
 	"glint/sharedgame/netchan/udp"
+	"glint/sharedgame/protocol"
 )
 
 // endingTime is how long the last view of a campaign stands before the menu comes.
@@ -244,5 +245,14 @@ func (c *Client) reportFailures() {
 	}
 	if len(lines) > 0 {
 		m.Report("Something went wrong", strings.Join(lines, "\n"))
+	}
+}
+
+// showNews puts a line on the HUD, or in a dialog while the menu is seen.
+func (c *Client) showNews(news string) {
+	if c.menuShown() && !c.dropDown.Open {
+		c.menus.Report("Done", news)
+	} else if c.inWorld() {
+		c.session.level().game.Take(protocol.Update{Kind: protocol.UpdatePrint, Print: sharedgame.Print{Kind: sharedgame.PrintMedium, Text: news + "\n"}})
 	}
 }

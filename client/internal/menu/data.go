@@ -73,7 +73,7 @@ func folderScreen(folder string) screen {
 		})
 		for _, entry := range entries {
 			path := filepath.Join(folder, entry.Name())
-			if slices.Contains([]string{".pak", ".pkz"}, strings.ToLower(filepath.Ext(path))) {
+			if slices.Contains([]string{".pak", ".pkz", ".zip"}, strings.ToLower(filepath.Ext(path))) {
 				p.rows = append(p.rows, noted(entry.Name(), "Pack", "", func() { m.mount(path) }))
 			} else if entry.IsDir() || entry.Type()&os.ModeSymlink != 0 {
 				p.rows = append(p.rows, button(entry.Name()+"/", "", enter(path)))

@@ -197,6 +197,9 @@ func (m *Menu) drawHelp(v *view, area hud.Box) {
 	if r.picture != nil {
 		picture = r.picture()
 	}
+	if picture == nil {
+		card.W = min(card.W, m.paper.Width(hud.Plain, text)+2*padding+0.2)
+	}
 	inner := hud.Box{X: card.X + padding, W: card.W - 2*padding}
 	card.H = m.paper.Height(hud.Plain, text, inner.W, mostRows) + 2*padding
 	if picture != nil {

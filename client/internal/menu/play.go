@@ -31,7 +31,7 @@ func mainScreen(m *Menu) page {
 	case m.state.Activity == Watching:
 		p.title, p.rows = "Demo", []row{button("Resume", "", m.Close), m.photoRow(), m.optionsRow(), button("Stop the demo", "", func() { m.run(Command{"disconnect"}) })}
 	case m.state.Mode == sharedgame.ModeSinglePlayer:
-		p.title, p.about = "Paused", m.state.Title
+		p.title = "Paused"
 		p.rows = []row{
 			button("Resume", "", m.Close), m.link("Save", "", saveScreen), m.link("Load", "", loadScreen), m.photoRow(), m.recordRow(), m.optionsRow(), m.leaveRow("Main menu"),
 		}
