@@ -157,11 +157,18 @@ func TestHostingAndJoiningFromTheMenus(t *testing.T) {
 	}
 	address := host.Client.host.Addresses()[0]
 
+	tick := func() {
+		host.frames(1)
+		guest.options.Batch = false
+		if err := guest.step(sharedgame.Tick.Duration()); err != nil {
+			t.Fatal(err)
+		}
+	}
 	join := func(label string) {
 		t.Helper()
 		guest.seek(label)
 		guest.stroke(keys.Enter)
-		eventually(t, "an answer", func() bool { return len(guest.menus.orders) == 0 }, func() { host.frames(1); guest.frames(1) })
+		eventually(t, "an answer", func() bool { return len(guest.menus.orders) == 0 }, tick)
 	}
 	assettest.Files{knownHostsFile: []byte(address + " another\n")}.Write(t, guest.folder)
 	guest.choose("Multiplayer", "Join")
@@ -185,7 +192,7 @@ func TestHostingAndJoiningFromTheMenus(t *testing.T) {
 	}
 	host.stroke(keys.Escape)
 	host.choose("Leave", "Leave")
-	eventually(t, "word of the end", guest.menuShown, func() { guest.frames(1) })
+	eventually(t, "word of the end", guest.menuShown, tick)
 	guest.wantScreen("Something went wrong")
 }
 
@@ -330,7 +337,7 @@ func TestTheMenusWithRealKeysAndMouse(t *testing.T) {
 	// Nothing is drawn from here on, so that no shader is waited for.
 	reach("key F3 Return", "New game > Medium")
 	d.press("key Return")
-	eventually(t, "the level", func() bool { state, _ := d.dumped("state.json"); return state.Tick > 2 }, func() { d.press("key F4 sleep 0.02") })
+	eventually(t, "the level", func() bool { state, _ := d.dumped("state.json"); return state.ServerReport != nil && state.Tick > 2 }, func() { d.press("key F4 sleep 0.02") })
 	reach("key Escape", "Paused > Resume")
 	d.press("key End Return Return")
 	if err := <-closed; err != nil {

@@ -154,7 +154,7 @@ func (c *Client) drawScenery(frame *scene.Frame, impatient bool) bool {
 	}
 	watched := c.focused() || c.inWorld() && !c.heldByMenu()
 	live := !impatient || s.cost > 0 && s.cost < slowFrame && watched
-	if !live && (s.settling == 0 || c.now < s.inputAt+quietTime) {
+	if !live && (s.settling == 0 || c.now < s.inputAt+quietTime || c.displayRevertsIn() > 0) {
 		frame.Again = canHold
 		return canHold
 	}
