@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"glint/assets/base"
 	"glint/assets/mapkit"
@@ -21,7 +22,7 @@ func writeMapKit(dir string, stdout io.Writer) error {
 	if err := errors.Join(noProgram, noDir); err != nil {
 		return err
 	}
-	if err := (mapkit.Kit{Program: program, Definitions: fgd.Files(), BuiltIn: base.Files()}).Write(dir); err != nil {
+	if err := (mapkit.Kit{Program: gameBeside(program), Definitions: fgd.Files(), BuiltIn: base.Files()}).Write(dir); err != nil {
 		return fmt.Errorf("writing the kit: %w", err)
 	}
 	_, err := fmt.Fprintf(stdout, `The kit is written, for TrenchBroom 2024.2 or newer.
@@ -31,4 +32,10 @@ func writeMapKit(dir string, stdout io.Writer) error {
 The manual's mapping.md leads on from there.
 `, filepath.Join(dir, mapkit.ConfigFolder), editorGames, dir, filepath.Join(dir, mapkit.GameFolder, "maps"))
 	return err
+}
+
+// gameBeside returns the program that has a window, which the server's lacks.
+func gameBeside(program string) string {
+	dir, name := filepath.Split(program)
+	return dir + strings.Replace(name, "glint-server", "glint", 1)
 }

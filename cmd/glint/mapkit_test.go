@@ -61,6 +61,12 @@ func TestTheKitForMappers(t *testing.T) {
 	t.Run("tutorial", k.followTutorial)
 }
 
+func TestAKitFromTheServerStartsTheGame(t *testing.T) {
+	if got := gameBeside("/glint-server/glint-server.exe"); got != "/glint-server/glint.exe" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func (k kit) checkConfiguration(t *testing.T) {
 	var config struct {
 		FileFormats []struct{ InitialMap string }
