@@ -40,12 +40,20 @@ func TestIntakeCanBeWalkedClimbedAndSwum(t *testing.T) {
 	}
 }
 
-func TestIntakeLeadsToWorkshopAndThatBackToItself(t *testing.T) {
+func TestWorkshopLeadsBackToItself(t *testing.T) {
 	builtIn(t)
 	home := t.TempDir()
-	got := script(t, home, "map intake; wait 5; setpos 1540 1568 37; wait 60; setpos 712 -460 37; wait 60; dumpstate s.json")
+	got := script(t, home, "map workshop; wait 5; setpos 712 -460 37; wait 60; dumpstate s.json")
 	if at := readState(t, home, "s.json").Player.Origin; got.status != 0 || strings.Contains(got.err, "warning") || at.Sub(mgl32.Vec3{800, -224, 36}).Len() > 1 {
 		t.Errorf("the player is at %v, not at the start named back: %+v", at, got)
+	}
+}
+
+func TestTheCampaignsExitsLeadToItsEnd(t *testing.T) {
+	builtIn(t)
+	got := script(t, t.TempDir(), "map intake; god; wait 5; setpos 1540 1568 37; wait 60; setpos 0 2290 37; wait 60; setpos 0 2400 37; wait 480")
+	if got.status != 0 || strings.Contains(got.err, "warning") || !strings.Contains(got.out+got.err, "The end") {
+		t.Errorf("got %+v", got)
 	}
 }
 

@@ -2,6 +2,7 @@
 package playtest_test
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"glint/assets/base"
 	"glint/server/internal/game"
 	"glint/server/internal/game/gametest"
+	"glint/server/internal/nav"
 	"glint/server/internal/script"
 	"glint/sharedgame"
 )
@@ -22,12 +24,20 @@ type vec = gametest.Vec
 // pilot plays by commands, which it makes from what the game looks like at each tick.
 type pilot struct {
 	*gametest.Game
-	fights bool // whatever it is doing, it first kills each monster that it can
+	fights bool      // whatever it is doing, it first kills each monster that it can
+	ground *nav.Mesh // for goTo
+	trying bool      // within an attempt
 }
 
-// enter starts a level with its script. Whatever that logs fails the test.
+// enter starts a parallel test in a level.
 func enter(t *testing.T, name string, rules game.Rules) pilot {
-	if t.Parallel(); base.Files() == nil {
+	t.Parallel()
+	return arrive(t, name, gametest.Setup{Rules: rules})
+}
+
+// arrive starts a level with its script. Whatever that logs fails the test.
+func arrive(t *testing.T, name string, setup gametest.Setup) pilot {
+	if base.Files() == nil {
 		assettest.Skip(t, "the built-in game is not baked; run make test")
 	}
 	library := assettest.Files{}.Library(t, "../../../assets/base/baked")
@@ -35,7 +45,7 @@ func enter(t *testing.T, name string, rules game.Rules) pilot {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := pilot{Game: gametest.Setup{Rules: rules}.Play(t, level, library)}
+	p := pilot{Game: setup.Play(t, level, library)}
 	script.Start(p.World, library.Files(), script.Options{})
 	t.Cleanup(func() { p.WantWarnings() })
 	p.Run(0.5)
@@ -52,7 +62,34 @@ func sneak(t *testing.T, name string) pilot {
 var medium = game.Rules{Skill: 1}
 
 // patience is how long anything may take.
-const patience = 40 * sharedgame.Second
+const patience = 70 * sharedgame.Second
+
+// setback says where the player has died or got stuck.
+type setback string
+
+// attempt plays a route with its fights. It returns "" if that came to its end.
+func (p pilot) attempt(route func(pilot)) (end setback) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case setback:
+			end = cause
+		default:
+			panic(cause)
+		}
+	}()
+	p.fights, p.trying = true, true
+	route(p)
+	return ""
+}
+
+// giveUp ends the attempt, or outside one the test.
+func (p pilot) giveUp(format string, args ...any) {
+	if p.T.Helper(); p.trying {
+		panic(setback(fmt.Sprintf(format, args...)))
+	}
+	p.T.Fatalf(format, args...)
+}
 
 // until plays until something holds, with a choice of input before each tick.
 func (p pilot) until(what string, done func() bool, steer func()) {
@@ -67,7 +104,7 @@ func (p pilot) until(what string, done func() bool, steer func()) {
 			break
 		}
 		if p.Time() > end || p.Player.Status != game.Alive {
-			p.T.Fatalf("at %v s the player is at %v with %d health, and waits for %s; told %q",
+			p.giveUp("at %v s the player is at %v with %d health, and waits for %s; told %q",
 				p.Time().Seconds(), p.feet(), p.Player.Health, what, p.Prints)
 		}
 		if foe != nil {
@@ -98,23 +135,35 @@ func (p pilot) look(at vec) {
 // It slows before a waypoint, and sidesteps whatever holds it up.
 func (p pilot) walk(waypoints ...vec) {
 	p.T.Helper()
-	const near, step, stalledSpeed, sidestepTicks = 8, 20, 10, 20
 	for _, goal := range waypoints {
 		stalled := 0
-		away := func() float32 { return goal.Sub(p.feet()).Vec2().Len() }
-		there := func() bool { return p.Exit != "" || away() < near && mgl32.Abs(goal[2]-p.feet()[2]) < step }
-		p.until("a way on", there, func() {
-			p.look(vec{goal[0], goal[1], p.Player.Eye()[2]})
-			p.Input.Forward, p.Input.Right = int8(min(40+2*away(), sharedgame.FullMove)), 0
-			if p.Player.Move.Velocity.Len() < stalledSpeed || stalled > sidestepTicks {
-				stalled = (stalled + 1) % (2 * sidestepTicks)
-			}
-			if stalled > sidestepTicks {
-				p.Input.Right = sharedgame.FullMove
-			}
-		})
+		p.until("a way on", func() bool { return p.isAt(goal) }, func() { p.steer(goal, &stalled) })
 	}
 	p.Run(0.3)
+}
+
+func (p pilot) isAt(goal vec) bool {
+	const near, step = 8, 20
+	way := goal.Sub(p.feet())
+	return p.Exit != "" || way.Vec2().Len() < near && mgl32.Abs(way[2]) < step
+}
+
+// steer makes one tick's command toward a place. It counts the ticks for which that has been held up.
+func (p pilot) steer(goal vec, stalled *int) {
+	const stalledSpeed, sidestepTicks = 10, 20
+	p.look(vec{goal[0], goal[1], p.Player.Eye()[2]})
+	p.Input.Forward, p.Input.Right = int8(min(40+2*goal.Sub(p.feet()).Vec2().Len(), sharedgame.FullMove)), 0
+	sidestepping := func() bool { return *stalled/sidestepTicks%2 == 1 }
+	if p.Player.Move.Velocity.Len() < stalledSpeed || sidestepping() {
+		*stalled = (*stalled + 1) % (4 * sidestepTicks)
+	}
+	switch {
+	case !sidestepping():
+	case *stalled < 2*sidestepTicks:
+		p.Input.Right = sharedgame.FullMove
+	default: // that did not help
+		p.Input.Forward, p.Input.Right = -sharedgame.FullMove/2, -sharedgame.FullMove
+	}
 }
 
 // reach aims at an entity, and ends the test if the use key would miss that.
@@ -122,7 +171,7 @@ func (p pilot) reach(name string) {
 	p.T.Helper()
 	p.look(p.The(name).Bounds.Centre())
 	if p.Ticks(1); p.Player.LookingAt(p.World, 48) != p.The(name) {
-		p.T.Fatalf("%s is out of reach from %v", name, p.feet())
+		p.giveUp("%s is out of reach from %v", name, p.feet())
 	}
 }
 

@@ -78,6 +78,8 @@ func catalogue(w signwriter) []recipe {
 		{name: "sign_ways", draw: w.waySigns, header: metal},
 		{name: "sign_coolant", draw: w.coolantSigns, header: metal},
 		{name: "sign_spillway", draw: w.spillwaySigns, header: metal},
+		{name: "sign_turbine", draw: w.turbineSigns, header: metal},
+		{name: "sign_reactor", draw: w.reactorSigns, header: metal},
 		{name: "sign_warnings", draw: w.warningSigns, header: metal},
 	}
 }

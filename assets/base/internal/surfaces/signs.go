@@ -52,6 +52,22 @@ func (w signwriter) spillwaySigns(c *paint.Canvas) {
 		sign{ground: enamelWhite, ink: sootBlack, lines: []string{"CULVERT"}})
 }
 
+func (w signwriter) turbineSigns(c *paint.Canvas) {
+	w.enamel(c,
+		sign{ground: 0x34587c, ink: enamelWhite, lines: []string{"TURBINE HALL"}},
+		sign{ground: 0xa87020, ink: enamelWhite, lines: []string{"BOILER HOUSE"}},
+		sign{ground: 0x2c7c68, ink: enamelWhite, lines: []string{"CONDENSERS"}},
+		sign{ground: 0xb03830, ink: enamelWhite, lines: []string{"TO THE REACTOR"}})
+}
+
+func (w signwriter) reactorSigns(c *paint.Canvas) {
+	w.enamel(c,
+		sign{ground: 0xe0b830, ink: sootBlack, lines: []string{"CONTAINMENT"}},
+		sign{ground: 0x3060c0, ink: enamelWhite, lines: []string{"FUEL POND"}, emblem: waves},
+		sign{ground: 0xb03830, ink: enamelWhite, lines: []string{"ROD DRIVES"}},
+		sign{ground: 0xb03830, ink: enamelWhite, lines: []string{"SCRAM"}})
+}
+
 func (w signwriter) warningSigns(c *paint.Canvas) {
 	w.enamel(c,
 		sign{ground: 0xe0b830, ink: sootBlack, lines: []string{"DANGER", "HIGH VOLTAGE"}, emblem: lightning},

@@ -47,6 +47,8 @@ type Setup struct {
 	Brushes []assettest.Brush // more of the world
 	Files   assettest.Files
 	Folders []string // of more content, beneath Files
+	// Player enters in place of a new one, as from another level.
+	Player *player.Player
 }
 
 // Game is a level with one player in it.
@@ -100,7 +102,7 @@ func (s Setup) enter(t testing.TB, level *assets.Level, library *assets.Library)
 	rules := s.Rules
 	rules.MaxClients, rules.MaxEntities = cmp.Or(rules.MaxClients, 2), cmp.Or(rules.MaxEntities, sharedgame.MaxEntities)
 	rules.Gravity = cmp.Or(rules.Gravity, 800)
-	g := &Game{T: t, Library: library, Player: player.New()}
+	g := &Game{T: t, Library: library, Player: cmp.Or(s.Player, player.New())}
 	g.World = game.NewWorld(level, rules, library, log.New(&g.Log, "", 0))
 	if err := g.Player.Enter(g.World, 1); err != nil {
 		t.Fatal(err)

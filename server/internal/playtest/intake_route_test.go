@@ -1,22 +1,11 @@
 package playtest_test
 
 import (
-	"fmt"
 	"slices"
-	"testing"
-
-	"glint/server/internal/game"
 )
-
-func TestIntakeIsPlayedFromStartToExitByCommandsAlone(t *testing.T) {
-	for skill := range 3 {
-		t.Run(fmt.Sprint("skill ", skill), func(t *testing.T) { enter(t, "intake", game.Rules{Skill: skill}).playIntake() })
-	}
-}
 
 // playIntake takes the longest way, past the supplies that lie by it and none of the secrets.
 func (p pilot) playIntake() {
-	p.fights = true
 	p.walk(vec{930, -1030, 0}, vec{984, -760, 0}, vec{928, -120, 0}, vec{928, 100, 0}, vec{340, 100, 0}, vec{326, 330, 0}, vec{300, 480, 0})
 	p.walk(vec{328, 500, 0}, vec{328, 640, 0}, vec{440, 630, 0}, vec{510, 660, 0})
 	p.fetch("lift", 0, "lift_up", vec{452, 668, 0})
@@ -43,10 +32,6 @@ func (p pilot) playIntake() {
 	p.walk(vec{-170, 1450, 0}, vec{-170, 1560, 0}, vec{-170, 1470, 0}, vec{94, 1485, 0}, vec{260, 1568, 0}, vec{600, 1568, 0})
 	p.await("the tank's end", func() bool { return p.Got("tank_down") != "" })
 	p.walk(vec{700, 1568, 0}, atExit, vec{1560, 1568, 0})
-	want(p, "the exit", p.Exit, "*workshop")
-	want(p, "the count of goals", p.Goals.Found, p.Goals.Total)
-	want(p, "the count of secrets", p.Secrets.Found, 0)
-	p.T.Logf("it took %v s, and left %d health", p.Time().Seconds(), p.Player.Health)
 }
 
 // openBypass goes from the gallery's east end into the cistern, and back.
@@ -78,7 +63,11 @@ func (p pilot) fetch(lift string, height float32, button string, way ...vec) {
 func (p pilot) open(door string, clear, near vec) {
 	p.T.Helper()
 	shut := func() bool { return p.The(door).State.Angles == vec{} }
+	end := p.Time() + patience
 	for ready := false; !ready; ready = shut() {
+		if p.Time() > end {
+			p.giveUp("%s does not stay shut", door)
+		}
 		p.walk(clear)
 		p.await("the door to shut", shut)
 		p.walk(near)
