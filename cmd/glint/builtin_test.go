@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"math"
 	"strings"
 	"testing"
 
@@ -57,23 +58,19 @@ func TestTheCampaignsExitsLeadToItsEnd(t *testing.T) {
 	}
 }
 
-// A change to the level or to movement can send the scripted run into a wall.
-func TestTheTimedemoRunsThroughToTheSwitchYard(t *testing.T) {
+// It steers blind, so a change to the level or to the monsters could take it out of the fight.
+func TestTheTimedemoIsAFightInTheTurbineHall(t *testing.T) {
 	builtIn(t)
 	home := t.TempDir()
-	got := script(t, home, "demo timedemo; wait 1290; dumpstate s.json")
-	if at := readState(t, home, "s.json").Player.Origin; got.status != 0 || at.Sub(mgl32.Vec3{560, 1569, 36}).Len() > 200 {
-		t.Errorf("near its end the demo is at %v: %+v", at, got)
-	}
-}
-
-func TestTheTimedemoEndsInAFight(t *testing.T) {
-	builtIn(t)
-	home := t.TempDir()
-	script(t, home, "demo timedemo; wait 1340; dumpstate before.json; wait 230; dumpstate after.json")
-	rockets := func(file string) int { return readState(t, home, file).Player.Inventory["ammo_rockets"] }
-	if before, after := rockets("before.json"), rockets("after.json"); before-after < 5 {
-		t.Errorf("the player has %d rockets, and then %d", before, after)
+	script(t, home, "demo timedemo; wait 10; dumpstate 0.json; wait 450; dumpstate 1.json; wait 450; dumpstate 2.json; wait 450; dumpstate 3.json")
+	last := math.MaxInt
+	for i := range 4 {
+		p := readState(t, home, fmt.Sprint(i, ".json")).Player
+		ammo := p.Inventory["ammo_bullets"] + p.Inventory["ammo_cells"] + p.Inventory["ammo_rockets"]
+		if mgl32.Abs(p.Origin[0]) > 576 || mgl32.Abs(p.Origin[1]) > 1280 || ammo >= last {
+			t.Errorf("in part %d the player is at %v with %d rounds, after %d", i, p.Origin, ammo, last)
+		}
+		last = ammo
 	}
 }
 

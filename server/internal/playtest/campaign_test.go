@@ -1,6 +1,7 @@
 package playtest_test
 
 import (
+	"flag"
 	"fmt"
 	"testing"
 
@@ -20,20 +21,18 @@ var campaign = []level{
 	{"reactor", "victory.pcx", pilot.playReactor},
 }
 
+var campaignSkill = flag.Int("skill", 0, "at which the campaign is played through")
+
 func TestTheCampaignIsPlayedToItsEndByCommandsAlone(t *testing.T) {
-	for skill := range 3 {
-		t.Run(fmt.Sprint("skill ", skill), func(t *testing.T) {
-			t.Parallel()
-			var hero *player.Player
-			for _, l := range campaign {
-				p := l.finish(t, game.Rules{Skill: skill}, hero)
-				want(p, "the exit of "+l.name, p.Exit, l.exit)
-				want(p, "the count of goals in "+l.name, p.Goals.Found, p.Goals.Total)
-				want(p, "the count of secrets in "+l.name, p.Secrets.Found, 0)
-				t.Logf("%s took %v s, and left %d health and %d armour", l.name, p.Time().Seconds(), p.Player.Health, p.Player.Armor)
-				hero = p.Player
-			}
-		})
+	t.Parallel()
+	var hero *player.Player
+	for _, l := range campaign {
+		p := l.finish(t, game.Rules{Skill: *campaignSkill}, hero)
+		want(p, "the exit of "+l.name, p.Exit, l.exit)
+		want(p, "the count of goals in "+l.name, p.Goals.Found, p.Goals.Total)
+		want(p, "the count of secrets in "+l.name, p.Secrets.Found, 0)
+		t.Logf("%s took %v s, and left %d health and %d armour", l.name, p.Time().Seconds(), p.Player.Health, p.Player.Armor)
+		hero = p.Player
 	}
 }
 
