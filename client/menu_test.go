@@ -194,6 +194,7 @@ func TestHostingAndJoiningFromTheMenus(t *testing.T) {
 	host.choose("Leave", "Leave")
 	eventually(t, "word of the end", guest.menuShown, tick)
 	guest.wantScreen("Something went wrong")
+	host.wantCvars("gamemode", "singleplayer", "bot_fill", "0")
 }
 
 func TestOptionsAndBindingsFromTheMenus(t *testing.T) {

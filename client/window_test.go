@@ -9,10 +9,12 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
 	"glint/client/internal/xtest"
+	"glint/renderer/scene"
 )
 
 // desk is a client that runs free in a window, and the keyboard and mouse of its display.
@@ -37,6 +39,7 @@ func openDesk(t *testing.T) *desk {
 			// The script's wait must block neither keys nor typing.
 			o.Commands = [][]string{{"map", "yard"}, {"bind", "p", "dumpstate state.json"}, {"bind", "PAUSE", "pause; echo toggled"}, {"echo", "ready"}, {"wait", "100000"}}
 		})
+		p.host.KeepSavesIn(filepath.Join(p.folder, "saves"))
 		opened <- p
 		closed <- p.Run(ctx)
 	}()
@@ -121,6 +124,21 @@ func TestFreeRunningInAWindowWithRealKeysAndMouse(t *testing.T) {
 	d.until("typed commands", func() bool { return strings.Contains(d.out.String(), "wasd\nwas\n") })
 	d.x.Do(t, "type", "bind F5 screenshot shot.png")
 	d.press("key Return Escape")
+
+	// A save from the menu has a picture of the lit room, without the menu's orange.
+	d.press("key Escape Down Return Return")
+	var view scene.Texture
+	d.until("a save's picture", func() bool {
+		view, _ = readSavePicture(filepath.Join(d.folder, "saves", "yard-1.png"))
+		return view != nil
+	})
+	var brightest, mostOrange int
+	for texel := range slices.Chunk(view.Pix, 4) {
+		brightest, mostOrange = max(brightest, int(texel[1])), max(mostOrange, int(texel[0])-int(texel[2]))
+	}
+	if brightest < 32 || mostOrange > 48 {
+		t.Errorf("in the save's picture green reaches %d, and red exceeds blue by %d", brightest, mostOrange)
+	}
 
 	// The display of the tests has no high dynamic range.
 	d.press("key grave")

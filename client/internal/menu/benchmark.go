@@ -18,7 +18,7 @@ func benchmarkScreen(m *Menu) page {
 	}
 	p := page{title: "Benchmark", about: "Plays the built-in demo as fast as this computer can draw it, at the window's size. Escape gives it up."}
 	p.rows = append([]row{
-		button("Run", "", run),
+		button("Run", "", run).as(primary),
 		choice("Length", "Without a GPU, a frame can take seconds.", local(&m.forms.benchmarkFrames), options("0", "The whole demo", "200", "200 frames", "20", "20 frames")).setApart(),
 	}, m.qualityRows()...)
 	if result := m.game.Benchmark(); result != nil {
@@ -45,7 +45,7 @@ func (m *Menu) drawBenchmark(b *Benchmark, card hud.Box) {
 	}
 	foot := card.Bottom() - padding - 1.8
 	m.drawFrameTimes(b, hud.Box{X: x, Y: y + 4, W: room, H: foot - y - 5.4})
-	m.paper.Write(hud.Pen{Ink: hud.Grey}, x, foot, room, fmt.Sprintf("%d frames of %d x %d, %s", len(b.Frames), b.Size.X, b.Size.Y, b.API))
+	m.paper.Write(hud.Pen{Ink: hud.Grey}, x, foot, room, fmt.Sprintf("%d frames of %d x %d  %s", len(b.Frames), b.Size.X, b.Size.Y, b.API))
 	m.paper.Write(hud.Pen{Ink: hud.Grey}, x, foot+1.3, room, b.Device)
 }
 
@@ -70,7 +70,7 @@ func (m *Menu) drawFrameTimes(b *Benchmark, area hud.Box) {
 	columns := min(len(b.Frames), int(area.W*columnsPerEm))
 	for i := range columns {
 		took := 1000 * slices.Max(b.Frames[i*len(b.Frames)/columns:(i+1)*len(b.Frames)/columns]).Seconds()
-		ink, width, height := hud.Accent, area.W/float32(columns), area.H*float32(min(took/top, 1))
+		ink, width, height := hud.Accent, area.W/float32(columns), max(area.H*float32(min(took/top, 1)), 0.1)
 		if took > 2*b.Median {
 			ink = hud.Alarm
 		}

@@ -60,12 +60,46 @@ func inkOf(focused bool) hud.Ink {
 type action struct {
 	do   func()
 	note string
+	kind actionKind
+}
+
+type actionKind uint8
+
+const (
+	plain   actionKind = iota
+	primary            // what its page is for
+	opener             // of a list of values
+)
+
+// arrowWidth is the room of an opener's arrow.
+const arrowWidth = 1.2
+
+func (r row) as(kind actionKind) row {
+	if a, ok := r.control.(action); ok {
+		a.kind = kind
+		r.control = a
+	}
+	return r
+}
+
+func (a action) width(m *Menu) float32 {
+	if a.kind == opener {
+		return m.paper.Width(hud.Plain, a.note) + arrowWidth + 0.1
+	}
+	return m.paper.Width(hud.Plain, a.note)
+}
+
+func arrowInk(focused bool) hud.Ink {
+	if focused {
+		return hud.Accent
+	}
+	return hud.Faint
 }
 
 func button(label, help string, do func()) row { return noted(label, "", help, do) }
 
 func noted(label, note, help string, do func()) row {
-	return row{label: label, help: help, control: action{do, note}}
+	return row{label: label, help: help, control: action{do: do, note: note}}
 }
 
 func (m *Menu) link(label, help string, to screen) row {
@@ -75,7 +109,11 @@ func (m *Menu) link(label, help string, to screen) row {
 func (a action) activate(*Menu) { a.do() }
 
 func (a action) draw(m *Menu, area hud.Box, focused bool) {
-	m.paper.Write(hud.Pen{Ink: inkOf(focused), Anchor: 1}, area.Right(), area.Middle(), area.W, a.note)
+	if a.kind == opener {
+		m.paper.Arrow(area.Right()-0.3, area.Middle(), 1, arrowInk(focused))
+		area.W -= arrowWidth
+	}
+	m.paper.Write(hud.Pen{Ink: inkOf(focused || a.kind == opener), Anchor: 1}, area.Right(), area.Middle(), area.W, a.note)
 }
 
 type option struct{ value, label string }
@@ -133,10 +171,7 @@ func (s selector) touch(m *Menu, area hud.Box, x float32) bool {
 func (s selector) draw(m *Menu, area hud.Box, focused bool) {
 	const pip, pipGap = 0.55, 0.2
 	at, label := s.present()
-	arrows, centre := hud.Faint, area.X+area.W/2
-	if focused {
-		arrows = hud.Accent
-	}
+	arrows, centre := arrowInk(focused), area.X+area.W/2
 	m.paper.Arrow(area.X+0.3, area.Middle(), -1, arrows)
 	m.paper.Arrow(area.Right()-0.3, area.Middle(), 1, arrows)
 	m.paper.Write(hud.Pen{Ink: hud.White, Anchor: 0.5}, centre, area.Middle()-0.1, area.W-2, label)
@@ -161,7 +196,7 @@ func (m *Menu) pick(label, help string, s setting, among []option) row {
 			}
 			return p
 		})
-	})
+	}).as(opener)
 }
 
 // span is the numbers of a slider, and how they read.

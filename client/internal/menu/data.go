@@ -59,7 +59,7 @@ func folderScreen(folder string) screen {
 		p := page{title: "Choose a folder", about: folder, first: "Up", rows: []row{
 			field("Path", "", textField{setting: setting{func() string { return folder }, func(to string) { typed = to }}, limit: maxPath,
 				submit: func() { enter(filepath.Clean(strings.Trim(typed, ` "`)))() }}),
-			button("Use this folder", "Choose Quake II's own folder, which holds baseq2, or any that holds maps or packs.\n\n"+folder, func() { m.mount(folder) }),
+			button("Use this folder", "Choose Quake II's own folder, which holds baseq2, or any that holds maps or packs.\n\n"+folder, func() { m.mount(folder) }).as(primary),
 			button("Up", "", enter(filepath.Dir(folder))).setApart(),
 		}}
 		entries, err := os.ReadDir(folder)

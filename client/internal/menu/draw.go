@@ -34,8 +34,7 @@ func measure(all hud.Box) metrics {
 	if all.W < 66 || all.H < 38 {
 		return metrics{stage: stage, margin: 1, row: 1.9, narrow: 19, wide: 29, titleAt: 3.3, rowsTop: 6}
 	}
-	stage.X, stage.W = stage.X+3, stage.W-4
-	return metrics{stage: stage, margin: 1.6, row: 2.25, narrow: 21, wide: 35, titleAt: 5.4, rowsTop: 9}
+	return metrics{stage: stage, margin: 2.4, row: 2.25, narrow: 22.5, wide: 37, titleAt: 5.4, rowsTop: 9}
 }
 
 // Draw adds the open screens to a frame. Without a world behind them it fills the picture.
@@ -59,8 +58,7 @@ func (m *Menu) Draw(frame *scene.Frame, overWorld bool) {
 }
 
 func (m *Menu) drawColumn(v *view, size metrics) {
-	const footer = 3.2
-	column := size.stage
+	column, footer := size.stage, 2.2+size.margin
 	if column.W = size.wide; v.narrow {
 		column.W = size.narrow
 	}
@@ -142,7 +140,9 @@ func (m *Menu) drawRow(v *view, i int, line hud.Box) {
 	}
 	value, pen := text, hud.Pen{Ink: inkOf(focused)}
 	if a, isAction := r.control.(action); isAction {
-		value.W = min(m.paper.Width(hud.Plain, a.note), text.W*valueShare)
+		if value.W = min(a.width(m), text.W*valueShare); a.kind == primary {
+			pen = hud.Pen{Face: hud.Strong, Ink: hud.Accent}
+		}
 	} else if r.label != "" {
 		value.W *= valueShare
 	}

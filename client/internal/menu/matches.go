@@ -69,7 +69,7 @@ func hostScreen(m *Menu) page {
 		slider("Most players", "", local(&f.players), numbers(2, 32, 1, "%.0f")),
 		field("Game's name", "Others see it in the list of their network's games.", textField{setting: m.cvar("hostname"), limit: 2 * maxName}),
 		m.passwordRow("With one, only those who know it can join."),
-		button("Start", "", func() { m.host(mode, arena.get()) }).setApart())}
+		button("Start", "", func() { m.host(mode, arena.get()) }).as(primary).setApart())}
 }
 
 func (m *Menu) host(mode sharedgame.Mode, level string) {
@@ -161,7 +161,7 @@ func joinScreen(m *Menu) page {
 		heading("By address"),
 		field("Address", "A name or an IP address, with :PORT if that is not 27910.", textField{setting: local(&f.address), limit: maxAddress, empty: "host:port", submit: join}),
 		m.passwordRow("Only if the host has set one."),
-		button("Join", "", join),
+		button("Join", "", join).as(primary),
 		heading("On your network"),
 		noted("Search", note, "Asks who hosts a game on your network. Nothing is sent until you choose this.", func() {
 			f.search = searching

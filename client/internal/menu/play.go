@@ -50,7 +50,7 @@ func (m *Menu) titleRows() (rows []row) {
 	}
 	data := m.link("Game data", "Play the maps of your own Quake II, and its mods.", dataScreen)
 	if d := m.game.Data(); len(d.Found) > 0 && len(d.Mounted) == 0 {
-		data.control, data.help = action{func() { m.push(dataScreen) }, "Found"}, "Quake II is on this computer. Add it here to play its maps."
+		data.control, data.help = action{do: func() { m.push(dataScreen) }, note: "Found"}, "Quake II is on this computer. Add it here to play its maps."
 	}
 	return append(rows,
 		m.link("New game", "", newGameScreen), m.link("Load", "", loadScreen), m.link("Play a map", "", mapsScreen), m.link("Multiplayer", "", multiplayerScreen),
@@ -74,7 +74,7 @@ func (m *Menu) recordRow() row {
 
 func (m *Menu) leaveRow(label string) row {
 	return button(label, "", func() {
-		m.confirm("Leave this game?", m.whatIsLost(), "Leave", func() { m.run(Command{"disconnect"}) })
+		m.confirm("Leave this game?", m.whatIsLost(), "Leave", m.leave)
 	}).setApart()
 }
 
@@ -88,9 +88,15 @@ func (m *Menu) whatIsLost() string {
 	return ""
 }
 
-// playAlone undoes what hosting has set.
+// alone undoes what hosting has set, so that the next map opens no port.
+func alone(then ...Command) []Command {
+	return append([]Command{set("gamemode", "singleplayer"), set("deathmatch", "0"), set("maxclients", "0"), set("bot_fill", "0")}, then...)
+}
+
+func (m *Menu) leave() { m.run(alone(Command{"disconnect"})...) }
+
 func (m *Menu) playAlone(level, skill string) {
-	m.run(set("gamemode", "singleplayer"), set("deathmatch", "0"), set("maxclients", "0"), set("bot_fill", "0"), set("skill", skill), Command{"map", level})
+	m.run(alone(set("skill", skill), Command{"map", level})...)
 }
 
 func skills() []option { return options("0", "Easy", "1", "Medium", "2", "Hard") }
@@ -181,8 +187,7 @@ func saveScreen(m *Menu) page {
 func fileName(level string) string { return strings.TrimLeft(strings.ReplaceAll(level, "/", "-"), ".") }
 
 func endingScreen(m *Menu) page {
-	leave := func() { m.run(Command{"disconnect"}) }
-	return page{title: "The end", narrow: true, leave: leave, about: "Thank you for playing.", rows: []row{button("Main menu", "", leave)}}
+	return page{title: "The end", narrow: true, leave: m.leave, about: "Thank you for playing.", rows: []row{button("Main menu", "", m.leave)}}
 }
 
 func demosScreen(m *Menu) page {
