@@ -119,10 +119,11 @@ func (p pilot) playReactor() {
 
 	p.goTo(vec{0, -850, 0}, vec{0, -520, 0})
 	for i, at := range atBank {
-		p.operate(fmt.Sprint("bank", i+1), at)
-		p.linger(6)
 		p.forage(at.Sub(vec{400, 400, 0}), at.Add(vec{400, 400, 64}))
+		p.operate(fmt.Sprint("bank", i+1), at)
+		p.linger(3)
 	}
+	p.goTo(vec{560, 100, 0}) // the stairs leave no room to dodge
 	p.await("the Warden", func() bool { return p.told("The Warden has locked") })
 	p.hunt("warden")
 	p.forage(vec{-784, -784, 0}, vec{784, 784, 64})

@@ -120,7 +120,7 @@ func TestTheCoreCannotBeShutDownBeforeTheWardenIs(t *testing.T) {
 	}
 	p.work("scram", atScram)
 	p.wantTold("The Warden holds this switch")
-	p.Run(12)
+	p.Run(17)
 	want(p, "the Warden's door's being open", p.isOpen("warden_door"), true)
 	want(p, "the sea door's being open", p.isOpen("sea_door"), false)
 }

@@ -59,7 +59,7 @@ function bank_OnSignalIn(self, _, player, name)
   stage.move(self.targetName .. "_rods", {0, 0, -ROD_DROP}, 4, 1)
   stage.tell(banksDown .. " of " .. BANKS .. " banks of rods are in.")
   Timer.After(2, function() stage.loose(self.targetName .. "_wave", player) end)
-  if banksDown == BANKS then Timer.After(10, function() wakeWarden(player) end) end
+  if banksDown == BANKS then Timer.After(15, function() wakeWarden(player) end) end
 end
 
 function warden_OnSignalIn(self, _, player, name)
