@@ -220,6 +220,9 @@ func (c *Client) close() {
 		c.video.Close()
 	}
 	c.menus.pictures.writing.Wait()
+	if still := c.menus.scenery.still; still != nil {
+		still.Close()
+	}
 	if c.window != nil {
 		c.window.Close()
 	}

@@ -89,6 +89,7 @@ func (c *Client) drawGame(frame *scene.Frame, impatient bool) (hasWorld bool) {
 	if c.loading == nil || !impatient {
 		wait = c.drawSession(frame, impatient)
 	}
+	c.menus.scenery.waited = wait
 	if hasWorld = frame.World != nil && wait == worldReady; hasWorld {
 		c.expose(frame)
 	} else {
@@ -160,7 +161,8 @@ func (c *Client) drawSession(frame *scene.Frame, impatient bool) worldWait {
 		return awaitsSky
 	}
 	if impatient && !c.video.Compiled() {
-		if c.video.Stats.Shaders < 1 { // without a world the loading screen rests, and leaves the processor to the driver
+		// Without a world the loading screen rests, and it says what is going on before a driver compiles more at first use.
+		if c.video.Stats.Shaders < 1 || c.menus.scenery.waited != awaitsShaders && !c.menuShown() {
 			frame.World = nil
 		}
 		return awaitsShaders

@@ -127,7 +127,9 @@ func (c *Client) progress(wait worldWait) menu.Progress {
 		p.Step, p.Share = "Computing the sky", 0.6
 	case awaitsShaders:
 		share := c.video.Stats.Shaders
-		p.Step, p.Share = fmt.Sprintf("Compiling shaders: %.0f%%", 100*share), 0.65+0.35*share
+		if p.Step, p.Share = "Compiling shaders", 0.65+0.3*share; share < 1 {
+			p.Step += fmt.Sprintf(": %.0f%%", 100*share)
+		}
 	case worldReady:
 	}
 	if live, ok := c.session.(*connection); ok && live.notice(c.played) != "" {

@@ -88,9 +88,8 @@ func (c *Client) takeSavePictures() {
 }
 
 func (c *Client) writeSavePictures(view *image.NRGBA, names []string) {
-	small, size := image.NewRGBA(image.Rect(0, 0, savePictureWidth, savePictureHeight)), view.Rect.Size()
-	part := image.Pt(min(size.X, size.Y*savePictureWidth/savePictureHeight), min(size.Y, size.X*savePictureHeight/savePictureWidth))
-	draw.BiLinear.Scale(small, small.Rect, view, image.Rectangle{Max: part}.Add(size.Sub(part).Div(2)), draw.Src, nil)
+	small := image.NewRGBA(image.Rect(0, 0, savePictureWidth, savePictureHeight))
+	draw.BiLinear.Scale(small, small.Rect, view, middlePart(view.Rect.Size(), small.Rect.Max), draw.Src, nil)
 	for _, name := range names {
 		if err := c.home.Write(saveFile(name, ".png"), func(w io.Writer) error { return png.Encode(w, small) }); err != nil {
 			c.log.Printf("warning: the save has no picture: %v", err)

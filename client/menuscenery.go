@@ -32,12 +32,14 @@ const (
 // scenery is the world behind the menus, which must not slow them down.
 type scenery struct {
 	backdrop *backdrop
+	still    *video.Still // of the backdrop, on a software driver
 
 	held     sight // what the renderer can show again without tracing; zero for nothing
 	settling int
 	cost     time.Duration // of the last traced frame
 	quick    bool
 	inputAt  time.Duration
+	waited   worldWait // as the loading screen last said
 
 	quads     []scene.Quad // of the last picture
 	paintedAt time.Duration
@@ -118,6 +120,35 @@ func (c *Client) drawBackdrop(frame *scene.Frame, game *cgame.Game, impatient bo
 	}
 }
 
+// drawStillBackdrop reports whether the picture is there yet. It fills the frame, and what is over is cut off.
+func (c *Client) drawStillBackdrop(frame *scene.Frame) bool {
+	const width, height = 1024, 576
+	s := &c.menus.scenery
+	if game := c.backdropGame(); game == nil && (s.still == nil || !c.menus.showsBackdrop.Get()) {
+		return false
+	} else if s.still == nil {
+		own := &scene.Frame{Size: image.Pt(width, height), Options: frame.Options}
+		if c.drawBackdrop(own, game, true); own.World == nil {
+			return false
+		}
+		own.Scale, own.Quality = 0.5, scene.Low
+		s.still = video.StartStill(c.video.Settings.API, own, settlingFrames, func(err error) { c.log.Printf("warning: the menu's backdrop: %v", err) })
+	}
+	picture := s.still.Picture()
+	if picture != nil {
+		frame.Quads = append(frame.Quads, scene.Quad{
+			Area: image.Rectangle{Max: frame.Size}, Texture: picture, Source: middlePart(picture.Rect.Size(), frame.Size), Color: mgl32.Vec4{1, 1, 1, 1},
+		})
+	}
+	return picture != nil
+}
+
+// middlePart returns the largest part of a picture that has another's shape.
+func middlePart(size, shape image.Point) image.Rectangle {
+	part := image.Pt(min(size.X, size.Y*shape.X/shape.Y), min(size.Y, size.X*shape.Y/shape.X))
+	return image.Rectangle{Max: part}.Add(size.Sub(part).Div(2))
+}
+
 func (c *Client) sightOf(game *cgame.Game, size image.Point) sight {
 	return sight{canvas{game, size, c.video.Settings.Device, c.faults.recoveries}, c.picture.options(float32(c.picture.viewSize.Get())), c.settings.fov.Get()}
 }
@@ -138,6 +169,9 @@ func (s *scenery) measure(stats *video.Stats) {
 // drawScenery puts a world behind the menu, and reports whether there is one.
 func (c *Client) drawScenery(frame *scene.Frame, impatient bool) bool {
 	s := &c.menus.scenery
+	if c.session == nil && impatient && c.video.Stats.Software {
+		return c.drawStillBackdrop(frame)
+	}
 	var game *cgame.Game
 	if c.session == nil {
 		game = c.backdropGame()
@@ -176,6 +210,9 @@ func (c *Client) noteFrame(frame *scene.Frame, impatient bool) bool {
 	repaint := repaintTime
 	if c.video.Stats.Shaders < 1 { // only a picture brings news of them
 		repaint /= 10
+	}
+	if c.session != nil && s.still != nil {
+		s.still.Stop()
 	}
 	last := s.held
 	switch {

@@ -130,6 +130,9 @@ func (r *Renderer) setUp() (err error) {
 // Device returns the name of the device that draws.
 func (r *Renderer) Device() string { return r.gpu.Name }
 
+// Software reports whether that is the processor.
+func (r *Renderer) Software() bool { return r.gpu.Kind == vk.Software }
+
 // API returns the way that rays are traced.
 func (r *Renderer) API() string { return string(r.gpu.API) }
 

@@ -26,7 +26,8 @@ type Stats struct {
 	HDR    bool
 	Memory int // in bytes
 	// Shaders is the share of the tracer's that are compiled.
-	Shaders float32
+	Shaders  float32
+	Software bool
 }
 
 const presentPass = "present"
@@ -118,7 +119,7 @@ func (v *Video) drawFrame() (err error) {
 	} else {
 		err = r.WaitForRoom()
 	}
-	v.Stats = Stats{Passes: v.Stats.Passes[:0], API: r.API(), HDR: r.HDR(), Memory: r.Memory(), Shaders: r.CompiledShare()}
+	v.Stats = Stats{Passes: v.Stats.Passes[:0], API: r.API(), HDR: r.HDR(), Memory: r.Memory(), Shaders: r.CompiledShare(), Software: r.Software()}
 	for _, pass := range r.LastPasses() {
 		if pass.Name != presentPass {
 			v.Stats.Passes = append(v.Stats.Passes, pass)
