@@ -92,7 +92,8 @@ func (c *Client) handleKey(event *keys.Event) {
 		return
 	}
 	binding := c.console.Binding(event.Key)
-	escapes := event.Key == keys.Escape || event.Key == keys.PadStart || event.Key == keys.PadB && (c.entering() || c.timedemo() != nil)
+	escapes := event.Key == keys.Escape || event.Key == keys.PadStart || event.Key == keys.PadB && (c.entering() || c.timedemo() != nil) ||
+		c.entering() && !c.consoleShown() && c.menus.ClicksCancel(event)
 	toggles := event.Key == keys.Console || escapes || binding == toggleConsoleCommand
 	if !event.Repeat {
 		c.heldInGame = !c.consoleShown()

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 
 	"glint/client/internal/hud"
@@ -27,8 +28,9 @@ type menus struct {
 	// inUse is false for scripts, which have the console where there is no session, until they ask for a menu.
 	inUse bool
 	// session is the one that the screens are about. The client's takes its place once that can be seen.
-	session session
-	endedAt time.Duration
+	session   session
+	endedAt   time.Duration
+	owesPause bool // the focus was lost during the loading screen
 
 	orders   []*order
 	running  *order
@@ -120,6 +122,8 @@ func (c *Client) escape() {
 		c.cancelEntering()
 	case c.timedemo() != nil:
 		c.disconnect()
+	case c.exporting() != nil: // its sound would go on behind the menu
+		c.exporting().cancelled = true
 	default:
 		c.menus.inUse = true
 		c.followMenus()
@@ -142,6 +146,9 @@ func (c *Client) cancelEntering() {
 
 // pauseForFocus leaves alone those who expect the picture to go on: a photo, and a map that is being edited.
 func (c *Client) pauseForFocus() {
+	if c.menus.owesPause = c.entering(); c.menus.owesPause {
+		return
+	}
 	_, playing := c.session.(*connection)
 	alone := playing && c.inWorld() && !c.inCompany() && !c.sharesTime()
 	if alone && c.menus.inUse && c.menus.autoPause.Get() && !c.settings.watch.Get() && !c.standsStill() && !c.menus.IsOpen() && !c.dropDown.Open {
@@ -159,20 +166,25 @@ func (c *Client) runOrders() {
 			continue
 		}
 		m.orders = slices.DeleteFunc(m.orders, func(other *order) bool { return other == o })
-		if c.followMenus(); o.done != nil {
+		if c.followSession(); o.done != nil { // failures come after it, since it may close the screens
 			o.done(!o.failed)
 		}
 		m.Refresh()
 	}
 }
 
-// followMenus opens and closes the screens as sessions come and go.
 func (c *Client) followMenus() {
-	m := &c.menus
-	if !m.inUse {
-		m.failures = nil
+	if !c.menus.inUse {
+		c.menus.failures = nil
 		return
 	}
+	c.followSession()
+	c.reportFailures()
+}
+
+// followSession opens and closes the screens as sessions come and go.
+func (c *Client) followSession() {
+	m := &c.menus
 	switch {
 	case c.session == m.session:
 	case c.session == nil:
@@ -184,11 +196,15 @@ func (c *Client) followMenus() {
 	if !m.IsOpen() && (c.session == nil && c.loading == nil || c.displayRevertsIn() > 0 && !c.dropDown.Open) {
 		_ = m.Open("main") // there is such a screen
 	}
+	if m.owesPause && !c.entering() {
+		if m.owesPause = false; c.window == nil || !c.window.Focused() {
+			c.pauseForFocus()
+		}
+	}
 	c.followEnding()
 	if m.IsOpen() {
 		m.Follow()
 	}
-	c.reportFailures()
 }
 
 // returnToMenu goes back to where the session that has ended was started from.
@@ -215,8 +231,9 @@ func (c *Client) followEnding() {
 }
 
 // noteFailure keeps an error for a dialog, and gives up the screen's order that it comes of.
+// What the system refuses, as for a full disk, is urgent: the player would otherwise count on the file.
 func (m *menus) noteFailure(err error) {
-	m.failures = append(m.failures, err)
+	m.failures, m.urgent = append(m.failures, err), m.urgent || errors.As(err, new(syscall.Errno))
 	if m.running != nil {
 		m.running.failed, m.urgent = true, true
 		m.running.Clear()
@@ -227,6 +244,9 @@ func (m *menus) noteFailure(err error) {
 func (c *Client) reportFailures() {
 	const mostLines = 5
 	m := &c.menus
+	if c.entering() { // a dialog would be closed unseen, with the menu
+		return
+	}
 	failures, urgent := m.failures, m.urgent
 	if m.failures, m.urgent = nil, false; len(failures) == 0 || c.dropDown.Open || !urgent && !m.IsOpen() && c.session != nil {
 		return

@@ -142,6 +142,56 @@ func TestFailuresAreDialogsOverWhatWasThere(t *testing.T) {
 	p.wantScreen("")
 }
 
+func TestLosingTheFocusWhileALevelLoadsPausesItOnceItShows(t *testing.T) {
+	p := atMainMenu(t)
+	p.choose("New game", "Hard")
+	p.do("quicksave")
+	p.runTyped("quickload")
+	p.runConsole()
+	p.exchange(sharedgame.Tick)
+	if !p.entering() || !p.inWorld() {
+		t.Fatalf("the level is not about to show: %s", &p.log)
+	}
+	p.handle(&keys.Event{Kind: keys.KindFocusLost})
+	p.frames(3)
+	p.wantScreen("Paused")
+}
+
+func TestAClickOnCancelGivesUpHostingAndItsSettings(t *testing.T) {
+	p := atMainMenu(t)
+	p.choose("Multiplayer", "Host")
+	p.seek("Start")
+	p.handle(&keys.Event{Kind: keys.KindKey, Key: keys.Enter, Down: true})
+	p.runConsole()
+	p.menus.DrawLoading(&scene.Frame{Size: image.Pt(640, 360)}, p.progress(worldReady))
+	if p.handle(&keys.Event{Kind: keys.KindKey, Key: keys.Mouse1, Down: true, X: 320, Y: 180}); !p.entering() {
+		t.Fatalf("a click beside Cancel ends the loading: %s", &p.log)
+	}
+	p.handle(&keys.Event{Kind: keys.KindKey, Key: keys.Mouse1, Down: true, X: 600, Y: 323})
+	p.frames(3)
+	p.wantScreen("Host")
+	if p.do("open maps/yard.bsp"); len(p.Client.host.Addresses()) > 0 {
+		t.Error("a map that is dropped afterwards opens a port")
+	}
+}
+
+func TestFilesThatCannotBeWrittenAreToldOfInTheWindow(t *testing.T) {
+	p := atMainMenu(t)
+	assettest.Files{mountsFile + "/in the way": {}, "demos": {}}.Write(t, p.folder)
+	p.choose("Game data", "Choose a folder or pack")
+	p.seek("Path")
+	p.menus.Handle(&keys.Event{Kind: keys.KindKey, Key: "u", Ctrl: true, Down: true})
+	p.write(assettest.Files{"maps/mine.bsp": yard(t)}.Folder(t))
+	p.stroke(keys.PadA)
+	p.choose("Done", "Path", "Use this folder")
+	p.wantScreen("Something went wrong")
+	p.choose("OK", "Play a map", "mine")
+
+	p.do(`bind F5 "record run"`)
+	p.stroke("F5")
+	p.wantScreen("Something went wrong")
+}
+
 func TestHostingAndJoiningFromTheMenus(t *testing.T) {
 	host, guest := atMainMenu(t), atMainMenu(t)
 	host.choose("Multiplayer", "Host", "Mode")
@@ -246,9 +296,10 @@ func TestGameDataFromTheMenus(t *testing.T) {
 
 func TestADemoAndABenchmarkLeadBackToTheirScreens(t *testing.T) {
 	p := atMainMenu(t)
-	p.do("map yard; record timedemo; wait 12; stop; disconnect; wait 1")
+	p.do("map yard; record timedemo; wait 12; stop; disconnect; demo_speed 16; wait 1")
 	p.choose("Demos", "timedemo")
 	p.wantScreen("")
+	p.wantCvars("demo_speed", "1")
 	p.frames(20)
 	p.wantScreen("Demos")
 	p.stroke(keys.Escape)

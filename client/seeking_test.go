@@ -164,6 +164,14 @@ func TestKeysSteerADemoAndShowItsBar(t *testing.T) {
 	}
 }
 
+func TestEscapeEndsAnExportInsteadOfOpeningTheMenu(t *testing.T) {
+	p, running := watchingAWalk(t), new(export)
+	p.session.(*playback).export = running
+	if p.handle(&keys.Event{Kind: keys.KindKey, Key: keys.Escape, Down: true}); !running.cancelled || p.menus.IsOpen() {
+		t.Errorf("the export is %+v, and the menu is open: %v", running, p.menus.IsOpen())
+	}
+}
+
 func TestTheFreeCameraFliesWhileTheDemoGoesOn(t *testing.T) {
 	p := watchingAWalk(t)
 	from := p.look().Camera.Eye

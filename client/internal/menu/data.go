@@ -51,13 +51,13 @@ func (m *Menu) mount(path string) {
 
 // folderScreen browses the disk.
 func folderScreen(folder string) screen {
+	typed := folder
 	return func(m *Menu) page {
 		enter := func(path string) func() {
 			return func() { m.pop(); m.push(folderScreen(path)) }
 		}
-		typed := folder
 		p := page{title: "Choose a folder", about: folder, first: "Up", rows: []row{
-			field("Path", "", textField{setting: setting{func() string { return folder }, func(to string) { typed = to }}, limit: maxPath,
+			field("Path", "", textField{setting: local(&typed), limit: maxPath,
 				submit: func() { enter(filepath.Clean(strings.Trim(typed, ` "`)))() }}),
 			button("Use this folder", "Choose Quake II's own folder, which holds baseq2, or any that holds maps or packs.\n\n"+folder, func() { m.mount(folder) }).as(primary),
 			button("Up", "", enter(filepath.Dir(folder))).setApart(),

@@ -254,6 +254,7 @@ func (m *Menu) DrawLoading(frame *scene.Frame, p Progress) {
 		if m.state.UsesPad {
 			key = "B"
 		}
-		m.drawHint(x+width-m.paper.KeyWidth(key)-0.45-m.paper.Width(hud.Plain, "Cancel"), y+1.9, key, "Cancel")
+		left := x + width - m.paper.KeyWidth(key) - 0.45 - m.paper.Width(hud.Plain, "Cancel")
+		m.cancel = hud.Box{X: left, Y: y + 0.9, W: m.drawHint(left, y+1.9, key, "Cancel"), H: 2}
 	}
 }

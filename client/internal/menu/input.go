@@ -21,6 +21,11 @@ type target struct {
 // WantsEveryKey reports whether the next key is for a binding, so that not even the console's may be taken away.
 func (m *Menu) WantsEveryKey() bool { return m.capturing != "" }
 
+// ClicksCancel reports whether a press is on the loading screen's Cancel.
+func (m *Menu) ClicksCancel(event *keys.Event) bool {
+	return event.Key == keys.Mouse1 && m.cancel.Contains(m.paper.Locate(event.X, event.Y))
+}
+
 // Handle acts on input. The menu must be open.
 func (m *Menu) Handle(event *keys.Event) {
 	pressed := event.Kind == keys.KindKey && event.Down

@@ -80,7 +80,9 @@ func (m *Menu) host(mode sharedgame.Mode, level string) {
 		fill = 1 + bots
 	}
 	m.game.Run(func(worked bool) {
-		if m.Follow(); worked && m.state.Hosting {
+		if m.Follow(); !m.state.Hosting {
+			m.run(alone()...)
+		} else if worked {
 			m.ask("Your game is open", m.invitation(), button("Play", "", m.pop))
 		}
 	}, set("gamemode", m.forms.mode), set("maxclients", strconv.Itoa(max(players, fill))), set("bot_fill", strconv.Itoa(fill)), Command{"map", level})

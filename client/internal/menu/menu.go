@@ -70,6 +70,7 @@ type Menu struct {
 	pointer  mgl32.Vec2
 	dragging *target
 	targets  []target // of the last frame
+	cancel   hud.Box  // on the loading screen
 }
 
 // New returns a closed menu.

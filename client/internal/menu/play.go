@@ -29,7 +29,8 @@ func mainScreen(m *Menu) page {
 	case m.state.Activity == Idle:
 		p.rows = m.titleRows()
 	case m.state.Activity == Watching:
-		p.title, p.rows = "Demo", []row{button("Resume", "", m.Close), m.photoRow(), m.optionsRow(), button("Stop the demo", "", func() { m.run(Command{"disconnect"}) })}
+		p.title, p.about = "Demo", "While it plays, Left and Right seek, and Up and Down set the speed. Space or A holds it, and F or Y frees the camera."
+		p.rows = []row{button("Resume", "", m.Close), m.photoRow(), m.optionsRow(), button("Stop the demo", "", func() { m.run(Command{"disconnect"}) })}
 	case m.state.Mode == sharedgame.ModeSinglePlayer:
 		p.title = "Paused"
 		p.rows = []row{
@@ -193,7 +194,7 @@ func endingScreen(m *Menu) page {
 func demosScreen(m *Menu) page {
 	p := page{title: "Demos", about: "Record one from the menu of a running game. Quake II's demos play too, once their maps are under Game data."}
 	for _, name := range m.game.Demos() {
-		p.rows = append(p.rows, button(name, "", func() { m.run(set("timedemo", "0"), Command{"demo", name}) }))
+		p.rows = append(p.rows, button(name, "", func() { m.run(set("timedemo", "0"), set("demo_speed", "1"), Command{"demo", name}) }))
 	}
 	return p
 }
