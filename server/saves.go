@@ -3,6 +3,7 @@ package server
 import (
 	"errors"
 	"sync"
+	"sync/atomic"
 
 	"glint/server/internal/game"
 	"glint/server/internal/save"
@@ -18,6 +19,8 @@ const (
 // disk writes saves beside the game, one after the other.
 type disk struct {
 	folder save.Folder
+	// lostAutosave is set until the player has been told of one that was not written.
+	lostAutosave atomic.Bool
 
 	mu   sync.Mutex
 	idle chan struct{} // closed once the latest job is done; nil before the first
@@ -105,10 +108,18 @@ func (s *Server) saveEntry() {
 	warn := func(err error) {
 		if err != nil {
 			s.log.Printf("warning: there is no autosave: %v", err)
+			s.disk.lostAutosave.Store(true)
 		}
 	}
 	saved, err := s.takeCheckpoint()
 	if warn(err); err == nil && s.settings.Autosave && s.disk.folder != "" {
 		s.disk.queue(func() { warn(s.disk.folder.Replace(name, saved)) })
+	}
+}
+
+// tellOfLostAutosave is for the player who sees no log, and would count on the file.
+func (s *Server) tellOfLostAutosave() {
+	if s.disk.lostAutosave.Swap(false) {
+		s.world.Broadcast(sharedgame.PrintHigh, "The autosave could not be written. The console says why.\n")
 	}
 }

@@ -43,6 +43,18 @@ func TestOnlyALonePlayerSaves(t *testing.T) {
 	}
 }
 
+func TestThePlayerIsToldOfAnAutosaveThatWasNotWritten(t *testing.T) {
+	with := settings()
+	with.MaxClients, with.Autosave = 1, true
+	tb := serve(t, hall(start()), with)
+	tb.KeepSavesIn(filepath.Join(assettest.Files{"saves": {}}.Folder(t), "saves"))
+	p := tb.join()
+	tb.disk.flush()
+	if tb.run(3); len(p.prints) != 1 || !strings.Contains(p.prints[0].Text, "autosave could not") {
+		t.Errorf("the player reads %v, and the log: %s", p.prints, &tb.log)
+	}
+}
+
 func TestNothingIsSavedThatCannotBePlayedOn(t *testing.T) {
 	for exit, want := range map[string]string{"victory.pcx": "the game is over", "b": "the level is changing"} {
 		tb, _ := campaign(t, settings(), assettest.Files{})

@@ -167,6 +167,7 @@ func (s *Server) step(elapsed sharedgame.Time, waitForLevel bool) {
 
 func (s *Server) tick() {
 	s.fillWithBots()
+	s.tellOfLostAutosave()
 	s.world.Step(func() {
 		for _, c := range s.clients {
 			s.runCommands(c)
