@@ -198,6 +198,7 @@ func FuzzNonsense(f *testing.F) {
 	with := settings()
 	with.MaxEntities = 256
 	tb := serve(f, zoo(), with)
+	tb.library.Cache = assettest.Cache{} // a dead player may start the level anew at every tick
 	first := tb.join()
 	first.mustAsk("god")
 	first.mustAsk("ent_use zoo")
