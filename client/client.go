@@ -52,6 +52,8 @@ type Host interface {
 	Address() netip.AddrPort
 	// Addresses lists what others type to join. It is empty while no port is open.
 	Addresses() []string
+	// PortFailure says why the game of several players has no port, or returns nil.
+	PortFailure() error
 	// Serve runs the commands that have come by rcon.
 	Serve()
 	// Report describes the level, or returns nil if there is none.

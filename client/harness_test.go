@@ -59,6 +59,8 @@ func (h *testHost) Address() netip.AddrPort { return netip.AddrPort{} }
 
 func (h *testHost) Addresses() []string { return nil }
 
+func (h *testHost) PortFailure() error { return nil }
+
 func (h *testHost) Stop() {
 	h.stopRunning()
 	h.Unload()

@@ -81,3 +81,15 @@ func TestDroppedFiles(t *testing.T) {
 		t.Errorf("%s holds %q", mountsFile, kept)
 	}
 }
+
+func TestADroppedConfigurationLeavesNoActionKeylessUnsaid(t *testing.T) {
+	p := start(t)
+	folder := assettest.Files{"config.cfg": []byte("unbindall\nbind UPARROW +forward\nbind e \"use shotgun\"\n")}.Folder(t)
+	p.do("open " + filepath.Join(folder, "config.cfg"))
+	if w, e, r := p.console.Binding("w"), p.console.Binding("e"), p.console.Binding("r"); w != "" || e != "use shotgun" || r != "+reload" {
+		t.Errorf("w, e and r are bound to %q, %q and %q", w, e, r)
+	}
+	if !strings.Contains(p.log.String(), "leaves no key for Use: choose") {
+		t.Errorf("the log: %s", &p.log)
+	}
+}

@@ -42,9 +42,23 @@ func (c *Client) open(call *console.Call, path string) error {
 		return call.Continue("demo", path)
 	case extension == ".cfg":
 		c.announce("Running " + path)
-		return call.Continue("exec", path)
+		return call.ContinueThen(c.completeBindings, "exec", path)
 	}
 	return fmt.Errorf("%s is no folder, pack (.pak, .pkz, .zip), map (.bsp, .map), demo (.demo, .dm2) or configuration (.cfg)", path)
+}
+
+// completeBindings follows a configuration of Quake II's, which clears all keys and knows nothing of some actions.
+func (c *Client) completeBindings() {
+	c.console.AddMissingBindings()
+	var keyless []string
+	for _, action := range [][2]string{{"+usetarget", "Use"}, {"+reload", "Reload"}, {"+weaponwheel", "the weapon wheel"}} {
+		if c.console.KeyFor(action[0]) == "" {
+			keyless = append(keyless, action[1])
+		}
+	}
+	if len(keyless) > 0 {
+		c.warn(fmt.Errorf("the configuration leaves no key for %s: choose one under Options", strings.Join(keyless, ", nor for ")))
+	}
 }
 
 func (c *Client) mountAndTell(path string) error {

@@ -32,6 +32,7 @@ type commandLine struct {
 	sized         bool // by --size
 	headless      bool
 	dedicated     bool
+	alert         bool
 	frames        uint
 	output        string
 	help, version bool
@@ -47,6 +48,7 @@ func (l *commandLine) flags() *pflag.FlagSet {
 	flags.Var(&l.size, "size", "the size of the window or the off-screen picture")
 	flags.BoolVar(&l.headless, "headless", false, "open no window; run all the commands, then exit")
 	flags.BoolVar(&l.dedicated, "dedicated", false, "run only a server, with a console on standard input")
+	flags.BoolVar(&l.alert, "alert", false, "also show a failure in a box, by zenity or xmessage; for a start without a terminal")
 	flags.UintVar(&l.frames, "frames", 0, "end a timedemo after `N` frames")
 	flags.StringVarP(&l.output, "output", "o", "", "the `FILE` that compile writes (default: the source's name with .bsp)")
 	flags.BoolVarP(&l.help, "help", "h", false, "show this text")

@@ -55,5 +55,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	if !errors.Is(err, client.ErrCommandFailed) {
 		fmt.Fprintf(stderr, "error: %v\n", err)
 	}
+	if line.alert {
+		alert(ctx, err.Error())
+	}
 	return 1
 }

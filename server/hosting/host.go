@@ -39,9 +39,10 @@ type Host struct {
 	home      string
 	dedicated bool
 
-	port     *port       // nil unless others can join
-	reading  bool        // a map that rcon has asked for
-	finished chan func() // what is left to do once that is read
+	port        *port // nil unless others can join
+	portFailure error
+	reading     bool        // a map that rcon has asked for
+	finished    chan func() // what is left to do once that is read
 
 	local   netchan.Conn       // the client's end; nil without a level
 	pause   context.CancelFunc // nil unless the server keeps its own time
@@ -130,10 +131,10 @@ func (h *Host) Start(level *assets.Level) (netchan.Conn, error) {
 		h.Unload()
 	}
 	h.Load(level, settings)
-	if !open {
+	if h.portFailure = nil; !open {
 		h.closePort()
-	} else if err := h.listen(); err != nil {
-		h.log.Printf("warning: nobody can join: %v", err)
+	} else if h.portFailure = h.listen(); h.portFailure != nil {
+		h.log.Printf("warning: nobody can join: %v", h.portFailure)
 	}
 	return h.connect()
 }

@@ -142,6 +142,9 @@ func (h *Host) Addresses() []string {
 	return h.port.addresses
 }
 
+// PortFailure says why the last Start has opened no port, or returns nil.
+func (h *Host) PortFailure() error { return h.portFailure }
+
 // Address returns where the server listens. It is not valid while no port is open.
 func (h *Host) Address() netip.AddrPort {
 	if h.port == nil {

@@ -80,6 +80,11 @@ func (c *Call) Continue(args ...string) error {
 	return c.buffer.enter(script{name: c.Name, statements: []statement{{words: args}}, caller: c.origin})
 }
 
+// ContinueThen is Continue, and calls a function once that command has run.
+func (c *Call) ContinueThen(then func(), args ...string) error {
+	return c.buffer.enter(script{name: c.Name, statements: []statement{{words: args}, {then: then}}, caller: c.origin})
+}
+
 // rest joins Args[from:], so that a value of several words needs no quotes.
 func (c *Call) rest(from int) string {
 	return strings.Join(c.Args[from:], " ")

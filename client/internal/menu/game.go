@@ -63,6 +63,8 @@ type State struct {
 	Recording bool
 	// Addresses are where others join the host's game, one a line.
 	Addresses string
+	// PortFailure is why there are none, if something has failed.
+	PortFailure error
 	// RevertsIn is the seconds for which a change of the display still waits to be kept.
 	RevertsIn int
 	// Mounts counts the changes of the search path.

@@ -89,8 +89,11 @@ func (m *Menu) host(mode sharedgame.Mode, level string) {
 }
 
 func (m *Menu) invitation() string {
-	if m.state.Addresses == "" {
-		return "Nobody can join, since UDP port " + m.game.Get("net_port") + " could not be opened. Another game may be using it."
+	switch {
+	case m.state.PortFailure != nil:
+		return "Nobody can join.\n" + m.state.PortFailure.Error()
+	case m.state.Addresses == "":
+		return "Nobody can join, since the game has room for only one."
 	}
 	return "Others find it on your network, or join at\n" + m.state.Addresses
 }
