@@ -19,7 +19,8 @@ type Ledger struct {
 
 // page is what one slot has held.
 type page struct {
-	since    int64 // of the latest version
+	since    int64   // of the latest version
+	latest   *entity // its state
 	answer   answer
 	versions []version // the oldest first
 	baseline delta
@@ -65,10 +66,10 @@ func (l *Ledger) Begin(tick, horizon int64) {
 
 // Latest returns the state that was last put in a slot, or nil.
 func (l *Ledger) Latest(number sharedgame.EntityNumber) *sharedgame.EntityState {
-	if int(number) >= len(l.pages) || len(l.pages[number].versions) == 0 {
+	if int(number) >= len(l.pages) {
 		return nil
 	}
-	return l.pages[number].latest().state
+	return l.pages[number].latest
 }
 
 // Put enters an entity as it is at this tick.
@@ -84,7 +85,7 @@ func (l *Ledger) Put(state *sharedgame.EntityState) {
 	if spent > 0 {
 		l.spare, p.versions = append(l.spare, p.versions[:spent]...), slices.Delete(p.versions, 0, spent)
 	}
-	if len(p.versions) > 0 && same(p.latest().state, state) {
+	if p.latest != nil && same(p.latest, state) {
 		return
 	}
 	if len(l.spare) == 0 {
@@ -92,6 +93,7 @@ func (l *Ledger) Put(state *sharedgame.EntityState) {
 		l.spare = append(l.spare, version{state: new(entity), delta: delta{code: bitWriter{buf: make([]byte, 0, usualDelta)}}})
 	}
 	v := l.spare[len(l.spare)-1]
+	p.latest = v.state
 	p.since, v.since, *v.state, v.delta.to = l.tick, l.tick, *state, 0
 	l.spare, p.versions = l.spare[:len(l.spare)-1], append(p.versions, v)
 }
@@ -117,8 +119,6 @@ func (l *Ledger) effectAfter(previous, index int) *bitWriter {
 	return &e.code
 }
 
-func (p *page) latest() *version { return &p.versions[len(p.versions)-1] }
-
 // deltaFrom returns the code that leads to an entity's latest state from the one at a tick,
 // or, if that is 0 or forgotten, from its baseline.
 func (l *Ledger) deltaFrom(number sharedgame.EntityNumber, tick int64) (code *bitWriter, based bool) {
@@ -138,7 +138,7 @@ func (l *Ledger) deltaFrom(number sharedgame.EntityNumber, tick int64) (code *bi
 			from = baseline(entityTable, l.baselines, number)
 		}
 		d.to, d.code = p.since, bitWriter{buf: d.code.buf[:0]}
-		entityTable.write(&d.code, from, p.latest().state)
+		entityTable.write(&d.code, from, p.latest)
 	}
 	p.answer = answer{l.tick, tick, &d.code, based}
 	return &d.code, based
