@@ -22,12 +22,6 @@ type running struct {
 	address  string
 }
 
-func (b *lockedBuffer) text() string {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.String()
-}
-
 func launch(t *testing.T, stdin io.Reader, args string) *running {
 	ctx, stop := context.WithCancel(context.Background())
 	r := &running{t: t, stop: stop, status: make(chan int, 1)}
@@ -51,11 +45,11 @@ func (r *running) await(in *lockedBuffer, pattern string) string {
 	r.t.Helper()
 	for expression := regexp.MustCompile(pattern); ; time.Sleep(5 * time.Millisecond) {
 		ended := len(r.status) > 0
-		if groups := expression.FindStringSubmatch(in.text()); groups != nil {
+		if groups := expression.FindStringSubmatch(in.String()); groups != nil {
 			return groups[len(groups)-1]
 		}
 		if ended {
-			r.t.Fatalf("it has ended without %s:\n%s", pattern, r.err.text())
+			r.t.Fatalf("it has ended without %s:\n%s", pattern, r.err.String())
 		}
 	}
 }
@@ -102,7 +96,7 @@ func TestADedicatedServerFreeRunning(t *testing.T) {
 	}
 	script(t, home, remotely+"rcon removebot all; rcon status").want(t, 0, "0 of them bots")
 	if s.stop(); <-s.status != 0 {
-		t.Errorf("it stops badly:\n%s", s.err.text())
+		t.Errorf("it stops badly:\n%s", s.err.String())
 	}
 
 	if err := os.Remove(filepath.Join(serverHome, "server.key")); err != nil {
@@ -133,7 +127,7 @@ func TestGuestsComeAlongWhenTheHostStartsAnotherMapFreeRunning(t *testing.T) {
 		if got := rcon("status"); seated.MatchString(got.out) {
 			break
 		} else if got.status != 0 || !strings.Contains(got.out, "Guest") {
-			t.Fatalf("%+v\n%s", got, guest.err.text())
+			t.Fatalf("%+v\n%s", got, guest.err.String())
 		}
 	}
 	host.stop()
