@@ -4,6 +4,10 @@ export GLINT_CORPUS ?= ../shared/corpus
 VERSION ?= $(shell .ci/version)
 PREFIX ?= /usr/local
 FUZZTIME ?= 30s
+# What `make bench` runs, and for how long it repeats each.
+BENCH ?= .
+PACKAGES ?= ./...
+BENCHTIME ?= 500ms
 # For each package. A software driver compiles shaders and traces rays slowly.
 TEST_TIMEOUT ?= 30m
 
@@ -51,7 +55,7 @@ lint:
 
 bench: bake
 	@.ci/setup run
-	$(GO) test -timeout $(TEST_TIMEOUT) -p 1 -run '^$$' -bench . ./...
+	$(GO) run ./cmd/bench -bench '$(value BENCH)' -benchtime $(BENCHTIME) -floor $(GLINT_CORPUS)/../rayfloor/run $(PACKAGES)
 
 generate:
 	@.ci/setup generate

@@ -1,0 +1,5 @@
+package broken
+
+import "testing"
+
+func BenchmarkMisspelt(b *testing.B) { b.Lop() }
