@@ -3,7 +3,9 @@ package renderer
 import (
 	"errors"
 	"image"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -51,7 +53,9 @@ func (p *programs) compile(g *gpu.GPU, layout *vk.Layout, pass vk.RenderPass) {
 	go func() {
 		defer close(p.compiled)
 		p.toneMap, p.err = g.NewQuadPipeline(layout, pass, shaders.SPIRV("screen.vert"), shaders.SPIRV("tonemap.frag"))
-		for source, made := range sources {
+		// A driver may number its pipelines and compile that number in, so only a fixed order finds them in its cache.
+		for _, source := range slices.Sorted(maps.Keys(sources)) {
+			made := sources[source]
 			p.all, p.err = append(p.all, made), errors.Join(p.err, made.compile(g, layout, source))
 			p.made.Add(1)
 		}
