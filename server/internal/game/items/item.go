@@ -232,6 +232,17 @@ func (it *Item) isOwed(w *game.World) bool {
 	return item.Of(it.Is).Kind == item.Key
 }
 
+// Spend removes one shared item of a kind that has been taken, and still lies there for the other players.
+func Spend(w *game.World, which sharedgame.Item) {
+	for actor := range w.All() {
+		if it, ok := actor.(*Item); ok && it.Is == which && it.Present && len(it.Takers) > 0 {
+			it.show(w, false)
+			w.Retire(it)
+			return
+		}
+	}
+}
+
 // Drop tosses the item of a classname ahead of an entity.
 func Drop(w *game.World, from *game.Entity, class string) (*Item, error) {
 	const speed, lift = 140, 220

@@ -44,8 +44,7 @@ func (coop) Supply(_ *game.World, which sharedgame.Item) game.Supply {
 	return game.SupplyShared
 }
 
-func (coop) Exit(w *game.World, exit game.Actor, activator game.Handle, level string) {
-	single{}.Exit(w, exit, activator, level)
-}
+// Exit is for the dead too: they live again in this level, where what has fired it may never do so again.
+func (coop) Exit(w *game.World, _ game.Actor, _ game.Handle, level string) { w.Exit = level }
 
 func (coop) Tick(w *game.World) { attend(w, sharedgame.Terms{}) }

@@ -74,6 +74,36 @@ func TestALockTakesItsKeyFromTheDeadAndTheSpectatorsToo(t *testing.T) {
 	}
 }
 
+func TestALockSpendsOnlyTheKeyThatHasBeenTaken(t *testing.T) {
+	m := coop(t, point("key_power_cube", 500, 500), point("key_power_cube", 500, 0),
+		gametest.Point("trigger_key", "targetname", "lock", "item", "key_power_cube"))
+	m.put(m.Player, 500, 0)
+	m.put(m.Player, 0, -500)
+	m.Trigger("lock")
+	for count, y := range []float32{0, 500} {
+		if m.put(m.players[1], 500, y); m.players[1].Inventory.Count("key_power_cube") != count {
+			t.Errorf("at y = %v the partner has %v, want %d cubes", y, m.players[1].Inventory, count)
+		}
+	}
+}
+
+func TestALockOpensForAKeyInItsTriggerAndNoOther(t *testing.T) {
+	m := coop(t, gametest.Brush("trigger_multiple", vec{400, -100, 0}, vec{500, 100, 64}, "target", "lock"),
+		gametest.Point("trigger_key", "targetname", "lock", "item", "key_red_key"))
+	carrier := m.players[1]
+	carrier.Give(m.World, sharedgame.ItemRedKey, 0)
+	m.put(m.Player, 450, 50)
+	for _, c := range []struct {
+		x    float32
+		left int
+	}{{350, 1}, {450, 0}} {
+		m.put(carrier, c.x, -50)
+		if m.Run(1); carrier.Inventory.Count("key_red_key") != c.left {
+			t.Errorf("at x = %v the carrier has %v, want %d keys", c.x, carrier.Inventory, c.left)
+		}
+	}
+}
+
 func TestMonstersScoreAndFriendsAreSafe(t *testing.T) {
 	m := coop(t, point("monster_soldier", -900, -900, "targetname", "foe"))
 	m.shoot(m.Player, m.players[1])

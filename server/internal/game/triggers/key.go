@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"glint/server/internal/game"
+	"glint/server/internal/game/items"
 	"glint/server/internal/game/player"
 	"glint/sharedgame"
 	"glint/sharedgame/item"
@@ -24,9 +25,28 @@ type keyhole struct {
 	NextRefusal sharedgame.Time
 }
 
-// takeFrom takes the item from a player, and from all the others where each has had one of its own.
+// bearer returns who has the item: the user, or else another who stands in the same trigger. That fires for only one of them.
+func (k *keyhole) bearer(w *game.World, user *player.Player, sender *game.Entity) *player.Player {
+	if user.Inventory.Count(k.Item) > 0 {
+		return user
+	}
+	if sender == nil || sender.State.Solid != sharedgame.SolidTrigger {
+		return nil
+	}
+	for p := range player.All(w) {
+		if reach := p.Bounds.Grown(1); p.Status == game.Alive && p.Inventory.Count(k.Item) > 0 && reach.Touches(&sender.Bounds) {
+			return p
+		}
+	}
+	return nil
+}
+
+// takeFrom takes the item from a player. Where each has had one of its own it takes them all, and the one that waits for the rest.
 func (k *keyhole) takeFrom(w *game.World, user *player.Player) {
 	shared := w.Mode().Supply(w, item.Named(k.Item)) == game.SupplyShared
+	if shared {
+		items.Spend(w, item.Named(k.Item))
+	}
 	for p := range player.All(w) {
 		if shared || p == user {
 			p.Inventory.Add(k.Item, -1)
@@ -36,13 +56,16 @@ func (k *keyhole) takeFrom(w *game.World, user *player.Player) {
 }
 
 func (k *keyhole) Use(w *game.World, use game.Use) {
-	switch p, isPlayer := w.Get(use.Activator).(*player.Player); {
-	case !isPlayer:
-	case p.Inventory.Count(k.Item) > 0:
-		k.takeFrom(w, p)
-		w.Sound(p, sharedgame.ChannelAuto, "misc/keyuse.wav")
+	p, isPlayer := w.Get(use.Activator).(*player.Player)
+	if !isPlayer {
+		return
+	}
+	switch bearer := k.bearer(w, p, w.Entity(use.Other)); {
+	case bearer != nil:
+		k.takeFrom(w, bearer)
+		w.Sound(bearer, sharedgame.ChannelAuto, "misc/keyuse.wav")
 		w.Retire(k)
-		w.UseTargets(k, game.Toggle(use.Activator))
+		w.UseTargets(k, game.Toggle(bearer.Handle()))
 	case w.Time() >= k.NextRefusal:
 		k.NextRefusal = w.Time() + 5*sharedgame.Second
 		w.CenterPrint(p, "You need the "+strings.ReplaceAll(strings.TrimPrefix(k.Item, "key_"), "_", " "))
