@@ -1,29 +1,18 @@
 -- The turbine hall's door is interlocked until the cooling water stands at 7 bar.
 -- Each valve says in its key _bar what it adds. No choice of pumps gives 7 without the cistern's bypass.
 
+local stage = require("campaign/stage")
+
 local NEEDED, RELIEF = 7, 10 -- bar
 local GAUGE_STEP = 0.2 -- seconds for each bar that the pressure moves
 local BYPASS_TICKS = 80 -- for which its wheel must be held
-local GREEN, AMBER, RED = 0, 2, 4 -- frames of station/signal_0
+local GREEN, AMBER, RED = stage.GREEN, stage.AMBER, stage.RED
 
-local named = Game.GetEntityForTargetName
+local named, show, tell = Game.GetEntityForTargetName, stage.show, stage.tell
 local pressure, wound, released = 0, 0, false
 local open = {} -- the bar of each open valve
+local operator -- who has last turned one
 local sounds = {}
-
-local function show(name, frame)
-  for _, display in ipairs(Game.GetEntitiesForTargetName(name)) do display.state.frame = frame end
-end
-
-local function tell(text)
-  for _, player in ipairs(Game.GetEntitiesForClassName("player")) do Game.CenterPrint(player, text) end
-end
-
--- Hidden monsters appear, and hunt the player who uses them.
-local function loose(wave)
-  local player = Game.GetEntitiesForClassName("player")[1]
-  for _, monster in ipairs(Game.GetEntitiesForTargetName(wave)) do Game.UseTarget(monster, nil, player) end
-end
 
 local function supply()
   local sum = 0
@@ -64,7 +53,7 @@ local function movePressure()
     show("gauge", pressure)
     if steady() and not released then
       tell("The cooling water is steady at 7 bar.\nRelease the interlock in the control room.")
-      loose("pressure_wave")
+      stage.loose("pressure_wave", operator)
     end
   end
   show("interlock_lamp", released and GREEN or steady() and AMBER or RED)
@@ -82,12 +71,13 @@ end
 function OnBeginMap()
   for _, valve in ipairs(Game.GetEntitiesForLuaName("valve")) do setValve(valve, false) end
   setValve(named("bypass"), false)
-  Game.SignalOut(named("objective_flow"), nil, nil, "Use") -- Game.UseTarget would print it as well
+  stage.objective("flow")
   Timer.Every(GAUGE_STEP, movePressure)
 end
 
-function valve_OnSignalIn(self, _, _, name)
+function valve_OnSignalIn(self, _, activator, name)
   if name ~= "OnPress" and name ~= "OnUnPress" then return end
+  operator = activator
   setValve(self, name == "OnPress")
   turnWheel(self, open[self] and 360 or 0, 1.2, 0.3)
   Media.Sound(self, SoundChannel.BODY, sounds.valve)
@@ -100,10 +90,11 @@ function bypass_OnSignalIn(self, _, activator, name)
   wound = wound + 1
   turnWheel(self, 4.5 * wound, 0.05)
   if wound < BYPASS_TICKS then return end
+  operator = activator
   setValve(self, true)
   jam(self)
   Game.SignalOut(named("pool"), self, activator, "Open")
-  loose("bypass_wave")
+  stage.loose("bypass_wave", activator)
   Game.CenterPrint(activator, "The bypass is open, and the cistern drains.")
 end
 

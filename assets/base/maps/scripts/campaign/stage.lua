@@ -20,6 +20,7 @@ function stage.move(name, to, seconds, ease)
   for _, entity in ipairs(all(name)) do entity:MoveTo(to, seconds, ease) end
 end
 
+-- Game.UseTarget would print it as well.
 function stage.objective(name) stage.send("objective_" .. name, "Use") end
 
 function stage.sound(entity, path)
