@@ -12,14 +12,17 @@ import (
 
 type level struct {
 	name, exit string
-	route      func(pilot)
+	route      func(pilot) // up to the exit
+	leave      func(pilot) // and through it
 }
 
 var campaign = []level{
-	{"intake", "*turbine", pilot.playIntake},
-	{"turbine", "*reactor", pilot.playTurbine},
-	{"reactor", "victory.pcx", pilot.playReactor},
+	{"intake", "*turbine", pilot.playIntake, pilot.leaveIntake},
+	{"turbine", "*reactor", pilot.playTurbine, pilot.leaveTurbine},
+	{"reactor", "victory.pcx", pilot.playReactor, pilot.leaveReactor},
 }
+
+const lives = 4 // that a level may cost
 
 var campaignSkill = flag.Int("skill", 0, "at which the campaign is played through")
 
@@ -38,7 +41,6 @@ func TestTheCampaignIsPlayedToItsEndByCommandsAlone(t *testing.T) {
 
 // finish plays a level, and after a setback begins it again, as the autosave would. So one unlucky fight fails nothing.
 func (l level) finish(t *testing.T, rules game.Rules, hero *player.Player) pilot {
-	const lives = 4
 	for life := range lives {
 		setup := gametest.Setup{Rules: rules}
 		if hero != nil {
@@ -46,7 +48,7 @@ func (l level) finish(t *testing.T, rules game.Rules, hero *player.Player) pilot
 		}
 		p := arrive(t, l.name, setup)
 		p.Ticks(7 * life) // the fights go another way
-		end := p.attempt(l.route)
+		end := p.attempt(l.route, l.leave)
 		if end == "" {
 			return p
 		}
@@ -56,12 +58,12 @@ func (l level) finish(t *testing.T, rules game.Rules, hero *player.Player) pilot
 	return pilot{}
 }
 
-// Where one stands to work the switches.
+// Where one stands to work the switches, and to leave.
 var (
 	atSteam, atVacuum, atStart = vec{1590, -800, 192}, vec{0, -598, -256}, vec{660, -56, 192}
 	atHoist, atBreaker         = vec{-1398, -1210, 0}, vec{1270, -1650, 0}
 	atBank                     = [...]vec{{-711, 0, 192}, {0, 711, 192}, {711, 0, 192}}
-	atScram                    = vec{0, -154, 0}
+	atScram, atBoat            = vec{0, -154, 0}, vec{0, 2380, 0}
 )
 
 func (p pilot) playTurbine() {
@@ -94,8 +96,10 @@ func (p pilot) playTurbine() {
 	p.forage(vec{-576, -300, 0}, vec{576, 1280, 64})
 	p.goTo(vec{0, 1200, 0})
 	p.forage(vec{-144, 1312, 0}, vec{144, 2200, 64})
-	p.goTo(vec{0, 2280, 0})
+	p.goTo(vec{0, 2180, 0})
 }
+
+func (p pilot) leaveTurbine() { p.walk(vec{0, 2280, 0}) }
 
 func (p pilot) playReactor() {
 	p = p.surveyed()
@@ -124,11 +128,15 @@ func (p pilot) playReactor() {
 		p.linger(3)
 	}
 	p.goTo(vec{560, 100, 0}) // the stairs leave no room to dodge
-	p.await("the Warden", func() bool { return p.told("The Warden has locked") })
+	p.await("the Warden", func() bool { return p.isOpen("warden_door") })
 	p.hunt("warden")
 	p.forage(vec{-784, -784, 0}, vec{784, 784, 64})
 	p.operate("scram", atScram)
-	p.goTo(vec{0, 700, 0}, vec{0, 2380, 0})
+	p.goTo(vec{0, 700, 0}, vec{0, 2180, 0})
+}
+
+func (p pilot) leaveReactor() {
+	p.walk(atBoat)
 	p.await("the end", func() bool { return p.Exit != "" })
 	p.wantTold("The boat has waited")
 }

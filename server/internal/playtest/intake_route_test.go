@@ -2,6 +2,8 @@ package playtest_test
 
 import (
 	"slices"
+
+	"glint/sharedgame/protocol"
 )
 
 // playIntake takes the longest way, past the supplies that lie by it and none of the secrets.
@@ -16,10 +18,10 @@ func (p pilot) playIntake() {
 
 	p.walk(vec{-300, 1070, -128}, vec{-720, 1075, -128}, vec{-860, 1050, -128}, vec{-1024, 1060, -128}, vec{-1040, 900, -128}, vec{-1024, 760, -128})
 	p.walk(vec{-880, 760, -128}, vec{-800, 680, -128}, vec{-540, 680, -128}, vec{-540, 770, -128}, vec{-440, 770, -128}, vec{-640, 480, -128}, atPump[1])
-	p.use("pump1")
+	p.openValve("pump1")
 	p.walk(vec{-640, 480, -128}, vec{-128, 480, -128}, vec{-100, 340, -128}, vec{-30, 280, -128}, vec{-100, 340, -128}, atPump[3])
-	p.use("pump3")
-	p.await("7 bar", func() bool { return p.told("steady at 7 bar") })
+	p.openValve("pump3")
+	p.await("7 bar", func() bool { return p.frame("interlock_lamp") != red })
 
 	p.walk(vec{-128, 480, -128}, vec{-920, 480, -128}, vec{-920, 426, -128})
 	p.fetch("hoist", -184, "hoist_down", vec{-920, 500, -128}, vec{-968, 500, -128})
@@ -30,8 +32,16 @@ func (p pilot) playIntake() {
 
 	p.walk(vec{-384, 1145, 64}, vec{-570, 1145, 64}, vec{-384, 1145, 64}, vec{-304, 1120, 64}, vec{-304, 1280, 64}, vec{-90, 1290, 0})
 	p.walk(vec{-170, 1450, 0}, vec{-170, 1560, 0}, vec{-170, 1470, 0}, vec{94, 1485, 0}, vec{260, 1568, 0}, vec{600, 1568, 0})
-	p.await("the tank's end", func() bool { return p.Got("tank_down") != "" })
-	p.walk(vec{700, 1568, 0}, atExit, vec{1560, 1568, 0})
+	p.await("the tank's end", func() bool { return p.Configstrings.Get(protocol.ConfigObjective) == p.The("tank_down").Message })
+	p.walk(vec{700, 1568, 0}, atExit)
+}
+
+func (p pilot) leaveIntake() { p.walk(vec{1560, 1568, 0}) }
+
+func (p pilot) openValve(name string) {
+	if p.T.Helper(); p.frame(name+"_lamp") != green {
+		p.use(name)
+	}
 }
 
 // openBypass goes from the gallery's east end into the cistern, and back.
@@ -39,7 +49,9 @@ func (p pilot) openBypass() {
 	p.T.Helper()
 	p.open("cistern_door", vec{500, 1066, -128}, vec{556, 1070, -128})
 	p.walk(vec{600, 1056, -128}, vec{672, 1056, -128}, vec{660, 940, -128}, atBypass)
-	p.hold("bypass", 2.1)
+	if p.The("bypass").TakesUseKey() {
+		p.hold("bypass", 2.1)
+	}
 	p.walk(vec{672, 1056, -128})
 	p.open("cistern_door", vec{672, 1056, -128}, vec{630, 1040, -128})
 	p.walk(vec{600, 1056, -128}, vec{500, 1060, -128})

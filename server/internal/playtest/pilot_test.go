@@ -10,8 +10,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"glint/assets/assettest"
-	"glint/assets/base"
 	"glint/server/internal/game"
 	"glint/server/internal/game/gametest"
 	"glint/server/internal/nav"
@@ -27,6 +25,7 @@ type pilot struct {
 	fights bool      // whatever it is doing, it first kills each monster that it can
 	ground *nav.Mesh // for goTo
 	trying bool      // within an attempt
+	pass   func()    // waits for the next tick of a party
 }
 
 // enter starts a parallel test in a level.
@@ -37,10 +36,7 @@ func enter(t *testing.T, name string, rules game.Rules) pilot {
 
 // arrive starts a level with its script. Whatever that logs fails the test.
 func arrive(t *testing.T, name string, setup gametest.Setup) pilot {
-	if base.Files() == nil {
-		assettest.Skip(t, "the built-in game is not baked; run make test")
-	}
-	library := assettest.Files{}.Library(t, "../../../assets/base/baked")
+	library := shelf{name, setup.Rules}.library(t)
 	level, err := library.Level(name)
 	if err != nil {
 		t.Fatal(err)
@@ -67,8 +63,8 @@ const patience = 70 * sharedgame.Second
 // setback says where the player has died or got stuck.
 type setback string
 
-// attempt plays a route with its fights. It returns "" if that came to its end.
-func (p pilot) attempt(route func(pilot)) (end setback) {
+// attempt plays the legs of a route with their fights. It returns "" if they came to their end.
+func (p pilot) attempt(legs ...func(pilot)) (end setback) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
@@ -79,7 +75,9 @@ func (p pilot) attempt(route func(pilot)) (end setback) {
 		}
 	}()
 	p.fights, p.trying = true, true
-	route(p)
+	for _, leg := range legs {
+		leg(p)
+	}
 	return ""
 }
 
@@ -143,9 +141,10 @@ func (p pilot) walk(waypoints ...vec) {
 }
 
 func (p pilot) isAt(goal vec) bool {
-	const near, step = 8, 20
+	const near, beside, step = 8, 72, 20
 	way := goal.Sub(p.feet())
-	return p.Exit != "" || way.Vec2().Len() < near && mgl32.Abs(way[2]) < step
+	off := way.Vec2().Len()
+	return p.Exit != "" || mgl32.Abs(way[2]) < step && (off < near || off < beside && p.isTaken(goal))
 }
 
 // steer makes one tick's command toward a place. It counts the ticks for which that has been held up.

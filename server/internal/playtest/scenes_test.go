@@ -66,15 +66,20 @@ func (p pilot) work(name string, from vec) {
 	p.Run(1.5)
 }
 
-// A player who joins late, or comes back from death, has no key.
+var locks = []struct {
+	level, door string
+	key, sill   vec
+	along       vec // the sill, by a player's width
+}{
+	{"turbine", "blue_door", vec{1560, -390, 200}, vec{540, 1104, 0}, vec{0, 32, 0}},
+	{"turbine", "red_door", vec{380, -570, -248}, vec{540, 224, 192}, vec{0, 32, 0}},
+	{"reactor", "blue_door", vec{-836, -1320, -188}, vec{350, -1128, 0}, vec{0, 32, 0}},
+	{"reactor", "red_door", vec{1220, -1680, 168}, vec{0, -850, 0}, vec{32, 0, 0}},
+}
+
+// A player who joins late has no key.
 func TestAKeyOpensItsDoorForGood(t *testing.T) {
-	for _, c := range []struct {
-		level, door string
-		key, sill   vec
-	}{
-		{"turbine", "blue_door", vec{1560, -390, 200}, vec{540, 1104, 0}}, {"turbine", "red_door", vec{380, -570, -248}, vec{540, 224, 192}},
-		{"reactor", "blue_door", vec{-836, -1320, -188}, vec{350, -1128, 0}}, {"reactor", "red_door", vec{1220, -1680, 168}, vec{0, -850, 0}},
-	} {
+	for _, c := range locks {
 		t.Run(c.level+" "+c.door, func(t *testing.T) {
 			p := sneak(t, c.level)
 			p.Player.Flags |= game.FlagGod

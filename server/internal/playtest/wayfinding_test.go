@@ -15,7 +15,12 @@ import (
 
 // surveyed returns a pilot that can find its own way. Its mesh knows no doors, so a route names those that matter.
 func (p pilot) surveyed() pilot {
-	p.ground = nav.Build(collide.New(p.Level.Map), nil, nav.Hull{HalfWidth: 16, Height: 72, Medium: nav.Ground, Mask: sharedgame.MaskPlayerSolid})
+	hull := nav.Hull{HalfWidth: 16, Height: 72, Medium: nav.Ground, Mask: sharedgame.MaskPlayerSolid}
+	ground, err := nav.Load(p.Library.Cache, p.Level, collide.New(p.Level.Map), nil, hull)
+	if err != nil {
+		p.T.Fatal(err)
+	}
+	p.ground = ground
 	return p
 }
 
@@ -51,12 +56,14 @@ func (p pilot) approach(goal vec, done func() bool) {
 	})
 }
 
-// operate goes to a switch, and presses it once nothing is left to fight.
+// operate goes to a switch, and presses it once nothing is left to fight, unless it has done its work.
 func (p pilot) operate(name string, from vec) {
 	p.T.Helper()
 	p.goTo(from)
 	p.Run(0.2)
-	p.use(name)
+	if p.The(name).TakesUseKey() {
+		p.use(name)
+	}
 }
 
 // forage steps on each item that lies in a box, and that the player can walk to. It is how a route takes a room's supplies.
@@ -99,6 +106,9 @@ func isSupply(class string) bool {
 // hunt goes after a monster until it is dead.
 func (p pilot) hunt(name string) {
 	p.T.Helper()
+	if p.FirstNamed(name) == nil { // its corpse has gone
+		return
+	}
 	prey := p.The(name)
 	handle := prey.Handle()
 	dead := func() bool { return p.Get(handle) == nil || prey.Health <= 0 }
