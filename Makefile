@@ -51,7 +51,7 @@ test: bake
 lint:
 	@.ci/setup lint
 	.ci/env golangci-lint run ./...
-	$(GO) vet -tags nodevices ./cmd/glint
+	$(GO) vet -tags nodevices ./cmd/glint ./client
 
 bench: bake
 	@.ci/setup run

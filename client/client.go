@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"glint/assets"
+	"glint/assets/home"
 	"glint/cgame"
-	"glint/client/internal/home"
 	"glint/client/internal/input"
 	"glint/client/internal/keys"
 	"glint/client/internal/platform"
@@ -50,8 +50,6 @@ type Host interface {
 	HasCompany() bool
 	// Address returns where others join. It is not valid while they cannot.
 	Address() netip.AddrPort
-	// Addresses lists what others type to join. It is empty while no port is open.
-	Addresses() []string
 	// PortFailure says why the game of several players has no port, or returns nil.
 	PortFailure() error
 	// Serve runs the commands that have come by rcon.
@@ -159,7 +157,7 @@ func New(options Options) (*Client, error) {
 	c := &Client{options: options, home: home.Folder(options.Home)}
 	c.out = io.MultiWriter(&c.dropDown, options.Stdout)
 	c.log = log.New(printable{io.MultiWriter(&c.dropDown, options.Stderr)}, "", 0)
-	c.console = console.New(console.Options{Out: c.out, OnError: c.fail, OnWarning: c.warn, ReadFile: c.readFile, KeyName: keys.Canonical, IsPad: keys.IsPad})
+	c.console = console.New(console.Options{Out: c.out, OnError: c.fail, OnWarning: c.warn, ReadFile: options.Library.Files().ReadNamed, KeyName: keys.Canonical, IsPad: keys.IsPad})
 	c.script, c.buttons = c.console.NewBuffer(), c.console.NewBuffer()
 	c.dropDown.Run, c.dropDown.Complete = c.runTyped, c.console.Complete
 	c.settings, c.picture, c.photoMode = newSettings(c.console), newPictureSettings(c.console), newPhotoModeSettings(c.console)
@@ -194,7 +192,7 @@ func New(options Options) (*Client, error) {
 // loadFont leaves the spare font in a binary without the built-in game.
 func (c *Client) loadFont() {
 	const file = "fonts/glint.ttf"
-	data, err := c.readFile(file)
+	data, err := c.options.Library.Files().ReadNamed(file)
 	if err == nil {
 		err = c.dropDown.SetFont(data)
 	}

@@ -8,7 +8,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 
 	"glint/assets/vfs"
 )
@@ -142,12 +141,4 @@ func (c *Client) copyLossyConfig() error {
 		c.warn(fmt.Errorf("%s had lines that were skipped; it is kept as %s", configFile, c.home.Path(name)))
 	}
 	return nil
-}
-
-// readFile reads a file that the user names: by its full path, or from the search path.
-func (c *Client) readFile(name string) ([]byte, error) {
-	if filepath.IsAbs(name) {
-		return os.ReadFile(name)
-	}
-	return c.options.Library.Files().ReadFile(name)
 }

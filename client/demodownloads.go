@@ -36,7 +36,7 @@ func (c *Client) keepDownloads(folder string, level *levelView) error {
 // readDownloadList goes on without a list that is missing or broken.
 func (c *Client) readDownloadList(file string) map[string]string {
 	var list map[string]string
-	data, err := c.readFile(file)
+	data, err := c.options.Library.Files().ReadNamed(file)
 	if err == nil {
 		err = json.Unmarshal(data, &list)
 	}

@@ -8,7 +8,6 @@ import (
 	"net/netip"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"testing"
 
@@ -57,8 +56,6 @@ func (h *testHost) Serve() {}
 
 func (h *testHost) Address() netip.AddrPort { return netip.AddrPort{} }
 
-func (h *testHost) Addresses() []string { return nil }
-
 func (h *testHost) PortFailure() error { return nil }
 
 func (h *testHost) Stop() {
@@ -95,24 +92,6 @@ func (h *testHost) Requests() []console.Command {
 	return commands
 }
 
-// sharedText is written by a client's threads while a test reads it.
-type sharedText struct {
-	mu   sync.Mutex
-	text strings.Builder
-}
-
-func (s *sharedText) Write(p []byte) (int, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.text.Write(p)
-}
-
-func (s *sharedText) String() string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.text.String()
-}
-
 // yard is a room with its floor at z = 0, stairs toward +X, a pillar and a door.
 func yard(t testing.TB, more ...bsp.Entity) []byte {
 	brushes := append(assettest.Room(vec{-2048, -512, 0}, vec{1024, 512, 256}), assettest.Brush{Mins: vec{-300, 100, 0}, Maxs: vec{-200, 200, 256}})
@@ -130,7 +109,7 @@ type player struct {
 	t        testing.TB
 	folder   string
 	host     *testHost
-	out, log sharedText
+	out, log assettest.Output
 }
 
 // newPlayer has the map yard in its home folder. Unless changed it draws nothing, in steps of 25 ms.

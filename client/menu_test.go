@@ -170,7 +170,7 @@ func TestAClickOnCancelGivesUpHostingAndItsSettings(t *testing.T) {
 	p.handle(&keys.Event{Kind: keys.KindKey, Key: keys.Mouse1, Down: true, X: 600, Y: 323})
 	p.frames(3)
 	p.wantScreen("Host")
-	if p.do("open maps/yard.bsp"); len(p.Client.host.Addresses()) > 0 {
+	if p.do("open maps/yard.bsp"); p.Client.host.Address().IsValid() {
 		t.Error("a map that is dropped afterwards opens a port")
 	}
 }
@@ -205,7 +205,7 @@ func TestHostingAndJoiningFromTheMenus(t *testing.T) {
 	if scores := host.do("wait 45").Scores; len(scores) != 2 || scores[0].Team == "" {
 		t.Errorf("a team game with one bot has %+v", scores)
 	}
-	address := host.Client.host.Addresses()[0]
+	address := host.Client.host.Address().String()
 
 	tick := func() {
 		host.frames(1)

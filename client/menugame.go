@@ -61,7 +61,7 @@ func (g menuGame) State() menu.State {
 	if _, watching := c.session.(*playback); watching {
 		state.Activity = menu.Watching
 	} else if state.Hosting = !c.isRemote() && state.Mode != sharedgame.ModeSinglePlayer; state.Hosting {
-		state.Addresses, state.PortFailure = strings.Join(c.host.Addresses(), "\n"), c.host.PortFailure()
+		state.Address, state.PortFailure = c.host.Address(), c.host.PortFailure()
 	}
 	return state
 }

@@ -27,7 +27,7 @@ type match struct {
 	level   *assets.Level
 	players []*player
 	folders []string
-	log     sharedText
+	log     assettest.Output
 	stopped bool // the server has vanished
 }
 

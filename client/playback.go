@@ -83,7 +83,7 @@ func (c *Client) playDemo(call *console.Call) error {
 
 // openDemo changes nothing in the client, so any thread may run it.
 func (c *Client) openDemo(file string) (*playback, error) {
-	data, err := c.readFile(file)
+	data, err := c.options.Library.Files().ReadNamed(file)
 	if err != nil {
 		return nil, err
 	}
@@ -124,11 +124,11 @@ func (c *Client) demoLevel(folder string, config *protocol.Configstrings) (*asse
 		return level, nil
 	}
 	bspFile, entFile := keptLevelFiles(folder, hash)
-	bspData, missing := c.readFile(bspFile)
+	bspData, missing := c.options.Library.Files().ReadNamed(bspFile)
 	if missing != nil {
 		return nil, fmt.Errorf("%w, and there is no copy beside the demo", err)
 	}
-	entData, err := c.readFile(entFile)
+	entData, err := c.options.Library.Files().ReadNamed(entFile)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 	"time"
@@ -88,6 +89,14 @@ func (f *FS) ReadFile(name string) ([]byte, error) {
 		}
 	}
 	return nil, fmt.Errorf("%s: %w", name, fs.ErrNotExist)
+}
+
+// ReadNamed reads a file that the user names: by its full path, or from the search path.
+func (f *FS) ReadNamed(name string) ([]byte, error) {
+	if filepath.IsAbs(name) {
+		return ReadPath(name)
+	}
+	return f.ReadFile(name)
 }
 
 // Changed returns when the file that ReadFile would read was last written, if there is one.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"flag"
@@ -9,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -25,25 +23,8 @@ type outcome struct {
 	out, err string
 }
 
-type lockedBuffer struct {
-	mu   sync.Mutex
-	data bytes.Buffer
-}
-
-func (b *lockedBuffer) Write(p []byte) (int, error) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.data.Write(p)
-}
-
-func (b *lockedBuffer) String() string {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.data.String()
-}
-
 func glint(args ...string) outcome {
-	var stdout, stderr lockedBuffer
+	var stdout, stderr assettest.Output
 	return outcome{run(context.Background(), args, strings.NewReader(""), &stdout, &stderr), stdout.String(), stderr.String()}
 }
 

@@ -16,7 +16,7 @@ import (
 // running is a glint that goes on beside the test.
 type running struct {
 	t        *testing.T
-	out, err lockedBuffer
+	out, err assettest.Output
 	stop     context.CancelFunc
 	status   chan int
 	address  string
@@ -41,7 +41,7 @@ func serve(t *testing.T, stdin io.Reader, args string) *running {
 }
 
 // await returns the last group of a pattern once the output has that.
-func (r *running) await(in *lockedBuffer, pattern string) string {
+func (r *running) await(in *assettest.Output, pattern string) string {
 	r.t.Helper()
 	for expression := regexp.MustCompile(pattern); ; time.Sleep(5 * time.Millisecond) {
 		ended := len(r.status) > 0

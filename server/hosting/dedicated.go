@@ -8,12 +8,10 @@ import (
 	"fmt"
 	"io"
 	"log"
-	"os"
-	"path/filepath"
 	"time"
 
 	"glint/assets"
-	"glint/assets/atomicfile"
+	"glint/assets/home"
 	"glint/server"
 	"glint/sharedgame"
 	"glint/sharedgame/console"
@@ -111,12 +109,7 @@ func (d *Dedicated) newConsole() *console.Console {
 			d.failed = true
 			d.Log.Printf("error: %v", err)
 		},
-		ReadFile: func(name string) ([]byte, error) {
-			if filepath.IsAbs(name) {
-				return os.ReadFile(name)
-			}
-			return d.Library.Files().ReadFile(name)
-		},
+		ReadFile: d.Library.Files().ReadNamed,
 	})
 	d.host = New(d.Library, con, d.Log, d.Home)
 	d.host.dedicated = true
@@ -148,15 +141,11 @@ func (d *Dedicated) dumpState(call *console.Call) error {
 		*sharedgame.ServerReport
 	}{ServerReport: d.host.Report()}
 	state.Map, state.ScoresReport = d.host.Scores()
-	data, err := json.MarshalIndent(state, "", " ")
-	if err != nil {
-		return err
-	}
-	file := call.Args[0]
-	if !filepath.IsAbs(file) {
-		file = filepath.Join(d.Home, file)
-	}
-	return atomicfile.Write(file, append(data, '\n'), 0o644)
+	return home.Folder(d.Home).Write(call.Args[0], func(w io.Writer) error {
+		encoder := json.NewEncoder(w)
+		encoder.SetIndent("", " ")
+		return encoder.Encode(state)
+	})
 }
 
 func (d *Dedicated) startMap(call *console.Call) error {

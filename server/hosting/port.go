@@ -2,7 +2,6 @@ package hosting
 
 import (
 	"fmt"
-	"net"
 	"net/netip"
 	"path/filepath"
 	"strings"
@@ -65,7 +64,6 @@ func (h *Host) applyNetworkSettings() {
 
 // port is an open socket, whose connections go to the server.
 type port struct {
-	addresses []string // that others type
 	listener  *udp.Listener
 	ip        string // as the settings had them
 	number    int
@@ -91,7 +89,7 @@ func (h *Host) listen() error {
 	if err != nil {
 		return fmt.Errorf("net_ip %q, net_port %d: %w", ip, number, err)
 	}
-	p := &port{listener: listener, addresses: addressesOf(listener.Addr()), ip: ip, number: number, closing: make(chan struct{})}
+	p := &port{listener: listener, ip: ip, number: number, closing: make(chan struct{})}
 	p.accepting.Go(func() {
 		for {
 			select {
@@ -104,24 +102,9 @@ func (h *Host) listen() error {
 	})
 	h.port = p
 	h.applyNetworkSettings()
-	h.log.Printf("hosting on UDP port %d; others join with: connect %s", listener.Addr().Port(), strings.Join(p.addresses, ", or "))
+	h.log.Printf("hosting on UDP port %d; others join with: connect %s", listener.Addr().Port(), strings.Join(udp.Addresses(listener.Addr()), ", or "))
 	h.log.Printf("the server's key is %v", identity.Fingerprint())
 	return nil
-}
-
-// addressesOf returns what others can type to reach a socket.
-func addressesOf(bound netip.AddrPort) (addresses []string) {
-	const most = 3
-	own, _ := net.InterfaceAddrs() // without them it names the socket's own
-	for _, address := range own {
-		if prefix, err := netip.ParsePrefix(address.String()); err == nil && bound.Addr().IsUnspecified() && prefix.Addr().IsGlobalUnicast() {
-			addresses = append(addresses, netip.AddrPortFrom(prefix.Addr(), bound.Port()).String())
-		}
-	}
-	if len(addresses) == 0 {
-		return []string{bound.String()}
-	}
-	return addresses[:min(len(addresses), most)]
 }
 
 func (h *Host) closePort() {
@@ -132,14 +115,6 @@ func (h *Host) closePort() {
 		_ = p.listener.Close() // nothing is lost with a socket
 	}
 	h.port = nil
-}
-
-// Addresses lists what others type to join. It is empty while no port is open.
-func (h *Host) Addresses() []string {
-	if h.port == nil {
-		return nil
-	}
-	return h.port.addresses
 }
 
 // PortFailure says why the last Start has opened no port, or returns nil.

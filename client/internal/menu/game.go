@@ -2,6 +2,7 @@ package menu
 
 import (
 	"image"
+	"net/netip"
 	"time"
 
 	"glint/renderer/scene"
@@ -61,9 +62,9 @@ type State struct {
 	Shared    bool
 	Hosting   bool
 	Recording bool
-	// Addresses are where others join the host's game, one a line.
-	Addresses string
-	// PortFailure is why there are none, if something has failed.
+	// Address is the port of the host's game. It is not valid while there is none.
+	Address netip.AddrPort
+	// PortFailure is why there is none, if something has failed.
 	PortFailure error
 	// RevertsIn is the seconds for which a change of the display still waits to be kept.
 	RevertsIn int

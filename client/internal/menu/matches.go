@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"glint/sharedgame"
+	"glint/sharedgame/netchan/udp"
 )
 
 const maxName, maxPassword, maxAddress = 20, 64, 255
@@ -92,10 +93,10 @@ func (m *Menu) invitation() string {
 	switch {
 	case m.state.PortFailure != nil:
 		return "Nobody can join.\n" + m.state.PortFailure.Error()
-	case m.state.Addresses == "":
+	case !m.state.Address.IsValid():
 		return "Nobody can join, since the game has room for only one."
 	}
-	return "Others find it on your network, or join at\n" + m.state.Addresses
+	return "Others find it on your network, or join at\n" + strings.Join(udp.Addresses(m.state.Address), "\n")
 }
 
 func (m *Menu) aboutMatch() string {

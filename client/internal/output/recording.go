@@ -6,9 +6,9 @@ import (
 	"fmt"
 
 	"glint/assets/atomicfile"
+	"glint/assets/home"
 	"glint/assets/sound"
 	"glint/audio"
-	"glint/client/internal/home"
 )
 
 const channels = 2

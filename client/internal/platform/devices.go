@@ -1,6 +1,16 @@
 package platform
 
-import "image"
+import (
+	"image"
+	"time"
+)
+
+// The sound device is fed a period at a time. It holds two, a third waits to be taken, and two more are mixed ahead.
+const (
+	period = 9 * time.Millisecond
+	// SpeakerLatency is the most sound that has been mixed and not yet played.
+	SpeakerLatency = 5 * period
+)
 
 // MaxSide is the most pixels that window systems can express.
 const MaxSide = 1<<15 - 1

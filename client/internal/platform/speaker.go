@@ -10,12 +10,7 @@ import (
 	"github.com/hajimehoshi/oto/v2"
 )
 
-// The device is fed a period at a time. It holds two, a third waits to be taken, and two more are mixed ahead.
 const (
-	period = 9 * time.Millisecond
-	// SpeakerLatency is the most sound that has been mixed and not yet played.
-	SpeakerLatency = 5 * period
-
 	speakerChannels = 2
 	sampleBytes     = 4
 )

@@ -62,11 +62,32 @@ func Reaches(address string, bound netip.AddrPort) (bool, error) {
 	if !bound.Addr().IsUnspecified() {
 		return ip == bound.Addr(), nil
 	}
-	own, _ := net.InterfaceAddrs() // without them it knows only loopback
-	return ip.IsLoopback() || slices.ContainsFunc(own, func(a net.Addr) bool {
-		prefix, err := netip.ParsePrefix(a.String())
-		return err == nil && prefix.Addr() == ip
-	}), nil
+	return ip.IsLoopback() || slices.Contains(ownAddresses(), ip), nil
+}
+
+// Addresses returns what others can type to reach a port of this machine: one to three addresses.
+func Addresses(bound netip.AddrPort) (addresses []string) {
+	const most = 3
+	for _, ip := range ownAddresses() {
+		if bound.Addr().IsUnspecified() && ip.IsGlobalUnicast() {
+			addresses = append(addresses, netip.AddrPortFrom(ip, bound.Port()).String())
+		}
+	}
+	if len(addresses) == 0 {
+		return []string{bound.String()}
+	}
+	return addresses[:min(len(addresses), most)]
+}
+
+// ownAddresses lists none if the system does not tell.
+func ownAddresses() (ips []netip.Addr) {
+	own, _ := net.InterfaceAddrs()
+	for _, address := range own {
+		if prefix, err := netip.ParsePrefix(address.String()); err == nil {
+			ips = append(ips, prefix.Addr())
+		}
+	}
+	return ips
 }
 
 func isName(name string) bool {
