@@ -43,6 +43,21 @@ func (l *Library) Level(name string) (*Level, error) {
 	return l.level, nil
 }
 
+// Entities returns those of the Level of a name, without decoding the rest. It fails for one that has to be compiled.
+func (l *Library) Entities(name string) ([]bsp.Entity, error) {
+	if name = gamepath.Fold(name); l.prefersSource(LevelName(name), path.Ext(name)) {
+		return nil, fmt.Errorf("the map %s has to be compiled", name)
+	}
+	level, _, err := l.readLevel(name)
+	switch {
+	case err != nil:
+		return nil, err
+	case level.Ent != nil:
+		return decodeEntityFile(level.Ent)
+	}
+	return bsp.DecodeEntities(level.BSP)
+}
+
 // Offer lets LevelWithID find a level whatever becomes of its files, until the next is offered.
 func (l *Library) Offer(level *Level) { l.offered.Store(level) }
 

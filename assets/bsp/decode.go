@@ -14,12 +14,29 @@ func Decode(data []byte) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
+	entities, err := f.entities()
+	if err != nil {
+		return nil, err
+	}
+	return f.decode(entities)
+}
+
+// DecodeEntities reads only a map's entities.
+func DecodeEntities(data []byte) ([]Entity, error) {
+	f, err := split(data)
+	if err != nil {
+		return nil, err
+	}
+	return f.entities()
+}
+
+func (f *file) entities() ([]Entity, error) {
 	source, _, _ := bytes.Cut(f.lumps[lumpEntities], []byte{0})
 	entities, err := ParseEntities(text.Decode(source))
 	if err != nil {
 		return nil, fmt.Errorf("entities lump: %w", err)
 	}
-	return f.decode(entities)
+	return entities, nil
 }
 
 // DecodeWithEntities is Decode with other entities in place of the map's own, which may be broken.
