@@ -204,7 +204,7 @@ func (c *Client) loadFont() {
 func (c *Client) fail(err error) {
 	c.failed = true
 	c.log.Printf("error: %v", err)
-	c.menus.noteFailure(err)
+	c.noteFailure(err)
 }
 
 // close finishes what is being written, and frees everything.
@@ -213,6 +213,7 @@ func (c *Client) close() {
 	c.leave(nil)
 	c.host.Stop()
 	c.endErrand()
+	c.endSurvey()
 	c.editing.stop()
 	c.closeSound()
 	c.closeDesktop()

@@ -37,6 +37,7 @@ func (c *Client) queueStartUp() {
 	c.script.Append(defaultConfig)
 	c.script.Run()
 	c.console.KeepBindingsAsDefaults()
+	c.script.Then(func() { c.desktop.begun = true })
 	c.desktop.config.stored = c.configText()
 	for _, setting := range c.options.Settings {
 		_ = c.console.Set(setting[0], setting[1]) // the second time reports an error

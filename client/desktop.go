@@ -17,6 +17,7 @@ type desktop struct {
 	mounts      mounts
 	config      savedConfig
 	labels      map[string]string // without a window, so that the HUD does not allocate
+	begun       bool              // the config files and the command line have had their first turn, and may have started a game
 	started     bool              // the config files and the command line's settings have run
 	untilChores time.Duration
 }
@@ -117,5 +118,5 @@ func (c *Client) announce(news string) {
 // warn tells of something that the game goes on without.
 func (c *Client) warn(err error) {
 	c.log.Printf("warning: %v", err)
-	c.menus.failures = append(c.menus.failures, err)
+	c.keepFailure(err)
 }

@@ -38,8 +38,10 @@ type menus struct {
 	urgent   bool    // they are worth stopping a game for
 	servers  []udp.Found
 
-	scenery  scenery
-	pictures savePictures
+	scenery   scenery
+	pictures  savePictures
+	portraits portraits
+	survey    *survey // nil until a screen asks for it
 }
 
 // order is commands that a screen has asked for.
@@ -175,7 +177,7 @@ func (c *Client) runOrders() {
 
 func (c *Client) followMenus() {
 	if !c.menus.inUse {
-		c.menus.failures = nil
+		c.menus.failures, c.menus.urgent = nil, false
 		return
 	}
 	c.followSession()
@@ -230,10 +232,17 @@ func (c *Client) followEnding() {
 	}
 }
 
-// noteFailure keeps an error for a dialog, and gives up the screen's order that it comes of.
+// keepFailure keeps an error for a dialog. Those of the start are urgent, since the command line may lead straight into a game.
+func (c *Client) keepFailure(err error) {
+	c.menus.failures, c.menus.urgent = append(c.menus.failures, err), c.menus.urgent || !c.desktop.started
+}
+
+// noteFailure is keepFailure, and gives up the screen's order that the error comes of.
 // What the system refuses, as for a full disk, is urgent: the player would otherwise count on the file.
-func (m *menus) noteFailure(err error) {
-	m.failures, m.urgent = append(m.failures, err), m.urgent || errors.As(err, new(syscall.Errno))
+func (c *Client) noteFailure(err error) {
+	m := &c.menus
+	c.keepFailure(err)
+	m.urgent = m.urgent || errors.As(err, new(syscall.Errno))
 	if m.running != nil {
 		m.running.failed, m.urgent = true, true
 		m.running.Clear()
@@ -244,7 +253,7 @@ func (m *menus) noteFailure(err error) {
 func (c *Client) reportFailures() {
 	const mostLines = 5
 	m := &c.menus
-	if c.entering() { // a dialog would be closed unseen, with the menu
+	if c.entering() || !c.desktop.begun { // a dialog would be closed unseen, with the menu
 		return
 	}
 	failures, urgent := m.failures, m.urgent

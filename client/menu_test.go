@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"glint/assets/assettest"
+	"glint/assets/bsp"
 	"glint/client/internal/hud"
 	"glint/client/internal/keys"
 	"glint/client/internal/menu"
@@ -83,6 +84,19 @@ func (p *player) wantScreen(want string) {
 	}
 	if title != want {
 		p.t.Fatalf("the screen is %q, and not %q\n%s", title, want, &p.log)
+	}
+}
+
+func (p *player) wantRows(want ...string) {
+	p.t.Helper()
+	var labels []string
+	p.stroke(keys.Down, keys.End, keys.Down) // a field would keep Home for itself
+	for _, focus := p.menus.Where(); !slices.Contains(labels, focus); _, focus = p.menus.Where() {
+		labels = append(labels, focus)
+		p.stroke(keys.Down)
+	}
+	if !slices.Equal(labels, want) {
+		p.t.Errorf("the rows are %q, and not %q", labels, want)
 	}
 }
 
@@ -251,6 +265,79 @@ func TestHostingAndJoiningFromTheMenus(t *testing.T) {
 	host.wantCvars("gamemode", "singleplayer", "bot_fill", "0")
 }
 
+func TestAHostIsOfferedTheMapsOfTheMode(t *testing.T) {
+	p := atMainMenu(t)
+	with := func(classes ...string) []byte {
+		var entities []bsp.Entity
+		for _, class := range classes {
+			entities = append(entities, assettest.Entity(class))
+		}
+		return yard(t, entities...)
+	}
+	offers := func(maps ...string) {
+		t.Helper()
+		p.choose("Map")
+		p.wantRows(maps...)
+		p.choose(maps[len(maps)-1], "Mode")
+	}
+	assettest.Files{
+		"maps/arena.bsp": with("info_player_deathmatch", "item_flag_team1"), "maps/lair.bsp": with("monster_tank"),
+		"maps/redone.bsp": with("monster_tank"), "maps/redone.ent": []byte(`{"classname" "info_player_team1"}`),
+	}.Write(t, p.folder)
+	p.choose("Multiplayer", "Host")
+	offers("arena", "redone")                 // deathmatch
+	offers("arena", "redone")                 // team
+	offers("arena", "lair", "redone", "yard") // no map has both flags
+	offers("lair")                            // coop
+	assettest.Files{"maps/forts.bsp": with("item_flag_team1", "item_flag_team2")}.Write(t, p.folder)
+	p.choose("Mode", "Mode", "Start")
+	if got := p.report().Map; got != "forts" {
+		t.Errorf("after lair for another mode, capture the flag starts on %q", got)
+	}
+}
+
+func TestTheSkinInFocusIsShown(t *testing.T) {
+	p := start(t, assettest.BuiltIn(t))
+	p.do("skin ranger/blue; menu player")
+	isBlue := func() bool {
+		frame := scene.Frame{Size: image.Pt(640, 360)}
+		p.menus.Draw(&frame, true)
+		at := slices.IndexFunc(frame.Quads, func(q scene.Quad) bool { return q.Texture != nil && q.Area.Dy() > 100 })
+		if at < 0 {
+			t.Fatalf("there is no picture: %s", &p.log)
+		}
+		var lead int
+		for texel := range slices.Chunk(frame.Quads[at].Texture.Pix, 4) {
+			lead += int(texel[2]) - int(texel[0])
+		}
+		return lead > 0
+	}
+	worn := isBlue()
+	p.choose("Skin")
+	if p.seek("Red"); !worn || isBlue() {
+		t.Errorf("the blue skin shows as blue: %v; the red one: %v", worn, isBlue())
+	}
+}
+
+func TestWarningsOfTheStartOutlastTheFirstLevelsLoading(t *testing.T) {
+	for file, text := range map[string]string{configFile: `seta fov "1`, mountsFile: "gone", autoexecFile: "nonsense 1 2", "unused.cfg": ""} {
+		p := newPlayer(t, func(o *Options) {
+			assettest.Files{file: []byte(text)}.Write(t, o.Home)
+			o.Commands = [][]string{{"map", "yard"}}
+		})
+		t.Cleanup(p.close)
+		p.menus.inUse = true // as in a window
+		p.frames(10)
+		if text != "" {
+			p.wantScreen("Something went wrong")
+			p.choose("OK")
+		}
+		if p.wantScreen(""); !p.inWorld() {
+			t.Errorf("with %s there is no game: %s", file, &p.log)
+		}
+	}
+}
+
 func TestOptionsAndBindingsFromTheMenus(t *testing.T) {
 	p := atMainMenu(t)
 	p.choose("Options", "Comfort", "Team colours")
@@ -283,12 +370,17 @@ func TestOptionsAndBindingsFromTheMenus(t *testing.T) {
 
 func TestGameDataFromTheMenus(t *testing.T) {
 	p := atMainMenu(t)
-	own := assettest.Files{"quake 2/baseq2/maps/mine.bsp": yard(t)}.Folder(t)
+	own := assettest.Files{".steam/quake 2/baseq2/maps/mine.bsp": yard(t), "Music/a.ogg": {}, "b.pak": {}}.Folder(t)
+	if err := os.Symlink("Music/a.ogg", filepath.Join(own, "song")); err != nil {
+		t.Fatal(err)
+	}
 	p.choose("Game data", "Choose a folder or pack")
 	p.seek("Path")
 	p.menus.Handle(&keys.Event{Kind: keys.KindKey, Key: "u", Ctrl: true, Down: true})
 	p.write(own)
-	p.choose("Path", "quake 2/", "Use this folder", "Play a map", "mine")
+	p.choose("Path")
+	p.wantRows("Path", "Hidden folders", "Use this folder", "Up", "b.pak", "Music/")
+	p.choose("Hidden folders", ".steam/", "quake 2/", "Use this folder", "Play a map", "mine")
 	if got := p.report().Map; got != "mine" {
 		t.Errorf("the map is %q\n%s", got, &p.log)
 	}

@@ -50,7 +50,9 @@ func (g menuGame) Clipboard() string {
 
 func (g menuGame) State() menu.State {
 	c := g.c
-	state := menu.State{RevertsIn: int(math.Ceil(c.displayRevertsIn().Seconds())), Mounts: c.desktop.mounts.changes, UsesPad: c.desktop.pads.inHand}
+	state := menu.State{
+		RevertsIn: int(math.Ceil(c.displayRevertsIn().Seconds())), Mounts: c.desktop.mounts.changes, Survey: c.menus.survey.ended(), UsesPad: c.desktop.pads.inHand,
+	}
 	if c.menus.session == nil || c.session != c.menus.session || c.session.level().game == nil {
 		return state
 	}
@@ -73,13 +75,6 @@ func (g menuGame) FirstMap(mode sharedgame.Mode) string {
 	return g.c.options.FirstMap(mode)
 }
 
-func (g menuGame) Maps() (maps []menu.Map) {
-	for _, name := range g.c.listFiles("maps", ".bsp", ".map")() {
-		maps = append(maps, menu.Map{Name: name, BuiltIn: g.c.options.Library.Files().IsBuiltIn("maps/" + name + ".bsp")})
-	}
-	return maps
-}
-
 func (g menuGame) Demos() (names []string) {
 	for _, file := range g.c.options.Library.Files().List("demos") {
 		if name := strings.TrimSuffix(file, demoExtension); (name != file || path.Ext(file) == ".dm2") && "demos/"+file != backdropDemo {
@@ -87,19 +82,6 @@ func (g menuGame) Demos() (names []string) {
 		}
 	}
 	return names
-}
-
-// Skins lists those of the built-in figure, and of Quake II's.
-func (g menuGame) Skins() (skins []string) {
-	for _, folder := range [...]string{"models/players/ranger", "players/male", "players/female", "players/cyborg"} {
-		for _, file := range g.c.options.Library.Files().List(folder) {
-			name := strings.TrimSuffix(file, path.Ext(file))
-			if slices.Contains([]string{".png", ".pcx"}, path.Ext(file)) && !strings.Contains(name, "_") && name != "skin" && name != "weapon" {
-				skins = append(skins, path.Base(folder)+"/"+name)
-			}
-		}
-	}
-	return slices.Compact(skins)
 }
 
 func (g menuGame) Saves() (saves []menu.Save) {

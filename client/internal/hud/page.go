@@ -114,6 +114,9 @@ func (p *Page) Locate(x, y float64) mgl32.Vec2 {
 	return mgl32.Vec2{float32(x), float32(y)}.Mul(1 / max(p.hud.em, 1))
 }
 
+// Pixels turns a length into those of the last frame.
+func (p *Page) Pixels(ems float32) int { return p.hud.pixel(ems) }
+
 func (p *Page) letters(face Face) *letters {
 	return [...]*letters{p.hud.small, p.hud.medium, p.hud.huge}[face]
 }

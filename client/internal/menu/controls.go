@@ -49,6 +49,11 @@ func (r row) setApart() row {
 	return r
 }
 
+func (r row) showing(p picture) row {
+	r.picture = p
+	return r
+}
+
 func inkOf(focused bool) hud.Ink {
 	if focused {
 		return hud.White
@@ -137,8 +142,10 @@ func choice(label, help string, s setting, among []option) row {
 }
 
 func (m *Menu) toggle(label, help, cvar string) row {
-	return choice(label, help, m.cvar(cvar), options("0", "Off", "1", "On"))
+	return choice(label, help, m.cvar(cvar), offOrOn())
 }
+
+func offOrOn() []option { return options("0", "Off", "1", "On") }
 
 // present returns -1 and the value itself if that is none of the options, as the console may have made it.
 func (s selector) present() (index int, label string) {
@@ -187,16 +194,21 @@ func (s selector) draw(m *Menu, area hud.Box, focused bool) {
 
 // pick is a choice among many, or one that should not be passed through on the way to another: it opens a list.
 func (m *Menu) pick(label, help string, s setting, among []option) row {
+	return m.pickByPicture(label, help, s, among, func(string) picture { return nil })
+}
+
+// pickByPicture is pick with a picture of each value.
+func (m *Menu) pickByPicture(label, help string, s setting, among []option, pictureOf func(value string) picture) row {
 	_, present := selector{s, among}.present()
 	return noted(label, present, help, func() {
 		m.push(func(m *Menu) page {
 			p := page{title: label, first: present, about: help}
 			for _, o := range among {
-				p.rows = append(p.rows, button(o.label, "", func() { m.pop(); s.set(o.value) }))
+				p.rows = append(p.rows, button(o.label, "", func() { m.pop(); s.set(o.value) }).showing(pictureOf(o.value)))
 			}
 			return p
 		})
-	}).as(opener)
+	}).as(opener).showing(pictureOf(s.get()))
 }
 
 // span is the numbers of a slider, and how they read.

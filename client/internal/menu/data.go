@@ -66,19 +66,26 @@ func folderScreen(folder string) screen {
 		if err != nil {
 			p.about = sentence(err.Error())
 		}
-		// Hidden folders come last, and are not left out, since Steam lives in one.
-		slices.SortStableFunc(entries, func(a, b os.DirEntry) int {
-			name := func(e os.DirEntry) string { return strings.Replace(strings.ToLower(e.Name()), ".", "~", 1) }
-			return cmp.Compare(name(a), name(b))
-		})
+		if slices.ContainsFunc(entries, isHidden) {
+			p.rows = slices.Insert(p.rows, 1, choice("Hidden folders", "Those whose names begin with a dot. Steam lives in one.", local(&m.forms.hiddenFolders), offOrOn()))
+		}
+		slices.SortStableFunc(entries, func(a, b os.DirEntry) int { return cmp.Compare(strings.ToLower(a.Name()), strings.ToLower(b.Name())) })
 		for _, entry := range entries {
-			path := filepath.Join(folder, entry.Name())
-			if slices.Contains([]string{".pak", ".pkz", ".zip"}, strings.ToLower(filepath.Ext(path))) {
-				p.rows = append(p.rows, noted(entry.Name(), "Pack", "", func() { m.mount(path) }))
-			} else if entry.IsDir() || entry.Type()&os.ModeSymlink != 0 {
+			switch path := filepath.Join(folder, entry.Name()); {
+			case isHidden(entry) && m.forms.hiddenFolders == "0":
+			case entry.IsDir() || entry.Type()&os.ModeSymlink != 0 && isFolder(path):
 				p.rows = append(p.rows, button(entry.Name()+"/", "", enter(path)))
+			case slices.Contains([]string{".pak", ".pkz", ".zip"}, strings.ToLower(filepath.Ext(path))):
+				p.rows = append(p.rows, noted(entry.Name(), "Pack", "", func() { m.mount(path) }))
 			}
 		}
 		return p
 	}
+}
+
+func isHidden(entry os.DirEntry) bool { return strings.HasPrefix(entry.Name(), ".") }
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }

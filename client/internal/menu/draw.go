@@ -195,7 +195,7 @@ func (m *Menu) drawHelp(v *view, area hud.Box) {
 	}
 	var picture scene.Texture
 	if r.picture != nil {
-		picture = r.picture()
+		picture = r.picture(m.paper.Pixels(card.W - 2*padding))
 	}
 	if picture == nil {
 		card.W = min(card.W, m.paper.Width(hud.Plain, text)+2*padding+0.2)

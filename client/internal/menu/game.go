@@ -23,8 +23,12 @@ type Game interface {
 	// FirstMap returns the built-in level that a mode starts on, or "" if there is none.
 	FirstMap(sharedgame.Mode) string
 	Maps() []Map
+	// MapsFor lists the maps that are made for a mode, and those of which that is not known.
+	MapsFor(sharedgame.Mode) []string
 	Demos() []string
 	Skins() []string
+	// Portrait shows the figure of a skin, about so many pixels wide. It returns nil if it cannot.
+	Portrait(skin string, width int) scene.Texture
 	// Saves lists the newest first.
 	Saves() []Save
 	// SavePicture returns nil for a save that has none.
@@ -69,7 +73,9 @@ type State struct {
 	// RevertsIn is the seconds for which a change of the display still waits to be kept.
 	RevertsIn int
 	// Mounts counts the changes of the search path.
-	Mounts  int
+	Mounts int
+	// Survey changes when MapsFor knows more.
+	Survey  int
 	UsesPad bool
 }
 

@@ -1,13 +1,13 @@
 package menu
 
 import (
-	"cmp"
 	"fmt"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
 
+	"glint/renderer/scene"
 	"glint/sharedgame"
 	"glint/sharedgame/netchan/udp"
 )
@@ -39,20 +39,43 @@ func (m *Menu) passwordRow(help string) row {
 	return field("Password", help, textField{setting: m.cvar("password"), limit: maxPassword, secret: true, empty: "None"})
 }
 
+// arenas returns the maps to offer for a mode, and what they have in common.
+func (m *Menu) arenas(mode sharedgame.Mode) (maps []option, help string) {
+	for _, name := range m.game.MapsFor(mode) {
+		maps = append(maps, option{name, name})
+	}
+	switch {
+	case len(maps) == 0:
+		for _, level := range m.game.Maps() {
+			maps = append(maps, option{level.Name, level.Name})
+		}
+		return maps, "None of your maps is made for this mode."
+	case mode == sharedgame.ModeCTF:
+		return maps, "The maps that have both flags."
+	case mode == sharedgame.ModeCoop:
+		return maps, "The maps that have monsters, or starts for a cooperative game."
+	}
+	return maps, "The maps that have starts for a match."
+}
+
 func hostScreen(m *Menu) page {
 	f := &m.forms
 	mode := sharedgame.Mode(slices.Index(sharedgame.ModeNames(), f.mode))
-	var maps []option
-	for _, level := range m.game.Maps() {
-		maps = append(maps, option{level.Name, level.Name})
-	}
+	maps, help := m.arenas(mode)
 	if len(maps) == 0 {
 		return page{title: "Host", about: "There is no map to play on. Add some under Game data."}
 	}
-	arena := setting{func() string { return cmp.Or(f.arena, m.game.FirstMap(mode), maps[0].value) }, local(&f.arena).set}
+	arena := setting{func() string {
+		for _, name := range [...]string{f.arena, m.game.FirstMap(mode)} {
+			if slices.Contains(maps, option{name, name}) {
+				return name
+			}
+		}
+		return maps[0].value
+	}, local(&f.arena).set}
 	rows := []row{
 		choice("Mode", "", local(&f.mode), modes()),
-		m.pick("Map", "Capture the flag needs a map that has flags.", arena, maps),
+		m.pick("Map", help, arena, maps),
 	}
 	if mode.IsDeathmatch() {
 		goal := slider("Frag limit", "The frags that end the match.", m.cvar("fraglimit"), limit(100, 5, "%.0f"))
@@ -147,9 +170,12 @@ func playerScreen(m *Menu) page {
 		}
 		skins = append(skins, option{skin, label})
 	}
+	portrait := func(skin string) picture {
+		return func(width int) scene.Texture { return m.game.Portrait(skin, width) }
+	}
 	return page{title: "Player", rows: []row{
-		field("Name", "What the others call you.", textField{setting: m.cvar("name"), limit: maxName}),
-		m.pick("Skin", "How the others see you. In a team you wear its colour.", m.cvar("skin"), skins),
+		field("Name", "What the others call you.", textField{setting: m.cvar("name"), limit: maxName}).showing(portrait(m.game.Get("skin"))),
+		m.pickByPicture("Skin", "How the others see you. In a team you wear its colour.", m.cvar("skin"), skins, portrait),
 	}}
 }
 

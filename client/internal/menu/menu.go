@@ -41,10 +41,13 @@ type page struct {
 
 type row struct {
 	label, help string
-	picture     func() scene.Texture
+	picture     picture
 	control     control // nil for a heading, which takes no focus
 	apart       bool    // from the row above
 }
+
+// picture returns what a row shows above its help, or nil. It is given the width that it will have, in pixels.
+type picture func(width int) scene.Texture
 
 // view is a page that is open.
 type view struct {

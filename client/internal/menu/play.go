@@ -16,11 +16,12 @@ type forms struct {
 	mode, arena, bots, players string
 	address                    string
 	search                     search
+	hiddenFolders              string
 	benchmarkFrames            string
 }
 
 func newForms() forms {
-	return forms{mode: "deathmatch", bots: "3", players: "8", benchmarkFrames: "0"}
+	return forms{mode: "deathmatch", bots: "3", players: "8", hiddenFolders: "0", benchmarkFrames: "0"}
 }
 
 func mainScreen(m *Menu) page {
@@ -142,7 +143,7 @@ func automaticSaves() map[string]string {
 func (m *Menu) saveRow(save Save, do func(Save)) row {
 	label := cmp.Or(automaticSaves()[save.Name], save.Name)
 	r := noted(label, save.Written.Format("2 Jan 15:04"), label+"\n"+save.Written.Format("Monday 2 January 2006, 15:04"), func() { do(save) })
-	r.picture = func() scene.Texture { return m.game.SavePicture(save) }
+	r.picture = func(int) scene.Texture { return m.game.SavePicture(save) }
 	return r
 }
 
