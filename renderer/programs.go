@@ -28,6 +28,7 @@ type programs struct {
 	ready    bool
 	wanted   int
 	made     atomic.Int32
+	unwanted atomic.Bool // the renderer is closing
 }
 
 // program is a compute shader, or one that traces rays in any of the ways.
@@ -55,6 +56,9 @@ func (p *programs) compile(g *gpu.GPU, layout *vk.Layout, pass vk.RenderPass) {
 		p.toneMap, p.err = g.NewQuadPipeline(layout, pass, shaders.SPIRV("screen.vert"), shaders.SPIRV("tonemap.frag"))
 		// A driver may number its pipelines and compile that number in, so only a fixed order finds them in its cache.
 		for _, source := range slices.Sorted(maps.Keys(sources)) {
+			if p.unwanted.Load() {
+				return
+			}
 			made := sources[source]
 			p.all, p.err = append(p.all, made), errors.Join(p.err, made.compile(g, layout, source))
 			p.made.Add(1)
@@ -141,7 +145,7 @@ func (p *program) runGroups(f *gpu.Frame, set vk.DescriptorSet, groups image.Poi
 }
 
 func (p *programs) destroy(g *gpu.GPU) {
-	if p.compiled != nil {
+	if p.unwanted.Store(true); p.compiled != nil {
 		<-p.compiled
 	}
 	g.DestroyPipeline(p.toneMap)
