@@ -117,10 +117,11 @@ func TestServerCommandsTakeNoTimeInLockstep(t *testing.T) {
 
 func TestScreenshots(t *testing.T) {
 	needVulkan(t)
-	const script = "r_validate 1; r_norefresh 0; map yard; camera -1500 0 20 0 0; wait 4; screenshot a; screenshot a.pfm"
+	const script = "r_norefresh 0; map yard; camera -1500 0 20 0 0; wait 4; screenshot a; screenshot a.pfm"
 	var files [2][2][]byte
 	for run := range files {
 		p := start(t)
+		p.settings.validate.Set(run == 0) // which is slow, and would see the same again
 		p.do(script)
 		for i, name := range []string{"a.png", "a.pfm"} {
 			files[run][i], _ = os.ReadFile(filepath.Join(p.folder, name))

@@ -8,6 +8,7 @@ import (
 	"net/netip"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"testing"
 
@@ -16,6 +17,7 @@ import (
 	"glint/assets"
 	"glint/assets/assettest"
 	"glint/assets/bsp"
+	"glint/renderer"
 	"glint/server"
 	"glint/sharedgame"
 	"glint/sharedgame/console"
@@ -94,15 +96,21 @@ func (h *testHost) Requests() []console.Command {
 
 // yard is a room with its floor at z = 0, stairs toward +X, a pillar and a door.
 func yard(t testing.TB, more ...bsp.Entity) []byte {
+	m := *bareYard()
+	m.Entities = slices.Concat(m.Entities, more)
+	return assettest.Encode(t, &m)
+}
+
+var bareYard = sync.OnceValue(func() *bsp.Map {
 	brushes := append(assettest.Room(vec{-2048, -512, 0}, vec{1024, 512, 256}), assettest.Brush{Mins: vec{-300, 100, 0}, Maxs: vec{-200, 200, 256}})
 	for step := range 5 {
 		brushes = append(brushes, assettest.Brush{Mins: vec{300 + 32*float32(step), -512, 0}, Maxs: vec{1024, 512, 12 * float32(step+1)}})
 	}
-	return assettest.Encode(t, assettest.BoxMap(append([]bsp.Entity{
+	return assettest.BoxMap([]bsp.Entity{
 		assettest.Entity("worldspawn"), assettest.Entity("info_player_start", "origin", "-1500 0 24"),
 		assettest.Entity("func_door", "model", "*1"), assettest.Entity("light", "origin", "-1400 0 150"),
-	}, more...), brushes, []assettest.Brush{{Mins: vec{0, -200, 0}, Maxs: vec{16, -100, 128}}}))
-}
+	}, brushes, []assettest.Brush{{Mins: vec{0, -200, 0}, Maxs: vec{16, -100, 128}}})
+})
 
 type player struct {
 	*Client
@@ -178,11 +186,18 @@ func (p *player) dumped(name string) (state stateReport, ok bool) {
 	return state, err == nil && json.Unmarshal(data, &state) == nil
 }
 
-// needVulkan skips a test that draws, on a machine that cannot draw and validate.
+// vulkanFault is why this machine cannot draw and validate. It is asked only once, since a renderer is slow to start.
+var vulkanFault = sync.OnceValue(func() error {
+	r, err := renderer.New(renderer.Options{API: "auto", Validate: func(string) {}})
+	if err == nil {
+		r.Close()
+	}
+	return err
+})
+
+// needVulkan skips a test that draws, on a machine that cannot.
 func needVulkan(t testing.TB) {
-	p := newPlayer(t, nil)
-	p.script.Append("r_validate 1; r_norefresh 0; wait 1")
-	if err := p.Run(context.Background()); err != nil {
+	if err := vulkanFault(); err != nil {
 		assettest.Skip(t, err.Error())
 	}
 }

@@ -4,7 +4,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"log"
 	"math"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -22,28 +25,52 @@ func builtIn(t testing.TB) fs.FS {
 	return base.Files()
 }
 
-func TestIntakeCanBeWalkedClimbedAndSwum(t *testing.T) {
+// sharedCache spares each test the monsters' ways through the built-in levels, which take seconds to find.
+var sharedCache string
+
+func TestMain(m *testing.M) {
+	var err error
+	if sharedCache, err = os.MkdirTemp("", "glint-cache"); err != nil {
+		log.Fatal(err)
+	}
+	defer os.RemoveAll(sharedCache)
+	m.Run()
+}
+
+// builtInHome is an empty home folder for a test of the built-in levels.
+func builtInHome(t testing.TB) string {
 	builtIn(t)
-	for what, c := range map[string]struct {
-		from  string
-		ticks int
-		floor float32 // that the run ends on
+	home := t.TempDir()
+	if err := os.Symlink(sharedCache, filepath.Join(home, "cache")); err != nil {
+		t.Fatal(err)
+	}
+	return home
+}
+
+func TestIntakeCanBeWalkedClimbedAndSwum(t *testing.T) {
+	runs := []struct {
+		what, from string
+		ticks      int
+		floor      float32 // that the run ends on
 	}{
-		"the ladder to the catwalk": {"-1104 200 -91 0 90", 60, 64}, "the stairs to the control room": {"70 380 -91 0 90", 52, 64},
-		"the pool's ladder": {"1008 880 -200 0 90", 55, -126}, "the pool's steps": {"980 660 -230 0 180", 80, -128},
-	} {
-		home := t.TempDir()
-		got := script(t, home, fmt.Sprintf("map intake; notarget; wait 5; setpos %s; +forward; wait %d; -forward; wait 20; dumpstate s.json", c.from, c.ticks))
-		s := readState(t, home, "s.json")
+		{"the ladder to the catwalk", "-1104 200 -91 0 90", 60, 64}, {"the stairs to the control room", "70 380 -91 0 90", 52, 64},
+		{"the pool's ladder", "1008 880 -200 0 90", 55, -126}, {"the pool's steps", "980 660 -230 0 180", 80, -128},
+	}
+	home, lines := builtInHome(t), "map intake; notarget; wait 5"
+	for i, c := range runs {
+		lines += fmt.Sprintf("; setpos %s; +forward; wait %d; -forward; wait 20; dumpstate %d", c.from, c.ticks, i)
+	}
+	got := script(t, home, lines)
+	for i, c := range runs {
+		s := readState(t, home, fmt.Sprint(i))
 		if strings.Contains(got.err, "warning") || !s.Player.OnGround || s.Player.WaterLevel > 0 || mgl32.Abs(s.Player.Origin[2]-36-c.floor) > 0.1 || s.Prediction.Misses > 0 {
-			t.Errorf("%s: %+v, %+v\n%s", what, s.Player, s.Prediction, got.err)
+			t.Errorf("%s: %+v, %+v\n%s", c.what, s.Player, s.Prediction, got.err)
 		}
 	}
 }
 
 func TestWorkshopLeadsBackToItself(t *testing.T) {
-	builtIn(t)
-	home := t.TempDir()
+	home := builtInHome(t)
 	got := script(t, home, "map workshop; wait 5; setpos 712 -460 37; wait 60; dumpstate s.json")
 	if at := readState(t, home, "s.json").Player.Origin; got.status != 0 || strings.Contains(got.err, "warning") || at.Sub(mgl32.Vec3{800, -224, 36}).Len() > 1 {
 		t.Errorf("the player is at %v, not at the start named back: %+v", at, got)
@@ -51,8 +78,7 @@ func TestWorkshopLeadsBackToItself(t *testing.T) {
 }
 
 func TestTheCampaignsExitsLeadToItsEnd(t *testing.T) {
-	builtIn(t)
-	got := script(t, t.TempDir(), "map intake; god; wait 5; setpos 1540 1568 37; wait 60; setpos 0 2290 37; wait 60; setpos 0 2400 37; wait 480")
+	got := script(t, builtInHome(t), "map intake; god; wait 5; setpos 1540 1568 37; wait 60; setpos 0 2290 37; wait 60; setpos 0 2400 37; wait 480")
 	if got.status != 0 || strings.Contains(got.err, "warning") || !strings.Contains(got.out+got.err, "The end") {
 		t.Errorf("got %+v", got)
 	}

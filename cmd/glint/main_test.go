@@ -133,6 +133,7 @@ func TestInspectGoesOnAfterABrokenFile(t *testing.T) {
 }
 
 func TestFreeRunningListenServer(t *testing.T) {
+	t.Parallel() // it mostly waits
 	home := roomHome(t)
 	got := script(t, home, `fixedtime 0; com_maxfps 100; sv_dialect xp; map room; setpos 0 0 37 0 90; record free; +forward; wait 40; -forward
 		wait 60; stop; dumpstate free.json; fixedtime 25; wait 40; dumpstate fixed.json; fixedtime 0; demo free; wait 5; map room`)

@@ -64,6 +64,7 @@ func (o outcome) want(t *testing.T, status int, texts ...string) {
 }
 
 func TestADedicatedServerFreeRunning(t *testing.T) {
+	t.Parallel() // it mostly waits
 	serverHome, home := roomHome(t), t.TempDir()
 	stdin, console := io.Pipe()
 	s := serve(t, stdin, "--dedicated --home "+serverHome+" +set password open +set rcon_password master +hostname Boiler +map room")

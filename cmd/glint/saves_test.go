@@ -168,4 +168,7 @@ func checkTour(t *testing.T, clock string) {
 
 func TestATourOfSavesExitsAndDeaths(t *testing.T) { checkTour(t, "") }
 
-func TestAFreeRunningTourOfSavesExitsAndDeaths(t *testing.T) { checkTour(t, "fixedtime 0") }
+func TestAFreeRunningTourOfSavesExitsAndDeaths(t *testing.T) {
+	t.Parallel() // it mostly waits
+	checkTour(t, "fixedtime 0")
+}
