@@ -3,6 +3,7 @@ package client
 import (
 	"cmp"
 	"errors"
+	"io/fs"
 	"path"
 	"strings"
 	"time"
@@ -27,6 +28,7 @@ type soundSystem struct {
 	speaker *platform.Speaker // nil until one is wanted
 	failed  bool              // the player has been told that the speaker has
 
+	unheard bool // there is neither device nor recording, so the bank is empty
 	bank    *audio.Bank
 	level   string          // that the bank is for
 	library *assets.Library // that it reads from; nil before the first level
@@ -40,7 +42,7 @@ type soundSystem struct {
 func (c *Client) registerSound() {
 	con, mixer := c.console, audio.NewMixer()
 	c.sound = soundSystem{
-		enable:     con.Int("s_enable", 1, 0, 2, kept("With 0 nothing goes to the sound device.")),
+		enable:     con.Int("s_enable", 1, 0, 2, kept("With 0 nothing goes to the sound device, and sounds are read only for a recording.")),
 		master:     con.Float("s_volume", 0.7, 0, 1, kept("The volume of everything.")),
 		effects:    con.Float("s_effects_volume", 1, 0, 1, kept("The volume of all but the music.")),
 		reverb:     con.Float("s_reverb", 1, 0, 2, kept("Scales the echo of rooms.")),
@@ -77,16 +79,30 @@ func (c *Client) restartSound(*console.Call) error {
 		s.speaker.Close()
 		s.speaker, s.failed = nil, false
 	}
+	c.rereadSounds()
+	return nil
+}
+
+func (c *Client) rereadSounds() {
+	s := &c.sound
 	s.mixer.StopAll()
 	s.mixer.PlayMusic(nil)
 	s.game, s.pieceName, s.piece = nil, "", audio.Piece{}
 	c.renewBank()
-	return nil
 }
+
+// noFiles is what a bank reads while nobody listens.
+type noFiles struct{}
+
+func (noFiles) ReadFile(string) ([]byte, error) { return nil, fs.ErrNotExist }
 
 func (c *Client) renewBank() {
 	c.sound.bank.Wait()
-	c.sound.bank = audio.NewBank(cmp.Or(c.sound.library, c.options.Library).Files(), c.log)
+	var files assets.FileReader = noFiles{}
+	if !c.sound.unheard {
+		files = cmp.Or(c.sound.library, c.options.Library).Files()
+	}
+	c.sound.bank = audio.NewBank(files, c.log)
 }
 
 func (c *Client) recordSound(call *console.Call) error {
@@ -96,6 +112,7 @@ func (c *Client) recordSound(call *console.Call) error {
 		if path.Ext(name) == "" {
 			name += ".wav"
 		}
+		defer c.followSound() // so that the next command's sound is read
 		return c.sound.output.Record(c.home, name)
 	case !c.sound.output.Recording():
 		return errors.New("no sound is being recorded")
@@ -114,6 +131,10 @@ func (c *Client) stopRecordingSound() error {
 // followSound gives the mixer to the session's game, and ends the sounds of the one before.
 func (c *Client) followSound() {
 	s := &c.sound
+	if unheard := s.enable.Get() == 0 && !s.output.Recording() && c.exporting() == nil; unheard != s.unheard {
+		s.unheard = unheard
+		c.rereadSounds()
+	}
 	var game *cgame.Game
 	if c.session != nil {
 		game = c.session.level().game

@@ -89,6 +89,17 @@ func TestASpeakerIsHeardWhereItIsAndTheSameEachTime(t *testing.T) {
 	}
 }
 
+func TestWithSoundOffFilesAreReadOnlyForARecording(t *testing.T) {
+	p := soundStage(t, loop("low", "-900 100 60"), loop("torn", "-900 100 60"))
+	assettest.Files{"sound/torn.wav": []byte("RIFF")}.Write(t, p.folder)
+	if p.do("s_enable 0; map studio; wait 10"); strings.Contains(p.log.String(), "torn") {
+		t.Errorf("a file is read for nobody: %s", &p.log)
+	}
+	if out := p.heardLeft("play high; wait 20"); out.Level(200) < 0.05 || out.Level(5000) < 0.05 || !strings.Contains(p.log.String(), "torn") {
+		t.Errorf("the speaker has %.3f, and the played file %.3f: %s", out.Level(200), out.Level(5000), &p.log)
+	}
+}
+
 func TestALoopTakesItsSpeakersVolumeAndReach(t *testing.T) {
 	p := soundStage(t, loop("low", "400 400 60", "attenuation", "-1", "volume", "0.5"), loop("high", "-400 0 60"))
 	if out := p.heardLeft("map studio; wait 20").Between(0.2, 0.5); out.Level(200) < 0.17 || out.Level(200) > 0.18 || out.Level(5000) > 1e-4 {

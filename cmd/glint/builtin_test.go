@@ -56,7 +56,7 @@ func TestIntakeCanBeWalkedClimbedAndSwum(t *testing.T) {
 		{"the ladder to the catwalk", "-1104 200 -91 0 90", 60, 64}, {"the stairs to the control room", "70 380 -91 0 90", 52, 64},
 		{"the pool's ladder", "1008 880 -200 0 90", 55, -126}, {"the pool's steps", "980 660 -230 0 180", 80, -128},
 	}
-	home, lines := builtInHome(t), "map intake; notarget; wait 5"
+	home, lines := builtInHome(t), "s_enable 0; map intake; notarget; wait 5"
 	for i, c := range runs {
 		lines += fmt.Sprintf("; setpos %s; +forward; wait %d; -forward; wait 20; dumpstate %d", c.from, c.ticks, i)
 	}
@@ -88,7 +88,7 @@ func TestTheCampaignsExitsLeadToItsEnd(t *testing.T) {
 func TestTheTimedemoIsAFightInTheTurbineHall(t *testing.T) {
 	builtIn(t)
 	home := t.TempDir()
-	script(t, home, "demo timedemo; wait 10; dumpstate 0.json; wait 450; dumpstate 1.json; wait 450; dumpstate 2.json; wait 450; dumpstate 3.json")
+	script(t, home, "s_enable 0; demo timedemo; wait 10; dumpstate 0.json; wait 450; dumpstate 1.json; wait 450; dumpstate 2.json; wait 450; dumpstate 3.json")
 	last := math.MaxInt
 	for i := range 4 {
 		p := readState(t, home, fmt.Sprint(i, ".json")).Player

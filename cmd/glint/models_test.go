@@ -46,7 +46,7 @@ func TestDecorationsWearBuiltInModelsWithoutQuakeIIsData(t *testing.T) {
 		if class == "misc_viper_bomb" {
 			use = "ent_use it;"
 		}
-		got := script(t, home, fmt.Sprintf("map room; ent_create %s 300 0 100 targetname it; %s wait 4; dumpstate s.json", class, use))
+		got := script(t, home, fmt.Sprintf("s_enable 0; map room; ent_create %s 300 0 100 targetname it; %s wait 4; dumpstate s.json", class, use))
 		var seen struct {
 			Snapshot struct{ Entities []struct{ Model string } }
 		}

@@ -21,7 +21,7 @@ import (
 // The two games must end in the same save, so state that no save holds shows once it has had any effect.
 func checkResumes(t *testing.T, home, name string, data ...string) {
 	s := stations{t, home}
-	var flags []string
+	flags := strings.Fields("+set s_enable 0")
 	for _, folder := range data {
 		flags = append(flags, "--data", folder)
 	}
@@ -84,8 +84,8 @@ func TestAFightGoesOnExactlyFromASaveInAnyPhase(t *testing.T) {
 		loaded += fmt.Sprintf("load middle%d%s; save loaded%[1]d\n", i, onward)
 	}
 	s := stations{t, builtInHome(t)}
-	s.run(0, played)
-	s.run(0, loaded)
+	s.run(0, "s_enable 0; "+played)
+	s.run(0, "s_enable 0; "+loaded)
 	for i, before := range phases {
 		if !bytes.Equal(s.file(fmt.Sprintf("saves/played%d.sav", i)), s.file(fmt.Sprintf("saves/loaded%d.sav", i))) {
 			t.Errorf("after %s the loaded game goes another way", before)
