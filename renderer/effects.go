@@ -33,7 +33,7 @@ type effects struct {
 // upload needs the uniforms to have their camera.
 func (e *effects) upload(f *gpu.Frame, textures *atlas.Atlas, frame *scene.Frame, u *uniforms) {
 	e.records, e.shapes = e.records[:0], e.shapes[:0]
-	e.gather(f, textures, frame)
+	e.gather(textures, frame)
 	if len(e.records) == 0 {
 		return
 	}
@@ -46,7 +46,7 @@ func (e *effects) upload(f *gpu.Frame, textures *atlas.Atlas, frame *scene.Frame
 	u.cardNodes, u.binColumns, u.binScale = uint32(len(e.tree.Nodes)), uint32(e.grid.Columns), e.grid.Scale
 }
 
-func (e *effects) gather(f *gpu.Frame, textures *atlas.Atlas, frame *scene.Frame) {
+func (e *effects) gather(textures *atlas.Atlas, frame *scene.Frame) {
 	add := func(kind uint32, centre, u, v mgl32.Vec3, soft float32, paint *scene.Paint) {
 		const least, most = 1e-6, 1e14 // which leaves out what is no number too
 		uu, vv := u.LenSqr(), v.LenSqr()
@@ -55,7 +55,7 @@ func (e *effects) gather(f *gpu.Frame, textures *atlas.Atlas, frame *scene.Frame
 		}
 		e.shapes = append(e.shapes, cards.Shape{Centre: centre, U: u, V: v, Turns: kind == cardFacing})
 		e.records = append(e.records, cardRecord{
-			centre: centre, u: u.Mul(1 / uu), v: v.Mul(1 / vv), kind: kind, soft: soft, picture: textures.Texture(f, paint.Texture).Name,
+			centre: centre, u: u.Mul(1 / uu), v: v.Mul(1 / vv), kind: kind, soft: soft, picture: textures.Texture(paint.Texture),
 			glow: half.Color(paint.Glow), color: half.Color(paint.Color),
 		})
 		e.records[len(e.records)-1].glow[3] = half.Color(mgl32.Vec3{mgl32.Clamp(paint.Opacity, 0, 1)})[0]

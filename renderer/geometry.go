@@ -90,7 +90,7 @@ func vertexRecords(m *model.Model) []vertexRecord {
 func (g *geometry) addTriangles(f *gpu.Frame, textures *atlas.Atlas, m *storedModel) {
 	var opaque, sheer []triangleRecord
 	for i, mesh := range m.Geometry.Meshes {
-		if l, ok := newLamp(f, textures, m, i); ok {
+		if l, ok := newLamp(m, i); ok {
 			m.lamps = append(m.lamps, l)
 		}
 		material, group := &m.Materials[i], &opaque

@@ -6,7 +6,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/renderer/internal/atlas"
-	"glint/renderer/internal/gpu"
 	"glint/renderer/internal/lighttree"
 	"glint/renderer/scene"
 )
@@ -20,7 +19,7 @@ type lamp struct {
 }
 
 // newLamp returns the emitters of a mesh, if it has any.
-func newLamp(f *gpu.Frame, textures *atlas.Atlas, m *storedModel, mesh int) (lamp, bool) {
+func newLamp(m *storedModel, mesh int) (lamp, bool) {
 	material := &m.Materials[mesh]
 	looks := looksOf(material)
 	shines := func(look scene.Material) bool {
@@ -38,7 +37,7 @@ func newLamp(f *gpu.Frame, textures *atlas.Atlas, m *storedModel, mesh int) (lam
 			l.frames[i] = look.Emission
 		}
 		if moves {
-			l.frames[i] = times(l.frames[i], textures.Texture(f, look.Glow).Mean)
+			l.frames[i] = times(l.frames[i], atlas.Mean(look.Glow))
 		}
 	}
 	glow := func(uv mgl32.Vec2) mgl32.Vec3 {

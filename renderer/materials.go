@@ -35,7 +35,7 @@ func (ms *materials) clear(f *gpu.Frame) {
 func (ms *materials) add(f *gpu.Frame, textures *atlas.Atlas, m *storedModel, material *scene.Material) uint32 {
 	live := liveMaterial{index: len(ms.records), style: material.Style}
 	for _, look := range looksOf(material) {
-		record := newMaterialRecord(f, textures, &look)
+		record := newMaterialRecord(textures, &look)
 		record.flags |= flagIf(!m.OneSided, materialTwoSided) | flagIf(isSheer(material), materialSheer) | flagIf(look.Lamp && !m.deforms(), materialLamp)
 		if look.Kind == scene.Monitor {
 			record.camera = uint32(ms.monitors.Append(f, newCameraRecord(look.Camera, image.Pt(4, 3))))
@@ -87,7 +87,7 @@ func styleValue(styles []float32, style uint8) float32 {
 	return max(styles[style], 0)
 }
 
-func newMaterialRecord(f *gpu.Frame, textures *atlas.Atlas, m *scene.Material) materialRecord {
+func newMaterialRecord(textures *atlas.Atlas, m *scene.Material) materialRecord {
 	unorm := func(v float32) uint8 { return uint8(math.Round(255 * float64(mgl32.Clamp(v, 0, 1)))) }
 	color := m.Color
 	if color == nil {
@@ -101,8 +101,8 @@ func newMaterialRecord(f *gpu.Frame, textures *atlas.Atlas, m *scene.Material) m
 	}
 	return materialRecord{
 		emission: m.Emission.Mul(1 / max(opacity, least)), opacity: opacity, factor: 1 + m.Boost, bump: m.Bump,
-		color: textures.Texture(f, color).Name, normals: textures.LinearTexture(f, m.Normals).Name,
-		holes: textures.Texture(f, m.Holes).Name, glow: textures.Texture(f, m.Glow).Name,
+		color: textures.Texture(color), normals: textures.LinearTexture(m.Normals),
+		holes: textures.Texture(m.Holes), glow: textures.Texture(m.Glow),
 		flags:      uint32(m.Kind) | flagIf(m.RoughAlpha, materialRoughAlpha) | flagIf(m.Warp, materialWarp) | flagIf(m.Flow != mgl32.Vec2{}, materialFlow),
 		finish:     [4]uint8{unorm(m.Roughness), unorm(m.Metalness), unorm(m.Specular / 5), unorm(m.Tint)},
 		absorption: m.Inside.Absorption, waves: m.Waves, flow: m.Flow,

@@ -67,7 +67,7 @@ func TestMemoryLimitEndsInAnErrorAndFreesAll(t *testing.T) {
 	}
 }
 
-func TestLoadingALevelTakesLittleMoreThanTwiceItsTextures(t *testing.T) {
+func TestLoadingALevelTakesLittleMoreThanItsTextures(t *testing.T) {
 	const count, size = 24, 1024
 	const bytes = count * size * size * 4 * 4 / 3 // with their mip levels
 	textured := func() *scene.Frame {
@@ -79,7 +79,7 @@ func TestLoadingALevelTakesLittleMoreThanTwiceItsTextures(t *testing.T) {
 	}
 	r := openRig(t, Options{API: usualAPI()})
 	r.radiance(bustle(), 1)
-	r.gpu.MemoryLimit = r.Memory() + bytes*11/4 // staged, stored, and room to grow
+	r.gpu.MemoryLimit = r.Memory() + bytes*3/2 // with gaps, and room to grow
 	for range 2 {
 		r.radiance(textured(), 3)
 	}

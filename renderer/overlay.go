@@ -21,7 +21,7 @@ type overlay struct {
 func (o *overlay) upload(f *gpu.Frame, textures *atlas.Atlas, quads []scene.Quad) {
 	o.records = o.records[:0]
 	for _, quad := range quads {
-		record := quadRecord{area: edges(quad.Area, image.Pt(1, 1)), color: quad.Color, turn: quad.Turn, texture: textures.Texture(f, quad.Texture).Name}
+		record := quadRecord{area: edges(quad.Area, image.Pt(1, 1)), color: quad.Color, turn: quad.Turn, texture: textures.Texture(quad.Texture)}
 		if quad.Texture != nil {
 			record.source = edges(quad.Source, quad.Texture.Rect.Size())
 		}

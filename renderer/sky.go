@@ -55,7 +55,7 @@ func (s *sky) upload(f *gpu.Frame, textures *atlas.Atlas, frame *scene.Frame, u 
 	u.skyRadiance, u.skyPeaks = frame.Sky.Radiance, s.peaks
 	u.flags |= flagIf(frame.Sky.Panorama != nil, framePanorama)
 	for i, face := range frame.Sky.Faces {
-		u.skyFaces[i] = textures.Texture(f, face).Name
+		u.skyFaces[i] = textures.Texture(face)
 	}
 	axes := frame.SkyAxes
 	if axes == (mgl32.Mat3{}) {

@@ -7,8 +7,6 @@ import (
 	"image"
 	"math"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"glint/renderer/internal/gpu"
 	"glint/renderer/internal/vk"
 	"glint/renderer/scene"
@@ -21,15 +19,9 @@ const (
 	pageSize = MaxSize + 16
 	maxPages = 256
 
-	// None is the Name of no texture.
+	// None is the name of no texture.
 	None = math.MaxUint32
 )
-
-// Texture is a texture in the atlas.
-type Texture struct {
-	Name uint32     // for shaders: its first tile << 4 | its last level
-	Mean mgl32.Vec3 // linear colour
-}
 
 // Tile says where the texels of one level lie, inside their border.
 type Tile struct{ Place, Size uint32 }
@@ -39,36 +31,18 @@ type Atlas struct {
 	Image vk.Image
 	Tiles gpu.Array[Tile]
 
-	textures map[source]Texture
+	textures map[source]uint32 // their names
 	packer   packer
-	arriving []arrival
 	black    scene.Texture
+
+	// What has a name and awaits Upload.
+	sources  []source
+	arriving []tile // their levels
 }
 
 type source struct {
 	image  scene.Texture
 	linear bool
-}
-
-// arrival is a staged tile that has its place.
-type arrival struct {
-	page   int
-	area   image.Rectangle
-	from   vk.Buffer
-	offset int
-}
-
-// Upload copies the frame's new textures in, and makes sure that the atlas can be bound.
-// The image grows once for them all, since each smaller one would last until the frame is drawn.
-func (a *Atlas) Upload(f *gpu.Frame) {
-	a.reserve(f, max(len(a.packer.filled), 1))
-	a.Tiles.Extend(f, 0)
-	if f.Err() == nil {
-		for _, tile := range a.arriving {
-			f.CopyToImage(a.Image, tile.page, tile.area, tile.from, tile.offset)
-		}
-	}
-	a.arriving = a.arriving[:0]
 }
 
 // Prune forgets all textures, unless at least half of them are among those wanted next.
@@ -88,8 +62,9 @@ func (a *Atlas) Prune(f *gpu.Frame, wanted map[scene.Texture]bool) {
 	}
 }
 
-// Texture returns the place of an sRGB texture, and stages it for Upload on first use. For nil its Name is None.
-func (a *Atlas) Texture(f *gpu.Frame, t scene.Texture) Texture { return a.find(f, source{t, false}) }
+// Texture returns the name by which shaders find an sRGB texture: its first tile << 4 | its last level.
+// The next Upload copies a new one in.
+func (a *Atlas) Texture(t scene.Texture) uint32 { return a.find(source{t, false}) }
 
 // Black returns a texture for what has none.
 func (a *Atlas) Black() scene.Texture {
@@ -100,46 +75,30 @@ func (a *Atlas) Black() scene.Texture {
 }
 
 // LinearTexture is Texture for texels that are to be read as they are.
-func (a *Atlas) LinearTexture(f *gpu.Frame, t scene.Texture) Texture {
-	return a.find(f, source{t, true})
-}
+func (a *Atlas) LinearTexture(t scene.Texture) uint32 { return a.find(source{t, true}) }
 
-func (a *Atlas) find(f *gpu.Frame, s source) Texture {
+func (a *Atlas) find(s source) uint32 {
 	if s.image == nil {
-		return Texture{Name: None}
+		return None
 	}
 	known, ok := a.textures[s]
 	if !ok {
-		picture := s.image
-		if s.linear {
-			picture = encodeSRGB(picture)
+		first := a.Tiles.Len() + len(a.arriving)
+		for size := range levelSizes(s.image.Rect.Size()) {
+			if fits(size) {
+				a.arriving = append(a.arriving, tile{size: size})
+			}
 		}
-		known = a.add(f, picture)
+		known = uint32(first<<4 | (a.Tiles.Len() + len(a.arriving) - first - 1))
 		if a.textures == nil {
-			a.textures = map[source]Texture{}
+			a.textures = map[source]uint32{}
 		}
-		a.textures[s] = known
+		a.textures[s], a.sources = known, append(a.sources, s)
 	}
 	return known
 }
 
-func (a *Atlas) add(f *gpu.Frame, picture *image.NRGBA) Texture {
-	levels := mipChain(picture)
-	for max(levels[0].Rect.Dx(), levels[0].Rect.Dy()) > MaxSize {
-		levels = levels[1:]
-	}
-	tiles := make([]Tile, len(levels))
-	for i, level := range levels {
-		size := level.Rect.Size()
-		page, area := a.packer.place(size.Add(image.Pt(2, 2)))
-		if from, offset, ok := f.Stage(withBorder(level)); ok {
-			a.arriving = append(a.arriving, arrival{page, area, from, offset})
-		}
-		tiles[i] = Tile{Place: uint32(area.Min.X + 1 | (area.Min.Y+1)<<12 | page<<24), Size: uint32(size.X | size.Y<<16)}
-	}
-	first := a.Tiles.Append(f, tiles...)
-	return Texture{Name: uint32(first<<4 | (len(tiles) - 1)), Mean: meanColor(levels[0])}
-}
+func fits(size image.Point) bool { return max(size.X, size.Y) <= MaxSize }
 
 func (a *Atlas) reserve(f *gpu.Frame, pages int) {
 	if pages <= a.Image.Layers || f.Err() != nil {

@@ -1,11 +1,15 @@
 package atlas
 
 import (
+	"encoding/binary"
 	"image"
+	"iter"
 	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/renderer/scene"
 )
 
 const linearSteps = 4095
@@ -31,32 +35,80 @@ var toLinear, toSRGB = func() (linear [256]float32, srgb [linearSteps + 1]uint8)
 // Encode returns the sRGB code of linear light, which is clipped at white.
 func Encode(linear float32) uint8 { return toSRGB[int(mgl32.Clamp(linear, 0, 1)*linearSteps+0.5)] }
 
-// encodeSRGB returns the texels that the atlas, which is sRGB, reads as a linear picture's.
-func encodeSRGB(linear *image.NRGBA) *image.NRGBA {
-	encoded := &image.NRGBA{Pix: slices.Clone(linear.Pix), Stride: linear.Stride, Rect: linear.Rect}
-	for i, v := range encoded.Pix {
-		if i%4 != 3 {
-			encoded.Pix[i] = toSRGB[int(v)*linearSteps/255]
+// fixedLinear is toLinear in sixteenths of a step of toSRGB.
+var fixedLinear = func() (fixed [256]uint32) {
+	for i, v := range toLinear {
+		fixed[i] = uint32(v*linearSteps*16 + 0.5)
+	}
+	return fixed
+}()
+
+// asSRGB holds the codes that the atlas, which is sRGB, reads as the values of a linear picture.
+var asSRGB = func() (codes [256]uint8) {
+	for i := range codes {
+		codes[i] = toSRGB[i*linearSteps/255]
+	}
+	return codes
+}()
+
+// levelSizes halves a size down to one texel.
+func levelSizes(size image.Point) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for yield(size) && max(size.X, size.Y) > 1 {
+			size = image.Pt(max(size.X/2, 1), max(size.Y/2, 1))
 		}
 	}
-	return encoded
 }
 
-// mipChain halves a picture down to one texel, averaging in linear light.
-func mipChain(picture *image.NRGBA) []*image.NRGBA {
-	levels := []*image.NRGBA{picture}
-	for picture.Rect.Dx() > 1 || picture.Rect.Dy() > 1 {
-		picture = halve(picture)
-		levels = append(levels, picture)
+// mipChain makes the levels of one texture after another in the same memory.
+type mipChain struct{ pictures [2]image.NRGBA }
+
+// levels yields those of levelSizes in sRGB, averaged in linear light. Each is valid until the next.
+func (c *mipChain) levels(s source) iter.Seq[*image.NRGBA] {
+	return func(yield func(*image.NRGBA) bool) {
+		level, turn := s.image, 0
+		for size := range levelSizes(s.image.Rect.Size()) {
+			next := &c.pictures[turn]
+			switch {
+			case size != level.Rect.Size():
+				halve(resized(next, size), level)
+				level = next
+			case s.linear:
+				encodeSRGB(resized(next, size), level)
+				level = next
+			}
+			if turn ^= 1; !yield(level) {
+				return
+			}
+		}
 	}
-	return levels
 }
 
-func halve(from *image.NRGBA) *image.NRGBA {
-	width, height := from.Rect.Dx(), from.Rect.Dy()
-	w, h := max(width/2, 1), max(height/2, 1)
-	to := image.NewNRGBA(image.Rect(0, 0, w, h))
+func resized(picture *image.NRGBA, size image.Point) *image.NRGBA {
+	bytes := 4 * size.X * size.Y
+	*picture = image.NRGBA{Pix: slices.Grow(picture.Pix[:0], bytes)[:bytes], Stride: 4 * size.X, Rect: image.Rectangle{Max: size}}
+	return picture
+}
+
+func rowOf(picture *image.NRGBA, y int) []byte {
+	return picture.Pix[y*picture.Stride:][:4*picture.Rect.Dx()]
+}
+
+func encodeSRGB(to, linear *image.NRGBA) {
+	for y := range to.Rect.Dy() {
+		for out, in := rowOf(to, y), rowOf(linear, y); len(out) >= 4 && len(in) >= 4; out, in = out[4:], in[4:] {
+			out[0], out[1], out[2], out[3] = asSRGB[in[0]], asSRGB[in[1]], asSRGB[in[2]], in[3]
+		}
+	}
+}
+
+func halve(to, from *image.NRGBA) {
+	width, height, w, h := from.Rect.Dx(), from.Rect.Dy(), to.Rect.Dx(), to.Rect.Dy()
 	for y := range h {
+		if width == 2*w && height == 2*h {
+			halveRows(rowOf(to, y), rowOf(from, 2*y), rowOf(from, 2*y+1))
+			continue
+		}
 		for x := range w {
 			// An odd size gives some texels three sources, so that none is dropped.
 			mean := average(from, image.Rect(x*width/w, y*height/h, (x+1)*width/w, (y+1)*height/h))
@@ -67,7 +119,22 @@ func halve(from *image.NRGBA) *image.NRGBA {
 			texel[3] = uint8(mean[3] + 0.5)
 		}
 	}
-	return to
+}
+
+// halveRows is the usual case of halve, which most of a level's loading goes through.
+func halveRows(out, a, b []byte) {
+	mean := func(p, q, r, s uint8) uint8 {
+		return toSRGB[(fixedLinear[p]+fixedLinear[q]+fixedLinear[r]+fixedLinear[s]+32)>>6&linearSteps]
+	}
+	for ; len(out) >= 4 && len(a) >= 8 && len(b) >= 8; out, a, b = out[4:], a[8:], b[8:] {
+		// Most of a glow, and much of a skin, is of one colour.
+		if pair := binary.LittleEndian.Uint64(a); pair == binary.LittleEndian.Uint64(b) && uint32(pair) == uint32(pair>>32) {
+			binary.LittleEndian.PutUint32(out, uint32(pair))
+			continue
+		}
+		out[0], out[1], out[2] = mean(a[0], a[4], b[0], b[4]), mean(a[1], a[5], b[1], b[5]), mean(a[2], a[6], b[2], b[6])
+		out[3] = uint8((uint32(a[3]) + uint32(a[7]) + uint32(b[3]) + uint32(b[7]) + 2) >> 2)
+	}
 }
 
 // average returns linear colour from 0 to 1 and alpha from 0 to 255.
@@ -83,17 +150,10 @@ func average(picture *image.NRGBA, area image.Rectangle) mgl32.Vec4 {
 	return sum.Mul(1 / float32(area.Dx()*area.Dy()))
 }
 
-func meanColor(picture *image.NRGBA) mgl32.Vec3 {
-	return average(picture, image.Rectangle{Max: picture.Rect.Size()}).Vec3()
-}
-
-// withBorder returns the picture's texels with one more on each side, taken from the opposite one.
-func withBorder(picture *image.NRGBA) []byte {
-	width, height := picture.Rect.Dx(), picture.Rect.Dy()
-	texels := make([]byte, 0, 4*(width+2)*(height+2))
-	for y := -1; y <= height; y++ {
-		row := picture.Pix[(y+height)%height*picture.Stride:][:4*width]
-		texels = append(append(append(texels, row[len(row)-4:]...), row...), row[:4]...)
+// Mean returns a texture's mean linear colour, which for nil is black.
+func Mean(t scene.Texture) mgl32.Vec3 {
+	if t == nil {
+		return mgl32.Vec3{}
 	}
-	return texels
+	return average(t, image.Rectangle{Max: t.Rect.Size()}).Vec3()
 }

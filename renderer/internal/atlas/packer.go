@@ -1,11 +1,17 @@
 package atlas
 
-import "image"
+import (
+	"image"
+	"slices"
+)
+
+// leastTile is the side of one texel with its border.
+const leastTile = 3
 
 // packer lays rectangles on shelves. Mip levels come in few heights, so shelves fill well.
 type packer struct {
-	shelves []shelf
-	filled  []int // by page, the height that its shelves take
+	shelves []shelf // an empty page is one too
+	pages   int
 }
 
 type shelf struct {
@@ -14,28 +20,32 @@ type shelf struct {
 }
 
 func (p *packer) place(size image.Point) (page int, area image.Rectangle) {
-	s := p.shelfFor(size)
+	i := p.shelfFor(size)
+	s := p.shelves[i]
 	area = image.Rectangle{Min: s.free.Min, Max: s.free.Min.Add(size)}
-	s.free.Min.X += size.X
+	if s.free.Dy()-size.Y >= leastTile {
+		below := s
+		below.free.Min.Y, s.free.Max.Y = area.Max.Y, area.Max.Y
+		p.shelves = append(p.shelves, below)
+	}
+	s.free.Min.X = area.Max.X
+	if p.shelves[i] = s; s.free.Dx() < leastTile {
+		p.shelves = slices.Delete(p.shelves, i, i+1)
+	}
 	return s.page, area
 }
 
-func (p *packer) shelfFor(size image.Point) *shelf {
+// shelfFor returns the lowest that has room, or else a new page.
+func (p *packer) shelfFor(size image.Point) int {
+	best, lowest := len(p.shelves), pageSize+1
 	for i := range p.shelves {
-		s := &p.shelves[i]
-		if height := s.free.Dy(); s.free.Dx() >= size.X && height >= size.Y && height <= size.Y+size.Y/3 {
-			return s
+		if free := &p.shelves[i].free; free.Dx() >= size.X && free.Dy() >= size.Y && free.Dy() < lowest {
+			best, lowest = i, free.Dy()
 		}
 	}
-	page := 0
-	for page < len(p.filled) && p.filled[page]+size.Y > pageSize {
-		page++
+	if best == len(p.shelves) {
+		p.shelves = append(p.shelves, shelf{p.pages, image.Rect(0, 0, pageSize, pageSize)})
+		p.pages++
 	}
-	if page == len(p.filled) {
-		p.filled = append(p.filled, 0)
-	}
-	top := p.filled[page]
-	p.filled[page] += size.Y
-	p.shelves = append(p.shelves, shelf{page, image.Rect(0, top, pageSize, top+size.Y)})
-	return &p.shelves[len(p.shelves)-1]
+	return best
 }

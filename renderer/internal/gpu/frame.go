@@ -127,15 +127,41 @@ func (f *Frame) Stage(data []byte) (from vk.Buffer, offset int, ok bool) {
 		if len(data) > stagingSize/8 {
 			return f.stageAlone(data)
 		}
-		f.RetireBuffer(f.staging)
-		var err error
-		if f.staging, err = f.GPU.NewBuffer(stagingSize, 0, vk.HostVisible); !f.Check(err) {
-			return vk.Buffer{}, 0, false
-		}
+		f.renewStaging()
+	}
+	if from, offset, ok = f.claim(len(data)); ok {
+		copy(from.Mapped[offset:], data)
+	}
+	return from, offset, ok
+}
+
+// Stream returns room for up to 4 MB, which the caller fills and copies from before it stages more.
+// Where Stage would take more memory, it waits for the device, so any amount passes through one buffer.
+func (f *Frame) Stream(size int) (from vk.Buffer, offset int, ok bool) {
+	switch {
+	case f.err != nil:
+	case f.staging.Size == 0:
+		f.renewStaging()
+	case f.staged+size > f.staging.Size && f.Drain():
+		f.release()
 		f.staged = 0
 	}
-	offset = f.staged
-	f.staged = AlignUp(offset+copy(f.staging.Mapped[offset:], data), 16)
+	return f.claim(size)
+}
+
+func (f *Frame) renewStaging() {
+	f.RetireBuffer(f.staging)
+	var err error
+	f.staging, err = f.GPU.NewBuffer(stagingSize, 0, vk.HostVisible)
+	f.staged = 0
+	f.Check(err)
+}
+
+func (f *Frame) claim(size int) (from vk.Buffer, offset int, ok bool) {
+	if f.err != nil {
+		return vk.Buffer{}, 0, false
+	}
+	offset, f.staged = f.staged, AlignUp(f.staged+size, 16)
 	return f.staging, offset, true
 }
 
