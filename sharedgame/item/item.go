@@ -83,5 +83,13 @@ func (s *Spec) Usable() bool {
 	return s.Kind == PowerArmor || s.Kind == Power || s.Kind == Suit || s.Kind == Silencer
 }
 
+// HeldModel returns the model of a weapon in a skeletal figure's hand, or "" for the fists.
+func HeldModel(weapon sharedgame.Item) string {
+	if weapon == sharedgame.ItemGrenades { // which lie about as a box
+		return "models/weapons/grenade/tris.iqm"
+	}
+	return Of(weapon).Model.BuiltIn
+}
+
 // Spins reports whether the item floats and turns where it lies.
 func (s *Spec) Spins() bool { return s.Kind != Ammo && !strings.HasPrefix(s.Class, "item_health") }

@@ -21,27 +21,15 @@ const (
 	maxGibs = 48
 )
 
-func gibModel(classic, builtIn string) sharedgame.Asset {
-	return sharedgame.Asset{Classic: "models/objects/gibs/" + classic + "/tris.md2", BuiltIn: "models/gibs/" + builtIn + "/tris.iqm"}
-}
-
-// The pieces of a body, those of a small one first.
-var (
-	meat, metal, gear = gibModel("sm_meat", "meat"), gibModel("sm_metal", "metal"), gibModel("gear", "gear")
-
-	organicGibs    = []sharedgame.Asset{meat, gibModel("bone", "bone"), meat, gibModel("head2", "head"), gibModel("chest", "chest"), gibModel("arm", "arm"), gibModel("leg", "leg"), meat}
-	mechanicalGibs = []sharedgame.Asset{metal, gear, metal, metal, gear, metal, gear, metal}
-)
-
 type gib struct{ game.Entity }
 
 // Gib bursts a body under a blow. It marks the entity as gibbed, and leaves it to the caller to remove or hide it.
 func Gib(w *game.World, body *game.Entity, blow game.Damage) {
 	const massPerPiece, fewest = 25, 3
 	body.Status, body.TakeDamage = game.Gibbed, game.DamageNo
-	pieces, trail, burst := organicGibs, sharedgame.EffectsGib, sharedgame.EffectGibs
+	pieces, trail, burst := sharedgame.Gibs(false), sharedgame.EffectsGib, sharedgame.EffectGibs
 	if body.Flags.Has(game.FlagMechanical) {
-		pieces, trail, burst = mechanicalGibs, 0, sharedgame.EffectDebris
+		pieces, trail, burst = sharedgame.Gibs(true), 0, sharedgame.EffectDebris
 	}
 	pieces = pieces[:min(max(fewest+body.Mass/massPerPiece, fewest), len(pieces))]
 	w.Effect(sharedgame.Effect{Kind: burst, Origin: body.Bounds.Centre(), Count: uint16(len(pieces))})

@@ -12,7 +12,6 @@ import (
 	"glint/sharedgame/item"
 	"glint/sharedgame/pmove"
 	"glint/sharedgame/skeleton"
-	"glint/sharedgame/weapon"
 )
 
 const (
@@ -107,10 +106,8 @@ func (p *Player) heldModel(w *game.World) string {
 				return name
 			}
 		}
-	case weapon.Of(p.Shown).Cooks:
-		return "models/weapons/grenade/tris.iqm"
 	default:
-		return item.Of(p.Shown).Model.BuiltIn
+		return item.HeldModel(p.Shown)
 	}
 	return ""
 }
