@@ -156,7 +156,7 @@ func countPicture(k kind, data []byte) ([]Count, error) {
 	if err != nil {
 		return nil, err
 	}
-	counts := []Count{{"width", picture.Rect.Dx()}, {"height", picture.Rect.Dy()}}
+	counts := []Count{{"width", picture.Bounds().Dx()}, {"height", picture.Bounds().Dy()}}
 	switch k {
 	case kindWAL:
 		h, err := wal.DecodeHeader(data)

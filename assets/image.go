@@ -16,10 +16,11 @@ import (
 	"glint/assets/internal/raster"
 	"glint/assets/internal/tga"
 	"glint/assets/internal/wal"
+	"glint/assets/texels"
 )
 
 // decodeImage asks for the game's palette only for the kinds that may need it.
-func decodeImage(k kind, data []byte, gamePalette func() (*raster.Palette, error)) (*image.NRGBA, error) {
+func decodeImage(k kind, data []byte, gamePalette func() (*raster.Palette, error)) (texels.Picture, error) {
 	switch k {
 	case kindPNG:
 		return decodeStandard(data, png.DecodeConfig, png.Decode)
@@ -45,7 +46,7 @@ func decodeImage(k kind, data []byte, gamePalette func() (*raster.Palette, error
 
 func decodeStandard(
 	data []byte, measure func(io.Reader) (image.Config, error), decode func(io.Reader) (image.Image, error),
-) (*image.NRGBA, error) {
+) (texels.Picture, error) {
 	config, err := measure(bytes.NewReader(data))
 	if err != nil {
 		return nil, err
@@ -57,7 +58,21 @@ func decodeStandard(
 	if err != nil {
 		return nil, err
 	}
+	if paletted, ok := decoded.(*image.Paletted); ok {
+		return toIndexed(paletted), nil
+	}
 	return toNRGBA(decoded), nil
+}
+
+func toIndexed(source *image.Paletted) *texels.Indexed {
+	result := &texels.Indexed{Size: source.Rect.Size()}
+	for y := range result.Size.Y { // which closes up any padding, in place
+		result.Indices = append(source.Pix[:len(result.Indices)], source.Pix[y*source.Stride:][:result.Size.X]...)
+	}
+	for i, entry := range source.Palette[:min(len(source.Palette), len(result.Palette))] {
+		result.Palette[i] = color.NRGBAModel.Convert(entry).(color.NRGBA)
+	}
+	return result
 }
 
 // toNRGBA converts what a standard decoder returns. Colour under low alpha survives:
@@ -71,17 +86,6 @@ func toNRGBA(source image.Image) *image.NRGBA {
 	case *image.NRGBA64:
 		for i := range result.Pix {
 			result.Pix[i] = source.Pix[2*i]
-		}
-	case *image.Paletted:
-		var palette [256][4]uint8
-		for i, entry := range source.Palette[:min(len(source.Palette), len(palette))] {
-			c := color.NRGBAModel.Convert(entry).(color.NRGBA)
-			palette[i] = [4]uint8{c.R, c.G, c.B, c.A}
-		}
-		for y := range result.Rect.Dy() {
-			for x, index := range source.Pix[y*source.Stride:][:result.Rect.Dx()] {
-				*(*[4]uint8)(result.Pix[y*result.Stride+4*x:]) = palette[index]
-			}
 		}
 	default:
 		// The other types are opaque, which makes RGBA the same bytes; draw is fast only into RGBA.

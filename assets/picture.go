@@ -15,6 +15,7 @@ import (
 	"glint/assets/internal/pcx"
 	"glint/assets/internal/raster"
 	"glint/assets/internal/wal"
+	"glint/assets/texels"
 )
 
 const paletteFile = "pics/colormap.pcx"
@@ -24,9 +25,9 @@ var pictureExtensions = [...]string{".png", ".jpg", ".tga", ".bmp", ".wal", ".pc
 
 // Picture is a decoded image.
 type Picture struct {
-	Name     string       // the file that it came from, in lower case
-	Material string       // the MaterialName that was asked for, wherever the file lies
-	Image    *image.NRGBA // with its origin at (0, 0) and no padding between rows
+	Name     string // the file that it came from, in lower case
+	Material string // the MaterialName that was asked for, wherever the file lies
+	Texels   texels.Picture
 
 	// Width and Height are what a map's texel coordinates divide by:
 	// the size of the WAL if there is one, even where a larger image replaces it.
@@ -49,7 +50,7 @@ func (l *Library) Picture(name string) (*Picture, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", found, err)
 	}
-	picture := &Picture{Name: found, Material: stem, Image: decoded, Width: decoded.Rect.Dx(), Height: decoded.Rect.Dy()}
+	picture := &Picture{Name: found, Material: stem, Texels: decoded, Width: decoded.Bounds().Dx(), Height: decoded.Bounds().Dy()}
 	if original := stem + ".wal"; found != original {
 		if err := l.takeWALSize(picture, original); err != nil {
 			return nil, err
@@ -69,7 +70,7 @@ func pictureFiles(stem string) (files []string) {
 }
 
 // image decodes a file unless that was done lately, which is what makes reloading a level quick.
-func (l *Library) image(k kind, data []byte) (decoded *image.NRGBA, err error) {
+func (l *Library) image(k kind, data []byte) (decoded texels.Picture, err error) {
 	if k == kindWAL || k == kindPCX { // they are quick to decode, and depend on the palette too
 		return decodeImage(k, data, l.currentPalette)
 	}
@@ -87,6 +88,9 @@ func (l *Library) image(k kind, data []byte) (decoded *image.NRGBA, err error) {
 	l.images[key] = decoded
 	return decoded, nil
 }
+
+// Image returns the Texels with no padding between rows. For a paletted PNG that takes four times their memory.
+func (p *Picture) Image() *image.NRGBA { return texels.NRGBA(p.Texels) }
 
 // Paletted reports whether the picture is of Quake II's own formats.
 func (p *Picture) Paletted() bool { return path.Ext(p.Name) == ".wal" || path.Ext(p.Name) == ".pcx" }

@@ -23,8 +23,8 @@ func picture(t *testing.T, library *assets.Library, name string) *assets.Picture
 	if err != nil {
 		t.Fatal(err)
 	}
-	if size := p.Image.Rect.Size(); p.Image.Rect.Min != (image.Point{}) || p.Image.Stride != 4*size.X || len(p.Image.Pix) != 4*size.X*size.Y {
-		t.Fatalf("%s: the image %v has stride %d and %d bytes", name, p.Image.Rect, p.Image.Stride, len(p.Image.Pix))
+	if size := p.Image().Rect.Size(); p.Image().Rect.Min != (image.Point{}) || p.Image().Stride != 4*size.X || len(p.Image().Pix) != 4*size.X*size.Y {
+		t.Fatalf("%s: the image %v has stride %d and %d bytes", name, p.Image().Rect, p.Image().Stride, len(p.Image().Pix))
 	}
 	return p
 }
@@ -69,7 +69,7 @@ func TestPixels(t *testing.T) {
 			pngFile(t, image.NewPaletted(deep.Rect, color.Palette{color.NRGBA{200, 100, 50, 1}})), [][]byte{{200, 100, 50, 1}},
 		},
 	} {
-		got := picture(t, assettest.Files{"p." + strings.Fields(name)[0]: c.data}.Library(t), "p").Image.Pix
+		got := picture(t, assettest.Files{"p." + strings.Fields(name)[0]: c.data}.Library(t), "p").Image().Pix
 		if want := slices.Concat(c.want...); !bytes.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v", name, got, want)
 		}
@@ -95,7 +95,7 @@ func meanDifference(a, b []byte) float64 {
 }
 
 func TestJPEG(t *testing.T) {
-	got := picture(t, assettest.Files{"p.jpg": jpegFile(t)}.Library(t), "p").Image.Pix
+	got := picture(t, assettest.Files{"p.jpg": jpegFile(t)}.Library(t), "p").Image().Pix
 	if want := []byte{200, 100, 50, 255}; meanDifference(got, want) > 1 {
 		t.Errorf("got %v, want about %v", got, want)
 	}
@@ -106,7 +106,7 @@ func TestOneSkyLooksAlikeAsPCXAndTGA(t *testing.T) {
 		name := "aqtion/env/neon" + side
 		library := assettest.Files{"a.pcx": assettest.ReadCorpus(t, name+".pcx"), "b.tga": assettest.ReadCorpus(t, name+".tga")}.Library(t)
 		// Reducing to 256 colours costs a few levels; a flipped or swizzled picture differs by far more.
-		if difference := meanDifference(picture(t, library, "a").Image.Pix, picture(t, library, "b").Image.Pix); difference > 6 {
+		if difference := meanDifference(picture(t, library, "a").Image().Pix, picture(t, library, "b").Image().Pix); difference > 6 {
 			t.Errorf("%s: the two differ by %.1f levels", name, difference)
 		}
 	}
@@ -140,7 +140,7 @@ func TestReplacementOrderKeepsTheWALsSize(t *testing.T) {
 
 func TestColormapReplacesThePalette(t *testing.T) {
 	library := assettest.Files{"w.wal": walFile(1, 1, 1), "pics/colormap.pcx": append(pcxFile(1, 1, 1, 1, 0), pcxPalette()...)}.Library(t)
-	if got, want := picture(t, library, "w").Image.Pix, []byte{255, 0, 0, 255}; !bytes.Equal(got, want) {
+	if got, want := picture(t, library, "w").Image().Pix, []byte{255, 0, 0, 255}; !bytes.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

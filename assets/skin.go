@@ -34,6 +34,21 @@ func (l *Library) Skin(modelName string, mesh model.Mesh, skin int) (*Picture, e
 	return nil, fmt.Errorf("%s: skin %s: %w", modelName, named, fs.ErrNotExist)
 }
 
+// Prefetch decodes a model, its first skins and their companions, so that loading them takes little.
+// What fails here is reported then.
+func (l *Library) Prefetch(modelName string) {
+	m, err := l.Model(modelName)
+	if err != nil {
+		return
+	}
+	for _, mesh := range m.Meshes {
+		if skin, err := l.Skin(modelName, mesh, 0); err == nil {
+			_, _ = l.Picture(skin.Material + "_n")
+			_, _ = l.Picture(skin.Material + "_light")
+		}
+	}
+}
+
 // skinPictures returns the pictures that Skin tries in turn, and the one that the mesh names.
 func (l *Library) skinPictures(modelName string, mesh model.Mesh, skin int) (candidates []string, named string) {
 	modelName, worn, _ := strings.Cut(gamepath.Fold(modelName), wearing)

@@ -150,7 +150,7 @@ func TestACustomSkinCoversTheModel(t *testing.T) {
 	}, "m/tris.md2")
 	th.entities = []state{{Number: 3, Model: 2}, {Number: 4, Model: 2, Render: sharedgame.RenderCustomSkin}}
 	f := th.run(50 * ms)
-	if plain, custom := f.Instances[0].Model.Materials[0].Color.Rect.Dx(), f.Instances[1].Model.Materials[0].Color.Rect.Dx(); plain == 1 || custom != 1 {
+	if plain, custom := f.Instances[0].Model.Materials[0].Color.Bounds().Dx(), f.Instances[1].Model.Materials[0].Color.Bounds().Dx(); plain == 1 || custom != 1 {
 		t.Errorf("the skins are %d and %d texels wide, and only the second should be the custom one of 1", plain, custom)
 	}
 }

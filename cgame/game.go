@@ -4,8 +4,6 @@ package cgame
 
 import (
 	"log"
-	"slices"
-	"strings"
 	"time"
 
 	"glint/assets"
@@ -40,6 +38,7 @@ type Game struct {
 	log        *log.Logger
 	looks      *looks.Looks // nil until loaded
 	pending    chan loaded  // while they are being loaded
+	prefetcher prefetcher
 	stale      bool
 	hasShone   bool // some light entity has, so the map needs no lantern
 	weather    sky.Weather
@@ -62,18 +61,13 @@ type Game struct {
 	samples    []skeleton.Sample
 }
 
-// loaded is what LoadLooks waits for.
-type loaded struct {
-	looks *looks.Looks
-	kit   *fx.Kit
-}
-
 // New returns the game of the level that a stream's gamestate names.
 func New(level *assets.Level, stream *protocol.Stream, library *assets.Library, logger *log.Logger) *Game {
 	g := &Game{Level: level, Collision: collide.New(level.Map), stream: stream, library: library, log: logger}
 	g.Prediction.world.stage.Scene = collide.Scene{Map: g.Collision, Frictions: stream.Gamestate.Configstrings.Frictions(level.Map)}
 	g.uses, g.picked = map[*scene.Model]int{}, map[sharedgame.Asset]string{}
 	g.Prediction.onDeed = g.foresee
+	g.prefetcher.running = make(chan struct{}, maxPrefetches)
 	g.effects.game, g.effects.system = g, fx.New(&g.effects)
 	g.fixtures = readFixtures(level, logger)
 	g.Standings() // to tell the next deaths by
@@ -91,6 +85,7 @@ func (g *Game) Take(update protocol.Update) {
 	if newest := g.stream.Snapshots.Newest(); newest != nil {
 		now = newest.Time().Duration()
 	}
+	g.prefetch(update)
 	switch {
 	case update.Kind == protocol.UpdateSnapshot:
 		g.feel.take(update.Snapshot)
@@ -116,48 +111,4 @@ func (g *Game) Reconcile(s *protocol.Snapshot) {
 		g.Prediction.Misses = misses // the server takes a spectator along on purpose
 	}
 	g.deeds.forgetAfter(g.Prediction.lastDeed())
-}
-
-// ReloadLooks makes LoadLooks read the textures, materials and models again.
-func (g *Game) ReloadLooks() {
-	g.stale, g.hands = true, hands{}
-	clear(g.picked)
-}
-
-// LoadLooks loads what Draw needs beside the caller, unless told to wait, and reports whether Draw can be called.
-// During a reload it can: the old looks last until the new are there.
-func (g *Game) LoadLooks(wait bool) bool {
-	if g.pending == nil && (g.looks == nil || g.stale) {
-		g.stale, g.pending = false, make(chan loaded, 1)
-		go func(done chan<- loaded, skyName string, models []string) {
-			l := looks.New(g.library, g.Level, g.Collision, skyName, g.log)
-			for _, name := range models {
-				l.Figure(name)
-			}
-			done <- loaded{l, fx.LoadKit(l)}
-		}(g.pending, g.stream.Gamestate.Configstrings.Get(protocol.ConfigSky), g.modelsToShow())
-	}
-	if g.pending != nil && (wait || len(g.pending) > 0) {
-		result := <-g.pending
-		g.looks, g.effects.kit, g.pending = result.looks, result.kit, nil
-		g.puppets = puppets{} // their clips are those of the old models
-	}
-	return g.looks != nil
-}
-
-// modelsToShow leaves out the brushes of triggers, whose textures need not exist.
-func (g *Game) modelsToShow() []string {
-	unseen := map[string]bool{}
-	for _, keys := range g.Level.Map.Entities {
-		if strings.HasPrefix(keys.Get("classname"), "trigger_") {
-			unseen[keys.Get("model")] = true
-		}
-	}
-	models := slices.Concat(g.fixtures.names, g.weaponModels())
-	for index := sharedgame.ModelIndex(1); index < sharedgame.MaxModels && g.ModelName(index) != ""; index++ {
-		if name := g.ModelName(index); !unseen[name] {
-			models = append(models, name)
-		}
-	}
-	return models
 }

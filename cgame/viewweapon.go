@@ -11,7 +11,6 @@ import (
 	"glint/cgame/internal/fx"
 	"glint/renderer/scene"
 	"glint/sharedgame"
-	"glint/sharedgame/item"
 	"glint/sharedgame/skeleton"
 	"glint/sharedgame/weapon"
 )
@@ -75,27 +74,6 @@ func (g *Game) hasModel(name string) bool {
 		g.log.Printf("warning: %v; going on without it", err)
 	}
 	return err == nil
-}
-
-// weaponModels lists what the weapons that the player has, or can find in the level, will need.
-func (g *Game) weaponModels() (names []string) {
-	var inReach sharedgame.Stock
-	if newest := g.stream.Snapshots.Newest(); newest != nil {
-		inReach = newest.Player.Stock
-	}
-	for _, keys := range g.Level.Map.Entities {
-		inReach[item.Named(keys.Get("classname"))] = 1
-	}
-	for which := sharedgame.ItemFists; weapon.Is(which); which++ {
-		if spec := weapon.Of(which); inReach[which] > 0 {
-			for _, asset := range []sharedgame.Asset{spec.View(), weapon.MissileOf(spec.First.Missile).Model} {
-				if asset.BuiltIn != "" && g.pickModel(asset) != "" {
-					names = append(names, g.pickModel(asset))
-				}
-			}
-		}
-	}
-	return names
 }
 
 // ownAt returns the player's weapon and movement for a moment, and the time that they are of.

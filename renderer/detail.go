@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"glint/assets/model"
 	"glint/renderer/internal/bvh"
 	"glint/renderer/internal/coarse"
 	"glint/renderer/scene"
@@ -25,20 +26,70 @@ type versions struct {
 	models   [4]*scene.Model
 }
 
+func (v *versions) side(i int) float32 { return v.diagonal / float32(int(coarsestCubes)<<i) }
+
 // details holds the versions of a level's figures.
-type details map[*scene.Model]*versions
+type details struct {
+	versions map[*scene.Model]*versions
+	simpler  map[simplification]*model.Model // which a figure's skins share
+}
+
+type simplification struct {
+	of   *model.Model
+	side float32
+}
+
+func newDetails() details {
+	return details{map[*scene.Model]*versions{}, map[simplification]*model.Model{}}
+}
+
+// versionsOf returns nil for a model that is always shown as it is.
+func (d details) versionsOf(m *scene.Model) *versions {
+	if !m.Geometry.Skeletal() || len(m.Geometry.Triangles) <= fewTriangles {
+		return nil
+	}
+	v := d.versions[m]
+	if v == nil {
+		bounds := bvh.Around(m.Geometry.Frames[0].Positions...)
+		v = &versions{diagonal: bounds.Maxs.Sub(bounds.Mins).Len()}
+		d.versions[m] = v
+	}
+	if !(v.diagonal > 0) {
+		return nil
+	}
+	return v
+}
+
+func (d details) version(m *scene.Model, v *versions, i int) *scene.Model {
+	if v.models[i] == nil {
+		key := simplification{m.Geometry, v.side(i)}
+		if d.simpler[key] == nil {
+			d.simpler[key] = coarse.Simplify(key.of, key.side)
+		}
+		v.models[i] = &scene.Model{Geometry: d.simpler[key], Materials: m.Materials, OneSided: m.OneSided}
+	}
+	return v.models[i]
+}
+
+// appendVersions appends all that modelFor may give in a model's place.
+func (d details) appendVersions(models []*scene.Model, m *scene.Model) []*scene.Model {
+	if v := d.versionsOf(m); v != nil {
+		for i := range v.models {
+			models = append(models, d.version(m, v, i))
+		}
+	}
+	return models
+}
 
 // modelFor returns the simplest version of an instance's model that looks the same in a frame.
 func (d details) modelFor(instance *scene.Instance, frame *scene.Frame) *scene.Model {
 	m := instance.Model
-	if !m.Geometry.Skeletal() || len(m.Geometry.Triangles) <= fewTriangles || frame.Photo > 0 || instance.Role == scene.ViewWeapon {
+	if frame.Photo > 0 || instance.Role == scene.ViewWeapon {
 		return m
 	}
-	v := d[m]
+	v := d.versionsOf(m)
 	if v == nil {
-		bounds := bvh.Around(m.Geometry.Frames[0].Positions...)
-		v = &versions{diagonal: bounds.Maxs.Sub(bounds.Mins).Len()}
-		d[m] = v
+		return m
 	}
 	// The first bone tells whether the figure is scaled.
 	scale := float32(1)
@@ -48,11 +99,8 @@ func (d details) modelFor(instance *scene.Instance, frame *scene.Frame) *scene.M
 	pixel := 2 * float32(math.Tan(float64(mgl32.DegToRad(frame.Camera.FOV))/2)) / float32(frame.Size.X)
 	allowed := mergedPixels * pixel * (instance.Origin.Sub(frame.Camera.Eye).Len()/scale - v.diagonal/2)
 	for i := range v.models {
-		if side := v.diagonal / float32(int(coarsestCubes)<<i); side <= allowed && side > 0 {
-			if v.models[i] == nil {
-				v.models[i] = &scene.Model{Geometry: coarse.Simplify(m.Geometry, side), Materials: m.Materials, OneSided: m.OneSided}
-			}
-			return v.models[i]
+		if v.side(i) <= allowed {
+			return d.version(m, v, i)
 		}
 	}
 	return m

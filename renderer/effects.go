@@ -30,6 +30,15 @@ type effects struct {
 	grid    cards.Grid
 }
 
+// reserve makes room for the cards of a large fight, so that the first shot allocates nothing.
+func (e *effects) reserve(f *gpu.Frame) {
+	const many = 4096
+	e.cards.Set(f)
+	e.cards.Reserve(f, many)
+	e.nodes.Set(f)
+	e.bins.Set(f)
+}
+
 // upload needs the uniforms to have their camera.
 func (e *effects) upload(f *gpu.Frame, textures *atlas.Atlas, frame *scene.Frame, u *uniforms) {
 	e.records, e.shapes = e.records[:0], e.shapes[:0]

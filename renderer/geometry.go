@@ -21,24 +21,30 @@ type geometry struct {
 	materials  materials
 
 	models      map[*scene.Model]*storedModel
+	shared      map[*model.Model]storedVertices
 	accelerator accelerator
 }
 
 // storedModel says where a model lies in the geometry.
 type storedModel struct {
 	*scene.Model
-	firstVertex, vertices int // vertices is the count in one frame
-	firstTriangle         int
-	opaque, sheer         int // counts of triangles
-	firstInfluence        uint32
-	isWorld               bool
-	live                  []liveMaterial
-	lamps                 []lamp
-	tree                  bvh.Tree // for our own accelerator, with bounds
-	bounds                bvh.Box
+	storedVertices
+	firstTriangle int
+	opaque, sheer int // counts of triangles
+	isWorld       bool
+	live          []liveMaterial
+	lamps         []lamp
+	tree          bvh.Tree // for our own accelerator, with bounds
+	bounds        bvh.Box
 
 	rigid *shape   // shared by all instances of a model that does not deform
 	spare []*shape // posed copies that no instance uses now
+}
+
+// storedVertices are shared by the models that differ only in their materials.
+type storedVertices struct {
+	firstVertex, vertices int // vertices is the count in one frame
+	firstInfluence        uint32
 }
 
 func (m *storedModel) deforms() bool { return len(m.Geometry.Frames) > 1 || m.Geometry.Skeletal() }
@@ -53,7 +59,7 @@ func (g *geometry) clear(f *gpu.Frame) {
 	g.triangles.Set(f)
 	g.materials.clear(f)
 	g.influences.Set(f)
-	g.models = map[*scene.Model]*storedModel{}
+	g.models, g.shared = map[*scene.Model]*storedModel{}, map[*model.Model]storedVertices{}
 }
 
 // model returns m's place, and uploads it on first use.
@@ -61,14 +67,44 @@ func (g *geometry) model(f *gpu.Frame, textures *atlas.Atlas, m *scene.Model) *s
 	if stored, ok := g.models[m]; ok {
 		return stored
 	}
-	stored := &storedModel{Model: m, vertices: len(m.Geometry.UVs), firstInfluence: none}
-	stored.firstVertex = g.vertices.Append(f, vertexRecords(m.Geometry)...)
-	if m.Geometry.Skeletal() {
-		stored.firstInfluence = uint32(g.influences.Append(f, m.Geometry.Influences...))
-	}
+	stored := &storedModel{Model: m, storedVertices: g.verticesOf(f, m.Geometry)}
 	g.addTriangles(f, textures, stored)
 	g.models[m] = stored
 	return stored
+}
+
+func (g *geometry) verticesOf(f *gpu.Frame, m *model.Model) storedVertices {
+	stored, ok := g.shared[m]
+	if !ok {
+		stored = storedVertices{firstVertex: g.vertices.Append(f, vertexRecords(m)...), vertices: len(m.UVs), firstInfluence: none}
+		if m.Skeletal() {
+			stored.firstInfluence = uint32(g.influences.Append(f, m.Influences...))
+		}
+		g.shared[m] = stored
+	}
+	return stored
+}
+
+// makeRoom grows each array once for some models and for a fight's posed copies, and not many times on the way.
+func (g *geometry) makeRoom(f *gpu.Frame, models []*scene.Model) {
+	const posedCopies = 4 // of each model that deforms
+	var vertices, influences, triangles int
+	counted := map[*model.Model]bool{}
+	for _, m := range models {
+		if triangles += len(m.Geometry.Triangles); counted[m.Geometry] {
+			continue
+		}
+		counted[m.Geometry] = true
+		runs := len(m.Geometry.Frames)
+		if runs > 1 || m.Geometry.Skeletal() {
+			runs += 2 * posedCopies
+		}
+		vertices, influences = vertices+runs*len(m.Geometry.UVs), influences+len(m.Geometry.Influences)
+	}
+	g.vertices.Reserve(f, vertices)
+	g.influences.Reserve(f, influences)
+	g.triangles.Reserve(f, triangles)
+	g.indices.Reserve(f, triangles)
 }
 
 // within is false for what is too far, or no number. Building a structure from that is undefined.
@@ -88,7 +124,8 @@ func vertexRecords(m *model.Model) []vertexRecord {
 }
 
 func (g *geometry) addTriangles(f *gpu.Frame, textures *atlas.Atlas, m *storedModel) {
-	var opaque, sheer []triangleRecord
+	var sheer []triangleRecord
+	opaque := make([]triangleRecord, 0, len(m.Geometry.Triangles))
 	for i, mesh := range m.Geometry.Meshes {
 		if l, ok := newLamp(m, i); ok {
 			m.lamps = append(m.lamps, l)

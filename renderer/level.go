@@ -1,6 +1,8 @@
 package renderer
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/renderer/internal/atlas"
@@ -12,6 +14,7 @@ import (
 // level is the device's copy of a world and of what moves in it.
 type level struct {
 	world    *scene.World
+	stocked  bool // with the world's repertoire
 	geometry geometry
 	details  details
 	lights   lights
@@ -54,10 +57,27 @@ const shellSwell, weaponShellSwell = 1.5, 0.3
 
 // enter replaces the world, and forgets all models.
 func (l *level) enter(f *gpu.Frame, world *scene.World) {
-	l.world, l.details = world, details{}
+	l.world, l.stocked, l.details = world, false, newDetails()
 	l.geometry.clear(f)
 	l.lights.clear()
 	l.now, l.before = instanceSet{byKey: map[instanceKey]int{}}, instanceSet{byKey: map[instanceKey]int{}}
+}
+
+// stock stores the world and its repertoire, in every degree of detail.
+func (l *level) stock(f *gpu.Frame, textures *atlas.Atlas) {
+	l.stocked = true
+	repertoire := &l.world.Repertoire
+	models := slices.Concat([]*scene.Model{l.world.Model}, repertoire.ViewWeapons, repertoire.Models)
+	for _, m := range repertoire.Models {
+		models = l.details.appendVersions(models, m)
+	}
+	l.geometry.makeRoom(f, models)
+	for _, m := range models {
+		l.geometry.model(f, textures, m)
+	}
+	for _, t := range repertoire.Textures {
+		textures.Texture(t)
+	}
 }
 
 // upload brings the device's copy up to the frame.
@@ -66,6 +86,9 @@ func (l *level) upload(f *gpu.Frame, textures *atlas.Atlas, frame *scene.Frame) 
 	l.now.all = l.now.all[:0]
 	clear(l.now.byKey)
 	l.due, l.records, l.jobs, l.hasShells = l.due[:0], l.records[:0], l.jobs[:0], false
+	if !l.stocked {
+		l.stock(f, textures)
+	}
 
 	world, unmoved := l.geometry.model(f, textures, l.world.Model), scene.Instance{Axes: mgl32.Ident3(), TextureFrame: frame.TextureFrame}
 	world.isWorld = true

@@ -41,7 +41,7 @@ func shining(base scene.Material, radiance float32) scene.Material {
 }
 
 // showing has a texture as its radiance, and reflects nothing.
-func showing(texture scene.Texture) scene.Material {
+func showing(texture scene.Picture) scene.Material {
 	return scene.Material{Color: black.Color, Glow: texture, Emission: even(1)}
 }
 
@@ -154,11 +154,11 @@ func colored(radiance vec) scene.Material {
 	return m
 }
 
-func metal(texture scene.Texture, roughness float32) scene.Material {
+func metal(texture scene.Picture, roughness float32) scene.Material {
 	return scene.Material{Color: texture, Metalness: 1, Roughness: roughness}
 }
 
-func glossy(texture scene.Texture, roughness float32) scene.Material {
+func glossy(texture scene.Picture, roughness float32) scene.Material {
 	return scene.Material{Color: texture, Specular: 1, Roughness: roughness}
 }
 

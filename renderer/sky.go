@@ -21,7 +21,66 @@ type sky struct {
 	panorama vk.Image
 	cells    gpu.Array[skylight.Cell]
 	peaks    float32
-	texels   [][4]uint16
+	coming   chan *convertedSky // while one is converted beside the frames
+}
+
+// convertedSky is a sky in the device's formats.
+type convertedSky struct {
+	of     *scene.Sky
+	cells  []skylight.Cell
+	peaks  float32
+	size   image.Point
+	texels [][4]uint16
+}
+
+func convertSky(of *scene.Sky) *convertedSky {
+	c := &convertedSky{of: of}
+	c.cells, c.peaks = skylight.Table(of)
+	if p := of.Panorama; p != nil {
+		// A column from the other side at each end hides the seam.
+		c.size = p.Size.Add(image.Pt(2, 0))
+		c.texels = make([][4]uint16, 0, c.size.X*c.size.Y)
+		for row := range slices.Chunk(p.Pixels, p.Size.X) {
+			c.texels = append(c.texels, half.Color(row[len(row)-1]))
+			for _, texel := range row {
+				c.texels = append(c.texels, half.Color(texel))
+			}
+			c.texels = append(c.texels, half.Color(row[0]))
+		}
+	}
+	return c
+}
+
+// follow brings the copy up to a frame's sky. Converting a panorama takes as long as several frames,
+// so with mayLag the one before stands in meanwhile.
+func (s *sky) follow(f *gpu.Frame, next *scene.Sky, mayLag bool) {
+	if !mayLag || next == nil || next.Panorama == nil || s.stored == nil || s.stored.Panorama == nil || next == s.stored {
+		if s.coming = nil; next != nil && next != s.stored {
+			s.store(f, convertSky(next))
+		}
+		return
+	}
+	if len(s.coming) > 0 {
+		s.store(f, <-s.coming)
+		s.coming = nil
+	}
+	if s.coming == nil && next != s.stored {
+		s.coming = make(chan *convertedSky, 1)
+		go func(done chan<- *convertedSky) { done <- convertSky(next) }(s.coming)
+	}
+}
+
+func (s *sky) store(f *gpu.Frame, c *convertedSky) {
+	s.cells.Set(f, c.cells...)
+	if s.stored, s.peaks = c.of, c.peaks; c.texels == nil {
+		return
+	}
+	if c.size != s.panorama.Size {
+		s.resize(f, c.size)
+	}
+	if from, offset, ok := f.Stage(gpu.Bytes(c.texels)); ok {
+		f.CopyToImage(s.panorama, 0, image.Rectangle{Max: c.size}, from, offset)
+	}
 }
 
 // prepare makes sure that the sky can be bound.
@@ -40,8 +99,8 @@ func (s *sky) resize(f *gpu.Frame, size image.Point) {
 	}
 }
 
-// upload brings the copy up to the frame, and describes its sky and sun.
-func (s *sky) upload(f *gpu.Frame, textures *atlas.Atlas, frame *scene.Frame, u *uniforms) {
+// describe gives the frame's sun, and the sky that follow has stored.
+func (s *sky) describe(textures *atlas.Atlas, frame *scene.Frame, u *uniforms) {
 	const leastRadius = 0.1 // in degrees
 	sin := math.Sin(float64(mgl32.DegToRad(max(frame.Sun.Radius, leastRadius))) / 2)
 	u.sunDirection, u.sunIrradiance, u.sunSpread = frame.Sun.Direction, frame.Sun.Irradiance, float32(2*sin*sin)
@@ -49,12 +108,9 @@ func (s *sky) upload(f *gpu.Frame, textures *atlas.Atlas, frame *scene.Frame, u 
 	if frame.Sky == nil {
 		return
 	}
-	if frame.Sky != s.stored {
-		s.store(f, frame.Sky)
-	}
-	u.skyRadiance, u.skyPeaks = frame.Sky.Radiance, s.peaks
-	u.flags |= flagIf(frame.Sky.Panorama != nil, framePanorama)
-	for i, face := range frame.Sky.Faces {
+	u.skyRadiance, u.skyPeaks = s.stored.Radiance, s.peaks
+	u.flags |= flagIf(s.stored.Panorama != nil, framePanorama)
+	for i, face := range s.stored.Faces {
 		u.skyFaces[i] = textures.Texture(face)
 	}
 	axes := frame.SkyAxes
@@ -63,31 +119,6 @@ func (s *sky) upload(f *gpu.Frame, textures *atlas.Atlas, frame *scene.Frame, u 
 	}
 	for i := range u.skyAxes {
 		u.skyAxes[i] = axes.Col(i).Vec4(0)
-	}
-}
-
-func (s *sky) store(f *gpu.Frame, next *scene.Sky) {
-	var cells []skylight.Cell
-	cells, s.peaks = skylight.Table(next)
-	s.cells.Set(f, cells...)
-	s.stored = next
-	p := next.Panorama
-	if p == nil {
-		return
-	}
-	// A column from the other side at each end hides the seam.
-	size := p.Size.Add(image.Pt(2, 0))
-	if size != s.panorama.Size {
-		s.resize(f, size)
-	}
-	s.texels = slices.Grow(s.texels[:0], size.X*size.Y)
-	for row := range slices.Chunk(p.Pixels, p.Size.X) {
-		for x := -1; x <= len(row); x++ {
-			s.texels = append(s.texels, half.Color(row[(x+len(row))%len(row)]))
-		}
-	}
-	if from, offset, ok := f.Stage(gpu.Bytes(s.texels)); ok {
-		f.CopyToImage(s.panorama, 0, image.Rectangle{Max: size}, from, offset)
 	}
 }
 

@@ -1,6 +1,8 @@
 package renderer
 
 import (
+	"slices"
+
 	"glint/renderer/internal/gpu"
 	"glint/renderer/internal/vk"
 	"glint/renderer/scene"
@@ -18,6 +20,7 @@ func (r *Renderer) upload(f *gpu.Frame, frame *scene.Frame, traced bool) {
 	case frame.World != r.level.world:
 		r.textures.Prune(f, texturesOf(frame.World))
 		r.level.enter(f, frame.World)
+		r.effects.reserve(f)
 		r.view.forget()
 	}
 	r.sky.prepare(f)
@@ -41,18 +44,24 @@ func (r *Renderer) uploadWorld(f *gpu.Frame, frame *scene.Frame) {
 	}
 	r.view.describe(&r.values, frame)
 	r.cache.describe(&r.values, presetOf(frame.Quality))
-	r.sky.upload(f, &r.textures, frame, &r.values)
+	r.sky.follow(f, frame.Sky, r.Impatient && frame.Photo == 0 && !r.view.empty())
+	r.sky.describe(&r.textures, frame, &r.values)
 	r.level.upload(f, &r.textures, frame)
 	r.level.describe(&r.values)
 	r.effects.upload(f, &r.textures, frame, &r.values)
 }
 
-func texturesOf(world *scene.World) map[scene.Texture]bool {
-	textures := map[scene.Texture]bool{}
-	for i := range world.Model.Materials {
-		for _, m := range looksOf(&world.Model.Materials[i]) {
-			textures[m.Color], textures[m.Normals], textures[m.Holes], textures[m.Glow] = true, true, true, true
+func texturesOf(world *scene.World) map[scene.Picture]bool {
+	textures := map[scene.Picture]bool{}
+	for _, model := range slices.Concat([]*scene.Model{world.Model}, world.Repertoire.Models, world.Repertoire.ViewWeapons) {
+		for i := range model.Materials {
+			for _, m := range looksOf(&model.Materials[i]) {
+				textures[m.Color], textures[m.Normals], textures[m.Holes], textures[m.Glow] = true, true, true, true
+			}
 		}
+	}
+	for _, t := range world.Repertoire.Textures {
+		textures[t] = true
 	}
 	return textures
 }

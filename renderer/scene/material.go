@@ -4,23 +4,28 @@ import (
 	"image"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/assets/texels"
 )
 
 // Texture is a picture with straight alpha, in sRGB unless its use says otherwise.
 type Texture = *image.NRGBA
 
+// Picture is a Texture, or its paletted form.
+type Picture = texels.Picture
+
 // Material is a GGX layer over a Lambertian base. Of its textures only Color is required,
 // and with nothing else set it is purely Lambertian.
 type Material struct {
 	Kind  Kind
-	Color Texture
+	Color Picture
 	// Boost is added to the factor of 1 that scales Color. No surface reflects all light, whatever it is.
 	Boost float32
 	// Normals is linear, with x and y = 2·rg − 1 along +u and +v, and z = b. Bump scales x and y.
-	Normals Texture
+	Normals Picture
 	Bump    float32
 	// Holes cuts the surface out where its alpha is below a half.
-	Holes Texture
+	Holes Picture
 
 	// Specular scales the gloss of what is not metal: at 1 it reflects 4% head-on.
 	Specular float32
@@ -44,7 +49,7 @@ type Material struct {
 	Flow mgl32.Vec2
 
 	// Glow times Emission is the radiance of the front. It lights whatever is near.
-	Glow     Texture
+	Glow     Picture
 	Emission mgl32.Vec3
 	// Lamp has that light sought out, and not only met by chance, unless the model deforms.
 	// All that is meant to light a room should be one.

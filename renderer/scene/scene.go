@@ -80,6 +80,16 @@ type Camera struct {
 type World struct {
 	Model  *Model
 	Lights []Light
+	// Repertoire is copied to the device with the world, so that its first sight holds no frame up.
+	// Frames may show other things too.
+	Repertoire Repertoire
+}
+
+// Repertoire is what the frames of a World are likely to show.
+type Repertoire struct {
+	Models      []*Model
+	ViewWeapons []*Model  // which are never shown in less detail
+	Textures    []Texture // of sprites, beams and decals
 }
 
 // Model is geometry with its looks.

@@ -2,6 +2,7 @@ package fx
 
 import (
 	"fmt"
+	"slices"
 
 	"glint/renderer/scene"
 )
@@ -61,6 +62,19 @@ func LoadKit(content Content) *Kit {
 		k.models[i] = content.OptionalModel(shapes[i].model)
 	}
 	return k
+}
+
+// Textures lists all its pictures.
+func (k *Kit) Textures() []scene.Texture { return slices.Concat(k.pictures[:]...) }
+
+// ModelNames lists the models that it has found.
+func (k *Kit) ModelNames() (names []string) {
+	for i, m := range k.models {
+		if m != nil {
+			names = append(names, shapes[i].model)
+		}
+	}
+	return names
 }
 
 func (k *Kit) texture(set picture, variant uint8) scene.Texture {

@@ -78,7 +78,7 @@ func makeGlass(m *scene.Material, u use) {
 	}
 }
 
-func liquidVolume(color scene.Texture, liquid body, flags bsp.Surface) scene.Volume {
+func liquidVolume(color scene.Picture, liquid body, flags bsp.Surface) scene.Volume {
 	const hazeShare, lavaDepth = 0.4, 8
 	depth := clarityOf(flags).depth
 	switch liquid {
@@ -94,7 +94,7 @@ func liquidVolume(color scene.Texture, liquid body, flags bsp.Surface) scene.Vol
 
 // volume returns one in which white light that goes in to some depth and back comes out in a texture's hue, and dimmed.
 // The texture's brightness does not count: most water was painted dark.
-func volume(color scene.Texture, depth float32) scene.Volume {
+func volume(color scene.Picture, depth float32) scene.Volume {
 	const kept, faintest = 0.7, 0.05
 	mean := meanTexel(color, everywhere).Vec3().Add(grey(1e-4))
 	var v scene.Volume

@@ -63,6 +63,7 @@ func (l *Looks) Edit(s Surface, key, value string) error {
 	world := *l.World
 	world.Model = l.brushModel(0)
 	l.World = &world
+	l.Expect(l.expected, l.expectedTextures)
 	return nil
 }
 

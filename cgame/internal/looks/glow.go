@@ -1,13 +1,14 @@
 package looks
 
 import (
-	"image"
+	"image/color"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/assets"
 	"glint/assets/bsp"
+	"glint/assets/texels"
 	"glint/renderer/scene"
 )
 
@@ -61,8 +62,8 @@ func (l *Looks) addGlow(m *scene.Material, entry *assets.Material, u use, shown 
 
 // lampGlow returns the glow of a light-flagged surface that has no picture of it,
 // and the gain with which that gives as much light as all of its colour would.
-func (l *Looks) lampGlow(color scene.Texture, threshold float32, whole bool, shown places) (glow scene.Texture, gain float32) {
-	brightness := func(t scene.Texture) float32 {
+func (l *Looks) lampGlow(color scene.Picture, threshold float32, whole bool, shown places) (glow scene.Picture, gain float32) {
+	brightness := func(t scene.Picture) float32 {
 		mean := meanTexel(t, shown)
 		return (mean[0] + mean[1] + mean[2]) / 3
 	}
@@ -82,13 +83,13 @@ func (l *Looks) lampGlow(color scene.Texture, threshold float32, whole bool, sho
 }
 
 type brightKey struct {
-	color     scene.Texture
+	color     scene.Picture
 	threshold float32 // of a texel's largest channel, out of 255
 	rest      float32 // the share of their light that the texels far below it keep
 }
 
 // brightPart returns a texture with its dim texels darkened, or nil if all are dim.
-func (l *Looks) brightPart(key brightKey) scene.Texture {
+func (l *Looks) brightPart(key brightKey) scene.Picture {
 	if part, known := l.bright[key]; known {
 		return part
 	}
@@ -98,17 +99,13 @@ func (l *Looks) brightPart(key brightKey) scene.Texture {
 		t := mgl32.Clamp((float32(level)-key.threshold)/fade+1, 0, 1)
 		scales[level] = float32(math.Pow(float64(max(t*t*(3-2*t), key.rest)), 1/gamma))
 	}
-	part, brightest := image.NewNRGBA(key.color.Rect), uint8(0)
-	for i := 0; i < len(part.Pix); i += 4 {
-		from, to := key.color.Pix[i:i+3], part.Pix[i:i+4]
-		level := max(from[0], from[1], from[2])
-		for channel, value := range from {
-			to[channel] = uint8(float32(value)*scales[level] + 0.5)
-		}
-		to[3], brightest = math.MaxUint8, max(brightest, level)
-	}
-	if float32(brightest) < key.threshold {
-		part = nil
+	var part scene.Picture
+	if texels.Any(key.color, func(c color.NRGBA) bool { return float32(max(c.R, c.G, c.B)) >= key.threshold }) {
+		part = texels.Recolored(key.color, func(c color.NRGBA) color.NRGBA {
+			scale := scales[max(c.R, c.G, c.B)]
+			scaled := func(value uint8) uint8 { return uint8(float32(value)*scale + 0.5) }
+			return color.NRGBA{scaled(c.R), scaled(c.G), scaled(c.B), math.MaxUint8}
+		})
 	}
 	l.bright[key] = part
 	return part

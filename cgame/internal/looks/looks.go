@@ -36,8 +36,11 @@ type Looks struct {
 	skins                 map[skinKey]string       // their material names
 	figures               map[string]*skeleton.Figure
 	sprites               map[string][]SpriteFrame
-	holes                 map[scene.Texture]scene.Texture
-	bright                map[brightKey]scene.Texture
+	holes                 map[scene.Picture]scene.Picture
+	bright                map[brightKey]scene.Picture
+
+	expected         []Expected
+	expectedTextures []scene.Texture
 
 	// These depend on the materials' entries.
 	models   map[modelKey]*scene.Model
@@ -64,7 +67,7 @@ func New(library *assets.Library, level *assets.Level, space *collide.Map, skyNa
 		library: library, level: level, space: space, log: logger, warned: map[string]bool{},
 		standIn: standInTexture(), white: flat(255), black: flat(0),
 		pictures: map[string]loadedPicture{}, skins: map[skinKey]string{}, sprites: map[string][]SpriteFrame{},
-		holes: map[scene.Texture]scene.Texture{}, bright: map[brightKey]scene.Texture{},
+		holes: map[scene.Picture]scene.Picture{}, bright: map[brightKey]scene.Picture{},
 		twins: map[twinKey]*scene.Model{}, figures: map[string]*skeleton.Figure{},
 		models: map[modelKey]*scene.Model{}, worn: map[*scene.Model][][]string{}, liquids: map[*bsp.Brush]scene.Volume{},
 	}

@@ -86,7 +86,7 @@ func TestEntriesMakeMaterials(t *testing.T) {
 	}, nil, assettest.Brush{Texture: "a"}, assettest.Brush{Texture: "a", Surface: bsp.SurfaceLight, Value: 2000},
 		assettest.Brush{Texture: "unseen"}, assettest.Brush{Texture: "outside"})
 	a := l.materialOf("a")
-	if m := a[0]; m.Color.Rect.Dx() != 2 || m.Normals.Rect.Dx() != 3 || m.Glow.Rect.Dx() != 5 || m.Holes.Pix[3] != 77 || m.Boost != 1 || !m.Lamp {
+	if m := a[0]; m.Color.Bounds().Dx() != 2 || m.Normals.Bounds().Dx() != 3 || m.Glow.Bounds().Dx() != 5 || m.Holes.NRGBAAt(0, 0).A != 77 || m.Boost != 1 || !m.Lamp {
 		t.Errorf("got %+v", m)
 	}
 	if low, high := min(a[0].Emission[0], a[1].Emission[0]), max(a[0].Emission[0], a[1].Emission[0]); low != 6 || high != 15 {

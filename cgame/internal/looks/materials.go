@@ -48,7 +48,7 @@ func (l *Looks) entry(name string) (entry assets.Material, written bool) {
 	}
 	if normals := l.optionalPicture(name + "_n"); normals == nil {
 		entry.SpecularFactor = 0
-	} else if entry.Normals = name + "_n" + path.Ext(normals.Name); normals.Image.Opaque() {
+	} else if entry.Normals = name + "_n" + path.Ext(normals.Name); normals.Texels.Opaque() {
 		entry.MetalnessFactor = 0 // it has no alpha, rather than being all metal
 	}
 	if glow := l.optionalPicture(name + "_light"); glow != nil {
@@ -102,7 +102,7 @@ func (l *Looks) surface(name string, entry *assets.Material, u use) scene.Materi
 		base = l.optionalPicture(name)
 	}
 	if base != nil {
-		m.Color = base.Image
+		m.Color = base.Texels
 	}
 	if m.Normals = l.texture(entry.Normals); m.Normals != nil {
 		m.Bump, m.Metalness = entry.BumpScale, mgl32.Clamp(entry.MetalnessFactor, 0, 1)
@@ -169,9 +169,9 @@ func (l *Looks) animatedMaterial(names []string, u use, shown places) scene.Mate
 	for i := range frames {
 		frame := &frames[i]
 		frame.Kind, frame.Transparency, frame.Camera, frame.Style = frames[0].Kind, frames[0].Transparency, frames[0].Camera, style
-		frame.Color = cmp.Or(frame.Color, l.black) // a frame of the kind SKY has none
+		frame.Color = cmp.Or[scene.Picture](frame.Color, l.black) // a frame of the kind SKY has none
 		if hasHoles {
-			frame.Holes = cmp.Or(frame.Holes, l.white)
+			frame.Holes = cmp.Or[scene.Picture](frame.Holes, l.white)
 		}
 	}
 	first := frames[0]

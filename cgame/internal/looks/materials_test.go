@@ -95,8 +95,8 @@ func TestGlowKeys(t *testing.T) {
 			t.Errorf("%s: got %v and lamp %v, want %v and %v", c.keys, m.Emission, m.Lamp, c.radiance, c.lamp)
 		}
 	}
-	if m := entryLook(t, "kind unlit", brush{}); m.Color.Pix[0] != 0 || m.Glow.Pix[0] != 220 {
-		t.Errorf("what is unlit has the colour %v and the glow %v", m.Color.Pix[:3], m.Glow.Pix[:3])
+	if m := entryLook(t, "kind unlit", brush{}); m.Color.NRGBAAt(0, 0).R != 0 || m.Glow.NRGBAAt(0, 0).R != 220 {
+		t.Errorf("what is unlit has the colour %v and the glow %v", m.Color.NRGBAAt(0, 0), m.Glow.NRGBAAt(0, 0))
 	}
 }
 
@@ -123,7 +123,7 @@ func TestCompanionsServeWhereThereIsNoEntry(t *testing.T) {
 		"materials/m.mat": []byte("textures/c:"),
 	}, nil, brush{Texture: "a"}, brush{Texture: "b"}, brush{Texture: "c"}, brush{Texture: "d"})
 	a, b, c, d := l.materialOf("a")[0], l.materialOf("b")[0], l.materialOf("c")[0], l.materialOf("d")[0]
-	if a.Normals.Rect.Dx() != 2 || a.Glow.Rect.Dx() != 3 || !a.Lamp || a.Specular != 1 || a.Metalness != 1 || !a.RoughAlpha {
+	if a.Normals.Bounds().Dx() != 2 || a.Glow.Bounds().Dx() != 3 || !a.Lamp || a.Specular != 1 || a.Metalness != 1 || !a.RoughAlpha {
 		t.Errorf("with companions: %+v", a)
 	}
 	if b.Specular != 0 || b.Glow != nil || c.Normals != nil || d.Normals == nil || d.Metalness != 0 || logged.Len() > 0 {
@@ -143,7 +143,7 @@ func TestSkinsHaveCompanionsAndEntries(t *testing.T) {
 		t.Errorf("with companions: %+v", m)
 	}
 	m := skinned(assettest.Files{"overrides/skin.png": picture(7, 7, color.White), "materials/m.mat": []byte("models/faerie/skin:\nkind glass")})
-	if m.Kind != scene.Glass || m.Transparency < 0.9 || m.Color.Rect.Dx() != 7 {
+	if m.Kind != scene.Glass || m.Transparency < 0.9 || m.Color.Bounds().Dx() != 7 {
 		t.Errorf("an overridden skin of glass: %+v", m)
 	}
 }
@@ -174,7 +174,7 @@ func TestAFlaggedFaceGivesWhatItsValueAsks(t *testing.T) {
 		l, _ := load(t, assettest.Files{"textures/a.png": c.file}, nil, brush{Texture: "a", Surface: bsp.SurfaceLight, Value: 2000})
 		m := l.materialOf("a")[0]
 		radiance := func(y int) float32 {
-			return m.Emission[0] * float32(math.Pow((float64(m.Glow.NRGBAAt(0, y*m.Glow.Rect.Dy()/16).R)/255+0.055)/1.055, 2.4))
+			return m.Emission[0] * float32(math.Pow((float64(m.Glow.NRGBAAt(0, y*m.Glow.Bounds().Dy()/16).R)/255+0.055)/1.055, 2.4))
 		}
 		var mean float32
 		for y := range 16 {
@@ -218,7 +218,7 @@ func TestFacesHaveStylesFramesFlowAndSmoothNormals(t *testing.T) {
 	if len(a.Animation) != 2 || a.Style != 33 || !a.Warp || a.Flow != (mgl32.Vec2{-0.5, 0}) || l.World.Model.Geometry.Frames[0].Normals[0] != smooth {
 		t.Fatalf("got %+v", a)
 	}
-	if b := a.Animation[1]; a.Animation[0].Color.Rect.Dx() != 1 || b.Glow.Rect.Dx() != 2 || b.Style != 33 || !b.Lamp {
+	if b := a.Animation[1]; a.Animation[0].Color.Bounds().Dx() != 1 || b.Glow.Bounds().Dx() != 2 || b.Style != 33 || !b.Lamp {
 		t.Errorf("the frames are %+v", a.Animation)
 	}
 	files["materials/m.mat"] = []byte("textures/a,\ntextures/b:\nlight_styles 0")

@@ -2,7 +2,6 @@ package looks
 
 import (
 	"errors"
-	"image"
 	"image/color"
 	"io/fs"
 	"math"
@@ -10,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/assets"
+	"glint/assets/texels"
 	"glint/renderer/scene"
 )
 
@@ -45,21 +45,17 @@ func (l *Looks) optionalPicture(name string) *assets.Picture {
 	return l.picture(name)
 }
 
-func (l *Looks) texture(name string) scene.Texture {
+func (l *Looks) texture(name string) scene.Picture {
 	if picture := l.picture(name); picture != nil {
-		return picture.Image
+		return picture.Texels
 	}
 	return nil
 }
 
 // holesOf returns a mask's red as alpha.
-func (l *Looks) holesOf(mask scene.Texture) scene.Texture {
+func (l *Looks) holesOf(mask scene.Picture) scene.Picture {
 	if l.holes[mask] == nil {
-		holes := image.NewNRGBA(mask.Rect)
-		for i := 0; i < len(holes.Pix); i += 4 {
-			holes.Pix[i+3] = mask.Pix[i]
-		}
-		l.holes[mask] = holes
+		l.holes[mask] = texels.Recolored(mask, func(c color.NRGBA) color.NRGBA { return color.NRGBA{A: c.R} })
 	}
 	return l.holes[mask]
 }
@@ -69,14 +65,9 @@ func flat(grey uint8) scene.Texture {
 }
 
 // hasClearTexels tells a cut-out from a picture that is only faint.
-func hasClearTexels(t scene.Texture) bool {
+func hasClearTexels(t scene.Picture) bool {
 	const clear = 8
-	for i := 3; i < len(t.Pix); i += 4 {
-		if t.Pix[i] < clear {
-			return true
-		}
-	}
-	return false
+	return texels.Any(t, func(c color.NRGBA) bool { return c.A < clear })
 }
 
 func linear(srgb uint8) float32 {
@@ -88,14 +79,15 @@ func linear(srgb uint8) float32 {
 }
 
 // meanTexel returns the mean linear colour and alpha of a texture at some places.
-func meanTexel(t scene.Texture, at places) mgl32.Vec4 {
+func meanTexel(t scene.Picture, at places) mgl32.Vec4 {
 	var counts [4][256]int
-	total := 0
+	total, size := 0, t.Bounds().Size()
 	wrap := func(v float32, size int) int {
 		return min(max(int((float64(v)-math.Floor(float64(v)))*float64(size)), 0), size-1)
 	}
 	for uv := range at {
-		for channel, value := range t.Pix[t.PixOffset(wrap(uv[0], t.Rect.Dx()), wrap(uv[1], t.Rect.Dy())):][:4] {
+		c := t.NRGBAAt(wrap(uv[0], size.X), wrap(uv[1], size.Y))
+		for channel, value := range [...]uint8{c.R, c.G, c.B, c.A} {
 			counts[channel][value]++
 		}
 		total++

@@ -40,7 +40,7 @@ func (l *Looks) Sprite(name string) []SpriteFrame {
 			l.warnStandIn(fmt.Errorf("%s: %w", name, loaded.err))
 			frames = append(frames, SpriteFrame{f, l.standIn})
 		} else {
-			frames = append(frames, SpriteFrame{f, loaded.picture.Image})
+			frames = append(frames, SpriteFrame{f, loaded.picture.Image()})
 		}
 	}
 	l.sprites[name] = frames
@@ -50,7 +50,7 @@ func (l *Looks) Sprite(name string) []SpriteFrame {
 // OptionalTexture returns nil for a picture that is missing, and after a warning for one that is broken.
 func (l *Looks) OptionalTexture(name string) scene.Texture {
 	if picture := l.optionalPicture(name); picture != nil {
-		return picture.Image
+		return picture.Image()
 	}
 	return nil
 }

@@ -1,10 +1,11 @@
 package looks
 
 import (
-	"image"
+	"image/color"
 	"slices"
 	"strings"
 
+	"glint/assets/texels"
 	"glint/renderer/scene"
 )
 
@@ -25,12 +26,12 @@ func (l *Looks) yellowed(m *scene.Model) *scene.Model {
 		return l.twins[key]
 	}
 	if l.twins[key] = m; slices.ContainsFunc(l.worn[m], ofRedTeam) {
-		twin, dyed := *m, map[scene.Texture]scene.Texture{nil: nil}
+		twin, dyed := *m, map[scene.Picture]scene.Picture{nil: nil}
 		twin.Materials = slices.Clone(m.Materials)
 		for i := range twin.Materials {
-			for _, texture := range [...]*scene.Texture{&twin.Materials[i].Color, &twin.Materials[i].Glow} {
+			for _, texture := range [...]*scene.Picture{&twin.Materials[i].Color, &twin.Materials[i].Glow} {
 				if _, known := dyed[*texture]; !known {
-					dyed[*texture] = redToYellow(*texture)
+					dyed[*texture] = texels.Recolored(*texture, redToYellow)
 				}
 				*texture = dyed[*texture]
 			}
@@ -40,11 +41,8 @@ func (l *Looks) yellowed(m *scene.Model) *scene.Model {
 	return l.twins[key]
 }
 
-// redToYellow raises the green of each texel by most of what its red has over the other two, so greys and blues stay.
-func redToYellow(from scene.Texture) scene.Texture {
-	to := &image.NRGBA{Pix: slices.Clone(from.Pix), Stride: from.Stride, Rect: from.Rect}
-	for texel := range slices.Chunk(to.Pix, 4) {
-		texel[1] += uint8(max(int(texel[0])-int(max(texel[1], texel[2])), 0) * 5 / 6)
-	}
-	return to
+// redToYellow raises the green of a texel by most of what its red has over the other two, so greys and blues stay.
+func redToYellow(c color.NRGBA) color.NRGBA {
+	c.G += uint8(max(int(c.R)-int(max(c.G, c.B)), 0) * 5 / 6)
+	return c
 }

@@ -15,7 +15,7 @@ func TestOnlyTheRedTeamsRedTurnsYellow(t *testing.T) {
 		flag: {{"models/items/item_flag_team1/skin"}}, barrel: {{"models/objects/barrel/red"}},
 	}}
 	want := []uint8{240, 200, 0, 255, 90, 90, 90, 255, 0, 60, 250, 255}
-	if got := l.yellowed(flag).Materials[0].Color.Pix; !slices.Equal(got, want) || skin.Pix[1] != 0 {
+	if got := l.yellowed(flag).Materials[0].Color.(scene.Texture).Pix; !slices.Equal(got, want) || skin.Pix[1] != 0 {
 		t.Errorf("the flag is %v, and its own skin %v", got, skin.Pix)
 	}
 	if l.yellowed(barrel) != barrel {

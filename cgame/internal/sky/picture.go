@@ -47,7 +47,7 @@ func loadBox(library *assets.Library, stem string) (faces [6]scene.Texture, err 
 		if err != nil {
 			return faces, err
 		}
-		faces[i] = picture.Image
+		faces[i] = picture.Image()
 	}
 	return faces, nil
 }
@@ -64,7 +64,7 @@ func loadPanorama(library *assets.Library, stem string) (*scene.Panorama, error)
 	if err != nil {
 		return nil, err
 	}
-	return shrink(picture.Image.Rect.Size(), longestSide, linearTexels(picture.Image)), nil
+	return shrink(picture.Image().Rect.Size(), longestSide, linearTexels(picture.Image())), nil
 }
 
 // linearTexels decodes sRGB.

@@ -41,7 +41,7 @@ func (c *icons) source(which sharedgame.Item) *image.NRGBA {
 	if !c.read[which] {
 		c.read[which] = true
 		if p, err := c.library.Picture(iconFile(which)); err == nil {
-			c.sources[which] = p.Image
+			c.sources[which] = p.Image()
 		} else if !errors.Is(err, fs.ErrNotExist) {
 			c.log.Printf("warning: %v", err)
 		}

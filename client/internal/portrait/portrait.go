@@ -31,7 +31,7 @@ func Draw(library *assets.Library, name string, width int) (*image.NRGBA, error)
 		if err != nil {
 			return nil, err
 		}
-		skins[i] = picture.Image
+		skins[i] = picture.Image()
 	}
 	return paint(m, standing(m, skeleton.Load(library.Files(), name, m)), skins, width), nil
 }

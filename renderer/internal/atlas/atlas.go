@@ -41,13 +41,13 @@ type Atlas struct {
 }
 
 type source struct {
-	image  scene.Texture
+	image  scene.Picture
 	linear bool
 }
 
 // Prune forgets all textures, unless at least half of them are among those wanted next.
 // So a level that is being edited keeps its textures, and unused ones cannot pile up.
-func (a *Atlas) Prune(f *gpu.Frame, wanted map[scene.Texture]bool) {
+func (a *Atlas) Prune(f *gpu.Frame, wanted map[scene.Picture]bool) {
 	kept := 0
 	for s := range a.textures {
 		if wanted[s.image] {
@@ -64,7 +64,7 @@ func (a *Atlas) Prune(f *gpu.Frame, wanted map[scene.Texture]bool) {
 
 // Texture returns the name by which shaders find an sRGB texture: its first tile << 4 | its last level.
 // The next Upload copies a new one in.
-func (a *Atlas) Texture(t scene.Texture) uint32 { return a.find(source{t, false}) }
+func (a *Atlas) Texture(t scene.Picture) uint32 { return a.find(source{t, false}) }
 
 // Black returns a texture for what has none.
 func (a *Atlas) Black() scene.Texture {
@@ -75,16 +75,16 @@ func (a *Atlas) Black() scene.Texture {
 }
 
 // LinearTexture is Texture for texels that are to be read as they are.
-func (a *Atlas) LinearTexture(t scene.Texture) uint32 { return a.find(source{t, true}) }
+func (a *Atlas) LinearTexture(t scene.Picture) uint32 { return a.find(source{t, true}) }
 
 func (a *Atlas) find(s source) uint32 {
-	if s.image == nil {
+	if s.image == nil || s.image == scene.Texture(nil) {
 		return None
 	}
 	known, ok := a.textures[s]
 	if !ok {
 		first := a.Tiles.Len() + len(a.arriving)
-		for size := range levelSizes(s.image.Rect.Size()) {
+		for size := range levelSizes(s.image.Bounds().Size()) {
 			if fits(size) {
 				a.arriving = append(a.arriving, tile{size: size})
 			}

@@ -8,6 +8,9 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"glint/assets/texels"
+	"glint/renderer/scene"
 )
 
 func TestTilesNeverOverlap(t *testing.T) {
@@ -46,7 +49,7 @@ func TestSmallTilesFillWhatLargeOnesLeave(t *testing.T) {
 
 func levelsOf(s source) (levels []*image.NRGBA) {
 	for level := range new(mipChain).levels(s) {
-		levels = append(levels, &image.NRGBA{Pix: slices.Clone(level.Pix), Stride: level.Stride, Rect: level.Rect})
+		levels = append(levels, texels.NRGBA(texels.Recolored(level, func(c color.NRGBA) color.NRGBA { return c })))
 	}
 	return levels
 }
@@ -61,7 +64,12 @@ func TestALevelIsTheMeanOfTheOneBeforeInLinearLight(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		picture, linear := image.NewNRGBA(image.Rect(0, 0, 2, 2)), rapid.Bool().Draw(t, "linear")
 		copy(picture.Pix, slices.Repeat(rapid.SliceOfN(rapid.Byte(), 4, 16).Draw(t, "texels"), 4))
-		got := levelsOf(source{picture, linear})[1].Pix
+		var form scene.Picture = picture
+		if rapid.Bool().Draw(t, "indexed") {
+			form = &texels.Indexed{Size: image.Pt(2, 2), Indices: []uint8{0, 1, 2, 3},
+				Palette: [256]color.NRGBA{picture.NRGBAAt(0, 0), picture.NRGBAAt(1, 0), picture.NRGBAAt(0, 1), picture.NRGBAAt(1, 1)}}
+		}
+		got := levelsOf(source{form, linear})[1].Pix
 		for c, code := range got {
 			var want float64
 			for i := c; i < len(picture.Pix); i += 4 {
@@ -98,10 +106,10 @@ func TestTheBorderRepeatsTheFarSide(t *testing.T) {
 		picture.Pix[4*i] = uint8(i + 1)
 	}
 	var reds []byte
-	texels := make([]byte, 4*4*4)
-	writeBordered(texels[:4*4], picture, 0)
-	writeBordered(texels[4*4:], picture, 1)
-	for texel := range slices.Chunk(texels, 4) {
+	bordered := make([]byte, 4*4*4)
+	writeBordered(bordered[:4*4], picture, 0)
+	writeBordered(bordered[4*4:], picture, 1)
+	for texel := range slices.Chunk(bordered, 4) {
 		reds = append(reds, texel[0])
 	}
 	if want := []byte{4, 3, 4, 3, 2, 1, 2, 1, 4, 3, 4, 3, 2, 1, 2, 1}; !slices.Equal(reds, want) {

@@ -3,12 +3,14 @@ package atlas
 import (
 	"encoding/binary"
 	"image"
+	"image/color"
 	"iter"
 	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"glint/assets/texels"
 	"glint/renderer/scene"
 )
 
@@ -64,18 +66,16 @@ func levelSizes(size image.Point) iter.Seq[image.Point] {
 type mipChain struct{ pictures [2]image.NRGBA }
 
 // levels yields those of levelSizes in sRGB, averaged in linear light. Each is valid until the next.
-func (c *mipChain) levels(s source) iter.Seq[*image.NRGBA] {
-	return func(yield func(*image.NRGBA) bool) {
+func (c *mipChain) levels(s source) iter.Seq[scene.Picture] {
+	return func(yield func(scene.Picture) bool) {
 		level, turn := s.image, 0
-		for size := range levelSizes(s.image.Rect.Size()) {
-			next := &c.pictures[turn]
-			switch {
-			case size != level.Rect.Size():
+		for size := range levelSizes(s.image.Bounds().Size()) {
+			switch next := &c.pictures[turn]; {
+			case size != level.Bounds().Size():
 				halve(resized(next, size), level)
 				level = next
 			case s.linear:
-				encodeSRGB(resized(next, size), level)
-				level = next
+				level = encodeSRGB(next, level)
 			}
 			if turn ^= 1; !yield(level) {
 				return
@@ -94,21 +94,38 @@ func rowOf(picture *image.NRGBA, y int) []byte {
 	return picture.Pix[y*picture.Stride:][:4*picture.Rect.Dx()]
 }
 
-func encodeSRGB(to, linear *image.NRGBA) {
-	for y := range to.Rect.Dy() {
-		for out, in := rowOf(to, y), rowOf(linear, y); len(out) >= 4 && len(in) >= 4; out, in = out[4:], in[4:] {
+// encodeSRGB keeps its result in room, unless a new palette will do.
+func encodeSRGB(room *image.NRGBA, linear scene.Picture) scene.Picture {
+	full, ok := linear.(*image.NRGBA)
+	if !ok {
+		return texels.Recolored(linear, func(c color.NRGBA) color.NRGBA { return color.NRGBA{asSRGB[c.R], asSRGB[c.G], asSRGB[c.B], c.A} })
+	}
+	for y := range resized(room, full.Rect.Size()).Rect.Dy() {
+		for out, in := rowOf(room, y), rowOf(full, y); len(out) >= 4 && len(in) >= 4; out, in = out[4:], in[4:] {
 			out[0], out[1], out[2], out[3] = asSRGB[in[0]], asSRGB[in[1]], asSRGB[in[2]], in[3]
+		}
+	}
+	return room
+}
+
+func halve(to *image.NRGBA, from scene.Picture) {
+	if from.Bounds().Size() != to.Rect.Size().Mul(2) {
+		halveOdd(to, from)
+		return
+	}
+	switch from := from.(type) {
+	case *texels.Indexed:
+		halveIndexed(to, from)
+	case *image.NRGBA:
+		for y := range to.Rect.Dy() {
+			halveRows(rowOf(to, y), rowOf(from, 2*y), rowOf(from, 2*y+1))
 		}
 	}
 }
 
-func halve(to, from *image.NRGBA) {
-	width, height, w, h := from.Rect.Dx(), from.Rect.Dy(), to.Rect.Dx(), to.Rect.Dy()
+func halveOdd(to *image.NRGBA, from scene.Picture) {
+	width, height, w, h := from.Bounds().Dx(), from.Bounds().Dy(), to.Rect.Dx(), to.Rect.Dy()
 	for y := range h {
-		if width == 2*w && height == 2*h {
-			halveRows(rowOf(to, y), rowOf(from, 2*y), rowOf(from, 2*y+1))
-			continue
-		}
 		for x := range w {
 			// An odd size gives some texels three sources, so that none is dropped.
 			mean := average(from, image.Rect(x*width/w, y*height/h, (x+1)*width/w, (y+1)*height/h))
@@ -121,7 +138,6 @@ func halve(to, from *image.NRGBA) {
 	}
 }
 
-// halveRows is the usual case of halve, which most of a level's loading goes through.
 func halveRows(out, a, b []byte) {
 	mean := func(p, q, r, s uint8) uint8 {
 		return toSRGB[(fixedLinear[p]+fixedLinear[q]+fixedLinear[r]+fixedLinear[s]+32)>>6&linearSteps]
@@ -137,23 +153,18 @@ func halveRows(out, a, b []byte) {
 	}
 }
 
-// average returns linear colour from 0 to 1 and alpha from 0 to 255.
-func average(picture *image.NRGBA, area image.Rectangle) mgl32.Vec4 {
-	var sum mgl32.Vec4
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		var r, g, b, a float32
-		for row := picture.Pix[y*picture.Stride:][4*area.Min.X : 4*area.Max.X]; len(row) >= 4; row = row[4:] {
-			r, g, b, a = r+toLinear[row[0]], g+toLinear[row[1]], b+toLinear[row[2]], a+float32(row[3])
+// halveIndexed sums all four channels of a texel at once, in 16 bits each.
+func halveIndexed(to *image.NRGBA, from *texels.Indexed) {
+	var packed [256]uint64
+	for i, c := range from.Palette {
+		quarter := func(code uint8) uint64 { return uint64(fixedLinear[code]+2) >> 2 }
+		packed[i] = quarter(c.R) | quarter(c.G)<<16 | quarter(c.B)<<32 | uint64(c.A)<<48
+	}
+	const rounding = 8 | 8<<16 | 8<<32 | 2<<48
+	for y := range to.Rect.Dy() {
+		for out, a, b := rowOf(to, y), from.Row(2*y), from.Row(2*y+1); len(out) >= 4 && len(a) >= 2 && len(b) >= 2; out, a, b = out[4:], a[2:], b[2:] {
+			sum := packed[a[0]] + packed[a[1]] + packed[b[0]] + packed[b[1]] + rounding
+			out[0], out[1], out[2], out[3] = toSRGB[sum>>4&linearSteps], toSRGB[sum>>20&linearSteps], toSRGB[sum>>36&linearSteps], uint8(sum>>50)
 		}
-		sum = mgl32.Vec4{sum[0] + r, sum[1] + g, sum[2] + b, sum[3] + a}
 	}
-	return sum.Mul(1 / float32(area.Dx()*area.Dy()))
-}
-
-// Mean returns a texture's mean linear colour, which for nil is black.
-func Mean(t scene.Texture) mgl32.Vec3 {
-	if t == nil {
-		return mgl32.Vec3{}
-	}
-	return average(t, image.Rectangle{Max: t.Rect.Size()}).Vec3()
 }

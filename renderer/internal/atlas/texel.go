@@ -1,6 +1,8 @@
 package atlas
 
 import (
+	"image"
+	"image/color"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -9,17 +11,41 @@ import (
 )
 
 // Texel returns the linear colour of a repeating texture at a place.
-func Texel(t scene.Texture, uv mgl32.Vec2) mgl32.Vec3 {
-	texel := texelAt(t, uv)
-	return mgl32.Vec3{toLinear[texel[0]], toLinear[texel[1]], toLinear[texel[2]]}
-}
+func Texel(t scene.Picture, uv mgl32.Vec2) mgl32.Vec3 { return linearOf(texelAt(t, uv)) }
 
 // IsHole reports whether a material's Holes cut a place out.
-func IsHole(holes scene.Texture, uv mgl32.Vec2) bool { return texelAt(holes, uv)[3] < 128 }
+func IsHole(holes scene.Picture, uv mgl32.Vec2) bool { return texelAt(holes, uv).A < 128 }
 
-func texelAt(t scene.Texture, uv mgl32.Vec2) []uint8 {
+// Mean returns a texture's mean linear colour, which for nil is black.
+func Mean(t scene.Picture) mgl32.Vec3 {
+	if t == nil {
+		return mgl32.Vec3{}
+	}
+	return average(t, t.Bounds()).Vec3()
+}
+
+func linearOf(c color.NRGBA) mgl32.Vec3 {
+	return mgl32.Vec3{toLinear[c.R], toLinear[c.G], toLinear[c.B]}
+}
+
+func texelAt(t scene.Picture, uv mgl32.Vec2) color.NRGBA {
 	wrap := func(at float32, size int) int {
 		return min(max(int((float64(at)-math.Floor(float64(at)))*float64(size)), 0), size-1)
 	}
-	return t.Pix[wrap(uv[1], t.Rect.Dy())*t.Stride+4*wrap(uv[0], t.Rect.Dx()):][:4]
+	size := t.Bounds().Max
+	return t.NRGBAAt(wrap(uv[0], size.X), wrap(uv[1], size.Y))
+}
+
+// average returns linear colour from 0 to 1 and alpha from 0 to 255.
+func average(t scene.Picture, area image.Rectangle) mgl32.Vec4 {
+	var sum mgl32.Vec4
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		var r, g, b, a float32
+		for x := area.Min.X; x < area.Max.X; x++ {
+			c := t.NRGBAAt(x, y)
+			r, g, b, a = r+toLinear[c.R], g+toLinear[c.G], b+toLinear[c.B], a+float32(c.A)
+		}
+		sum = mgl32.Vec4{sum[0] + r, sum[1] + g, sum[2] + b, sum[3] + a}
+	}
+	return sum.Mul(1 / float32(area.Dx()*area.Dy()))
 }

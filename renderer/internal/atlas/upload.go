@@ -5,7 +5,9 @@ import (
 	"image"
 	"slices"
 
+	"glint/assets/texels"
 	"glint/renderer/internal/gpu"
+	"glint/renderer/scene"
 )
 
 // tile is one level of a texture.
@@ -28,7 +30,7 @@ func (a *Atlas) Upload(f *gpu.Frame) {
 	var chain mipChain
 	for _, s := range sources {
 		for level := range chain.levels(s) {
-			if fits(level.Rect.Size()) {
+			if fits(level.Bounds().Size()) {
 				a.fill(f, &tiles[0], level)
 				tiles = tiles[1:]
 			}
@@ -55,7 +57,7 @@ func (a *Atlas) place(tiles []tile) []Tile {
 }
 
 // fill copies a level in bands of rows, small enough to stay in the processor's cache.
-func (a *Atlas) fill(f *gpu.Frame, t *tile, level *image.NRGBA) {
+func (a *Atlas) fill(f *gpu.Frame, t *tile, level scene.Picture) {
 	const bandBytes = 1 << 20
 	rowBytes := 4 * t.area.Dx()
 	for band := t.area; band.Min.Y < t.area.Max.Y; band.Min.Y = band.Max.Y {
@@ -69,15 +71,15 @@ func (a *Atlas) fill(f *gpu.Frame, t *tile, level *image.NRGBA) {
 	}
 }
 
-// writeBordered fills texels with the rows, from some first on, of a picture that has
+// writeBordered fills out with the rows, from some first on, of a picture that has
 // one more texel on each side, taken from the opposite one.
-func writeBordered(texels []byte, picture *image.NRGBA, first int) {
-	width, height := picture.Rect.Dx(), picture.Rect.Dy()
-	for y := first - 1; len(texels) > 0; y++ {
-		row := picture.Pix[(y+height)%height*picture.Stride:][:4*width]
-		copy(texels, row[len(row)-4:])
-		copy(texels[4:], row)
-		copy(texels[4+len(row):], row[:4])
-		texels = texels[len(row)+8:]
+func writeBordered(out []byte, picture scene.Picture, first int) {
+	width, height := picture.Bounds().Dx(), picture.Bounds().Dy()
+	for y := first - 1; len(out) > 0; y, out = y+1, out[4*(width+2):] {
+		row := (y + height) % height
+		left, right := picture.NRGBAAt(width-1, row), picture.NRGBAAt(0, row)
+		copy(out, []byte{left.R, left.G, left.B, left.A})
+		texels.ReadRow(out[4:], picture, row)
+		copy(out[4*(width+1):], []byte{right.R, right.G, right.B, right.A})
 	}
 }

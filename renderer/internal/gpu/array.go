@@ -14,7 +14,8 @@ type Array[T any] struct {
 	length int
 }
 
-const minArraySize = 1 << 12
+// minArraySize holds what a fight adds to most arrays, so that they do not grow in the middle of one.
+const minArraySize = 1 << 18
 
 // Len returns the number of records.
 func (a *Array[T]) Len() int { return a.length }
@@ -61,6 +62,9 @@ func (a *Array[T]) Extend(f *Frame, n int) (first int) {
 	a.Buffer = grown
 	return first
 }
+
+// Reserve makes room for n more records.
+func (a *Array[T]) Reserve(f *Frame, n int) { a.Truncate(a.Extend(f, n)) }
 
 // Append adds records and returns the index of the first.
 func (a *Array[T]) Append(f *Frame, records ...T) (first int) {

@@ -111,13 +111,13 @@ func (s *sitting) faces(library *assets.Library) (faces []face, err error) {
 		}
 		var glow *image.NRGBA
 		if picture, err := library.Picture(skin.Material + "_light"); err == nil {
-			glow = picture.Image
+			glow = picture.Image()
 		}
 		for _, triangle := range m.Triangles[mesh.FirstTriangle:][:mesh.Triangles] {
 			if s.joint != "" && int(m.Influences[triangle[0]].Joints[0]) != joint {
 				continue
 			}
-			f := face{skin: skin.Image, glow: glow}
+			f := face{skin: skin.Image(), glow: glow}
 			for i, v := range triangle {
 				f.at[i], f.normals[i], f.uvs[i] = view.Mul3x1(m.Frames[0].Positions[v]), view.Mul3x1(m.Frames[0].Normals[v]), m.UVs[v]
 			}
