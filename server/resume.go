@@ -87,7 +87,8 @@ func (s *Server) Resume(saved *SavedGame) {
 
 func (s *Server) resume(saved *SavedGame) {
 	s.settings = saved.settings
-	s.progress = progress{unit: saved.game.Unit, checkpoint: saved.game, loadedFrom: saved.file, held: true}
+	kept := saved.game
+	s.progress = progress{unit: kept.Unit, checkpoint: func() (*save.Game, error) { return kept, nil }, loadedFrom: saved.file, held: true}
 	s.begin(saved.stage, s.takeSavedPlayer)
 }
 

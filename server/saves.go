@@ -70,7 +70,7 @@ func (s *Server) Save(name string) (path string, written <-chan error, err error
 		return "", nil, err
 	}
 	result := make(chan error, 1)
-	s.disk.queue(func() { result <- s.disk.folder.Write(name, saved) })
+	s.disk.queue(func() { result <- saved.store(name, s.disk.folder.Write) })
 	return path, result, nil
 }
 
@@ -90,13 +90,28 @@ func (s *Server) whyNoSave() error {
 	return nil
 }
 
-func (s *Server) takeCheckpoint() (*save.Game, error) {
-	level, err := s.capture()
+// checkpoint gives a game as it once was. The first call encodes it, so that is best made beside the game.
+type checkpoint func() (*save.Game, error)
+
+func (s *Server) takeCheckpoint() (checkpoint, error) {
+	draft, err := save.Copy(s.world, s.script)
 	if err != nil {
 		return nil, err
 	}
-	s.checkpoint = &save.Game{Current: level, Unit: s.unit}
+	unit := s.unit
+	s.checkpoint = sync.OnceValues(func() (*save.Game, error) {
+		level, err := draft.Encode()
+		return &save.Game{Current: level, Unit: unit}, err
+	})
 	return s.checkpoint, nil
+}
+
+func (c checkpoint) store(name string, write func(name string, g *save.Game) error) error {
+	saved, err := c()
+	if err != nil {
+		return err
+	}
+	return write(name, saved)
 }
 
 // saveEntry makes the autosave. Death goes back to it even where it is not written.
@@ -113,7 +128,7 @@ func (s *Server) saveEntry() {
 	}
 	saved, err := s.takeCheckpoint()
 	if warn(err); err == nil && s.settings.Autosave && s.disk.folder != "" {
-		s.disk.queue(func() { warn(s.disk.folder.Replace(name, saved)) })
+		s.disk.queue(func() { warn(saved.store(name, s.disk.folder.Replace)) })
 	}
 }
 

@@ -246,7 +246,7 @@ func FuzzNonsense(f *testing.F) {
 	})
 }
 
-// BenchmarkSave times the capture, which stalls the game; a whole save, disk and all;
+// BenchmarkSave times the copy, which stalls the game; a whole save, disk and all;
 // the first of a map, which also copies that; and the reading of one.
 func BenchmarkSave(b *testing.B) {
 	if base.Files() == nil {

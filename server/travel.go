@@ -17,7 +17,7 @@ import (
 // progress is what a game has besides its present level.
 type progress struct {
 	unit       []save.Level // the levels that the players have left and may come back to; saves share the list
-	checkpoint *save.Game   // the last save, which death goes back to
+	checkpoint checkpoint   // the last save, which death goes back to
 	autosave   string       // the save that is due once a player has been through a tick
 	loadedFrom string       // the file that the game goes on from
 	held       bool         // a restored level stands still until its client has seen it
@@ -210,13 +210,24 @@ func (s *Server) endGame() {
 	s.world.Broadcast(sharedgame.PrintCenter, strings.Join(lines, "\n"))
 }
 
+func (s *Server) returnToCheckpoint() error {
+	kept, err := s.checkpoint()
+	if err != nil {
+		return err
+	}
+	saved, err := s.open(kept, s.settings)
+	if err == nil {
+		saved.file = s.loadedFrom
+		s.resume(saved)
+	}
+	return err
+}
+
 // restart goes back to the last save, or else begins the level anew.
 func (s *Server) restart() {
 	if s.checkpoint != nil && len(s.clients) == 1 {
-		saved, err := s.open(s.checkpoint, s.settings)
+		err := s.returnToCheckpoint()
 		if err == nil {
-			saved.file = s.loadedFrom
-			s.resume(saved)
 			return
 		}
 		s.world.Warnf("it starts anew: %v", err)

@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"log"
-	"maps"
-	"slices"
 
 	"github.com/fxamacker/cbor/v2"
 
@@ -79,36 +77,6 @@ func must[T any](mode T, err error) T {
 		panic(err)
 	}
 	return mode
-}
-
-// Capture copies a world between two ticks, and its script unless that is nil.
-func Capture(w *game.World, host *script.Host) (level Level, err error) {
-	image := w.Image()
-	saved := world[game.Actor]{image.State, image.Configstrings, make([]slot[game.Actor], len(image.Slots))}
-	for i, s := range image.Slots {
-		saved.Slots[i] = slot[game.Actor]{Generation: s.Generation, Teleports: s.Teleports, Fields: s.Actor}
-		if s.Actor != nil {
-			saved.Slots[i].Class = s.Actor.Core().Classname
-		}
-	}
-	level = Level{Name: w.Level.Name, ID: w.Level.ID(), Map: w.Level}
-	if level.World, err = encoding.Marshal(saved); err == nil && host != nil {
-		err = level.captureScript(host)
-	}
-	return level, err
-}
-
-func (l *Level) captureScript(host *script.Host) error {
-	snapshot, err := host.Save()
-	if snapshot == nil {
-		return err
-	}
-	sources := host.Sources()
-	for _, path := range slices.Sorted(maps.Keys(sources)) {
-		l.Sources = append(l.Sources, Source{path, sourceID(sources[path]), sources[path]})
-	}
-	l.Script, err = encoding.Marshal(snapshot)
-	return err
 }
 
 // Restore makes a new world of the level.
