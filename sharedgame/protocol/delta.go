@@ -1,6 +1,9 @@
 package protocol
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
 
 // fieldKind says how a field's value travels. Demos hold these numbers, so they never change.
 type fieldKind uint8
@@ -16,7 +19,7 @@ type field[T comparable] struct {
 	kind      fieldKind
 	low, high int64 // the range of an integer
 	steps     steps
-	window    window
+	word      int // of a T's memory
 	get       func(*T) int64
 	set       func(*T, int64) // nil for a recorded field that a T no longer has
 }
@@ -27,7 +30,7 @@ type wholeNumber interface {
 
 func integer[T comparable, N wholeNumber](name string, low, high N, at func(*T) *N) field[T] {
 	return field[T]{
-		name: name, kind: kindInteger, low: int64(low), high: int64(high), window: windowOn(at),
+		name: name, kind: kindInteger, low: int64(low), high: int64(high), word: wordOf(at),
 		get: func(t *T) int64 { return int64(*at(t)) },
 		set: func(t *T, v int64) { *at(t) = N(v) },
 	}
@@ -35,7 +38,7 @@ func integer[T comparable, N wholeNumber](name string, low, high N, at func(*T) 
 
 func float[T comparable](name string, at func(*T) *float32) field[T] {
 	return field[T]{
-		name: name, kind: kindFloat, window: windowOn(at),
+		name: name, kind: kindFloat, word: wordOf(at),
 		get: func(t *T) int64 { return int64(math.Float32bits(*at(t))) },
 		set: func(t *T, v int64) { *at(t) = math.Float32frombits(uint32(v)) },
 	}
@@ -52,38 +55,45 @@ func (f *field[T]) checked(r *bitReader, v int64) int64 {
 // table states the layout of a T once, for the writer and the reader.
 type table[T comparable] struct {
 	fields []field[T]
-	zero   T // the base where there is none; a local one would escape to the heap
+	layout layout // nil in a recorded table, which only reads
+	zero   T      // the base where there is none; a local one would escape to the heap
+}
+
+func newTable[T comparable](fields []field[T]) *table[T] {
+	return &table[T]{fields: fields, layout: layoutOf(fields)}
 }
 
 // write writes the fields in which to differs from base: one bit if there are none.
 func (t *table[T]) write(w *bitWriter, base, to *T) {
-	next, before, after := 0, memoryOf(base), memoryOf(to)
-	for i := range t.fields {
-		f := &t.fields[i]
-		if f.window.showsSame(before, after) {
-			continue
-		}
-		was, is := f.get(base), f.get(to)
-		if was == is {
-			continue
-		}
-		w.flag(true)
-		w.gap(i - next)
-		next = i + 1
-		if f.steps.size > 0 {
-			moved, whole := f.steps.between(f.kind, was, is)
-			if w.flag(whole); whole {
-				w.signedIn(moved, f.steps.order)
-				continue
+	next := 0
+	for part, suspects := range t.layout.suspects(memoryOf(base), memoryOf(to)) {
+		for ; suspects != 0; suspects &= suspects - 1 {
+			i := 64*part + bits.TrailingZeros64(suspects)
+			f := &t.fields[i]
+			if was, is := f.get(base), f.get(to); was != is {
+				w.flag(true)
+				w.gap(i - next)
+				f.writeChange(w, was, is)
+				next = i + 1
 			}
-		}
-		if f.kind == kindFloat {
-			w.float(uint32(is))
-		} else {
-			w.signed(is - was)
 		}
 	}
 	w.flag(false)
+}
+
+func (f *field[T]) writeChange(w *bitWriter, was, is int64) {
+	if f.steps.size > 0 {
+		moved, whole := f.steps.between(f.kind, was, is)
+		if w.flag(whole); whole {
+			w.signedIn(moved, f.steps.order)
+			return
+		}
+	}
+	if f.kind == kindFloat {
+		w.float(uint32(is))
+	} else {
+		w.signed(is - was)
+	}
 }
 
 // read applies a delta to a copy of its base.

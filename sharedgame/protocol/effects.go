@@ -17,7 +17,7 @@ const (
 
 type effect = sharedgame.Effect
 
-var effectTable = &table[effect]{fields: slices.Concat(
+var effectTable = newTable(slices.Concat(
 	inSteps(placeSteps, vector("Origin", func(e *effect) *mgl32.Vec3 { return &e.Origin })),
 	inSteps(directionSteps, vector("Direction", func(e *effect) *mgl32.Vec3 { return &e.Direction })),
 	[]field[effect]{
@@ -35,7 +35,7 @@ var effectTable = &table[effect]{fields: slices.Concat(
 		byteField("Deed.Serial", func(e *effect) *uint8 { return &e.Deed.Serial }),
 		integer("Age", 0, Repeats, func(e *effect) *uint8 { return &e.Age }),
 	},
-)}
+))
 
 // writeEffects writes each as a delta against the one before.
 func writeEffects(w *bitWriter, effects []effect) {

@@ -23,7 +23,7 @@ type (
 )
 
 // entityTable has all of an EntityState but its Number, which is the key of an entity list.
-var entityTable = &table[entity]{fields: playersFirst(slices.Concat(
+var entityTable = newTable(playersFirst(slices.Concat(
 	inSteps(placeSteps, vector("Origin", func(e *entity) *mgl32.Vec3 { return &e.Origin })),
 	inSteps(speedSteps, vector("Velocity", func(e *entity) *mgl32.Vec3 { return &e.Velocity })),
 	inSteps(turnSteps, vector("Angles", func(e *entity) *mgl32.Vec3 { return &e.Angles })),
@@ -88,7 +88,7 @@ var entityTable = &table[entity]{fields: playersFirst(slices.Concat(
 	each("Attached", len(entity{}.Attached), func(name string, i int) []field[entity] {
 		return []field[entity]{integer(name, 0, sharedgame.MaxModels-1, func(e *entity) *sharedgame.ModelIndex { return &e.Attached[i] })}
 	}),
-))}
+)))
 
 // playersFirst moves up what changes on a fighting player, since that is most of a match's snapshots.
 func playersFirst(fields []field[entity]) []field[entity] {
@@ -98,7 +98,7 @@ func playersFirst(fields []field[entity]) []field[entity] {
 	return fields
 }
 
-var playerTable = &table[player]{fields: slices.Concat(
+var playerTable = newTable(slices.Concat(
 	vector("Move.Origin", func(p *player) *mgl32.Vec3 { return &p.Move.Origin }),
 	vector("Move.Velocity", func(p *player) *mgl32.Vec3 { return &p.Move.Velocity }),
 	angles("Move.ViewAngles", func(p *player) *[2]sharedgame.Angle { return &p.Move.ViewAngles }),
@@ -131,9 +131,9 @@ var playerTable = &table[player]{fields: slices.Concat(
 	vector("Move.GroundPose.Angles", func(p *player) *mgl32.Vec3 { return &p.Move.GroundPose.Angles }),
 	[]field[player]{integer("Hint", 0, sharedgame.HintPickup, func(p *player) *sharedgame.UseHint { return &p.Hint })},
 	armsFields(), tidingsFields(), belongingsFields(),
-)}
+))
 
-var commandTable = &table[command]{fields: slices.Concat(
+var commandTable = newTable(slices.Concat(
 	angles("Angles", func(c *command) *[2]sharedgame.Angle { return &c.Angles }),
 	[]field[command]{
 		byteField("Lag", func(c *command) *uint8 { return &c.Lag }),
@@ -142,7 +142,7 @@ var commandTable = &table[command]{fields: slices.Concat(
 		integer("Buttons", 0, math.MaxUint16, func(c *command) *sharedgame.Buttons { return &c.Buttons }),
 		itemField("Weapon", func(c *command) *sharedgame.Item { return &c.Weapon }),
 	},
-)}
+))
 
 // each returns the fields of every element of an array.
 func each[T comparable](name string, count int, element func(name string, i int) []field[T]) []field[T] {

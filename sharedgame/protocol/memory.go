@@ -13,18 +13,38 @@ func memoryOf[T any](t *T) []byte { return unsafe.Slice((*byte)(unsafe.Pointer(t
 
 func same[T comparable](a, b *T) bool { return bytes.Equal(memoryOf(a), memoryOf(b)) || *a == *b }
 
-// window is 8 bytes of a state that hold a field, named by where they end. 0 is none.
-type window uintptr
+const wordSize = 8
 
-func windowOn[T, N any](at func(*T) *N) window {
+// wordOf returns the index of the word of a state's memory that holds a field.
+func wordOf[T, N any](at func(*T) *N) int {
 	t := new(T)
-	end := uintptr(unsafe.Pointer(at(t))) - uintptr(unsafe.Pointer(t)) + unsafe.Sizeof(*at(t))
-	if end = max(end, 8); end > unsafe.Sizeof(*t) {
-		return 0
-	}
-	return window(end)
+	return int(uintptr(unsafe.Pointer(at(t)))-uintptr(unsafe.Pointer(t))) / wordSize
 }
 
-func (w window) showsSame(a, b []byte) bool {
-	return w != 0 && binary.LittleEndian.Uint64(a[w-8:w]) == binary.LittleEndian.Uint64(b[w-8:w])
+// fieldSet has a bit for each field of a table.
+type fieldSet [4]uint64
+
+// layout has, for each word of a state's memory, the fields in it. The last entry is for what is short of a whole word.
+type layout []fieldSet
+
+func layoutOf[T comparable](fields []field[T]) layout {
+	l := make(layout, len(memoryOf(new(T)))/wordSize+1)
+	for i, f := range fields {
+		l[f.word][i/64] |= 1 << (i % 64)
+	}
+	return l
+}
+
+// suspects returns the fields in which two states may differ.
+func (l layout) suspects(a, b []byte) fieldSet {
+	found := l[len(l)-1]
+	for word := 0; len(a) >= wordSize && len(b) >= wordSize; word++ {
+		if binary.LittleEndian.Uint64(a) != binary.LittleEndian.Uint64(b) {
+			for i := range found {
+				found[i] |= l[word][i]
+			}
+		}
+		a, b = a[wordSize:], b[wordSize:]
+	}
+	return found
 }

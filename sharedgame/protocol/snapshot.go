@@ -1,9 +1,7 @@
 package protocol
 
 import (
-	"cmp"
 	"math"
-	"sort"
 
 	"glint/sharedgame"
 )
@@ -33,8 +31,16 @@ func (s *Snapshot) Entity(number sharedgame.EntityNumber) *sharedgame.EntityStat
 }
 
 func (s *Snapshot) find(number sharedgame.EntityNumber) *entity {
-	if i, found := sort.Find(len(s.Entities), func(i int) int { return cmp.Compare(number, s.Entities[i].Number) }); found {
-		return &s.Entities[i]
+	low, high := 0, min(len(s.Entities), int(number)+1) // no more entities come before it than numbers do
+	for low < high {
+		switch middle := (low + high) / 2; {
+		case s.Entities[middle].Number < number:
+			low = middle + 1
+		case s.Entities[middle].Number > number:
+			high = middle
+		default:
+			return &s.Entities[middle]
+		}
 	}
 	return nil
 }
