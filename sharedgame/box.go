@@ -10,11 +10,14 @@ import (
 type Box struct{ Mins, Maxs mgl32.Vec3 }
 
 // At returns the box moved to an origin.
-func (b Box) At(origin mgl32.Vec3) Box { return Box{b.Mins.Add(origin), b.Maxs.Add(origin)} }
+func (b Box) At(origin mgl32.Vec3) Box {
+	// Spelled out, since Vec3's methods copy their arrays through memory, and a tick does this for each entity.
+	x, y, z := origin[0], origin[1], origin[2]
+	return Box{mgl32.Vec3{b.Mins[0] + x, b.Mins[1] + y, b.Mins[2] + z}, mgl32.Vec3{b.Maxs[0] + x, b.Maxs[1] + y, b.Maxs[2] + z}}
+}
 
 // Grown returns the box with each side moved out by a distance.
 func (b Box) Grown(by float32) Box {
-	// Spelled out, since Vec3's methods copy their arrays through memory, and a tick does this for each entity.
 	return Box{mgl32.Vec3{b.Mins[0] - by, b.Mins[1] - by, b.Mins[2] - by}, mgl32.Vec3{b.Maxs[0] + by, b.Maxs[1] + by, b.Maxs[2] + by}}
 }
 

@@ -13,6 +13,7 @@ type labelling uint8
 const (
 	byCluster labelling = iota
 	byArea
+	byLiquid // one group, of all that hold any
 	labellings
 )
 
@@ -36,8 +37,10 @@ func (m *Map) labelOf(leaf bsp.Child, by labelling) int32 {
 	switch l := &m.source.Leafs[^leaf]; {
 	case by == byCluster:
 		return l.Cluster
-	case l.Area != 0:
+	case by == byArea && l.Area != 0:
 		return int32(l.Area)
+	case by == byLiquid && l.Contents&sharedgame.MaskWater != 0:
+		return 0
 	}
 	return bsp.None
 }

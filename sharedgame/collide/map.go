@@ -31,7 +31,7 @@ type split struct {
 func New(m *bsp.Map) *Map {
 	splits := make([]split, len(m.Nodes))
 	for i, node := range m.Nodes {
-		splits[i] = split{m.Planes[node.Plane], node.Children, [labellings]int32{unknown, unknown}}
+		splits[i] = split{m.Planes[node.Plane], node.Children, [labellings]int32{unknown, unknown, unknown}}
 	}
 	models, worldBrushes := loadModels(m)
 	ready := &Map{m, splits, models, worldBrushes}
@@ -63,12 +63,23 @@ func (m *Map) ModelLeaf(model int, p mgl32.Vec3) *bsp.Leaf { return m.leafOf(mod
 func (m *Map) leafOf(model int, p vec) *bsp.Leaf {
 	child := m.source.Models[model].Root
 	for child >= 0 {
-		node := &m.splits[child]
-		if widen(&node.plane.Normal).dot(p) < float64(node.plane.Dist) {
-			child = node.children[1]
-		} else {
-			child = node.children[0]
-		}
+		child = m.splits[child].childAt(p)
 	}
 	return &m.source.Leafs[^child]
+}
+
+// isWet reports whether the world model has a liquid at p. It looks no further once all that is left of the tree is dry.
+func (m *Map) isWet(p vec) bool {
+	child := m.source.Models[0].Root
+	for child >= 0 && m.splits[child].sole[byLiquid] != bsp.None {
+		child = m.splits[child].childAt(p)
+	}
+	return child < 0 && m.source.Leafs[^child].Contents&sharedgame.MaskWater != 0
+}
+
+func (s *split) childAt(p vec) bsp.Child {
+	if widen(&s.plane.Normal).dot(p) < float64(s.plane.Dist) {
+		return s.children[1]
+	}
+	return s.children[0]
 }

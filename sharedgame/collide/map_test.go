@@ -128,3 +128,24 @@ func TestScrambledMapsGiveAnswers(t *testing.T) {
 		}
 	}
 }
+
+func TestLiquidIsContentsWhereThoseAreWet(t *testing.T) {
+	pool := assettest.Brush{Mins: vec{-100, -100, -100}, Maxs: vec{0, 100, 0}, Contents: bsp.ContentsWater | bsp.ContentsCurrent0}
+	vat := assettest.Brush{Maxs: vec{40, 40, 40}, Contents: bsp.ContentsLava}
+	room := assettest.Room(vec{-100, -100, -100}, vec{100, 100, 100})
+	scene := collide.Scene{
+		Map: collide.New(assettest.BoxMap(nil, append(room, pool), []assettest.Brush{vat})),
+		Bodies: []collide.Body{
+			{Entity: 1, Model: 1, Origin: vec{50, 0, 0}},
+			{Entity: 2, Box: sharedgame.Box{}.Grown(8), Origin: vec{-50, 0, 0}, Contents: bsp.ContentsMonster},
+		},
+	}
+	for point, want := range map[vec]bsp.Contents{
+		{-50, 50, -50}: pool.Contents, {-50, 0, -4}: pool.Contents | bsp.ContentsMonster, {60, 20, 20}: bsp.ContentsLava,
+		{-50, 0, 4}: 0, {50, -50, -50}: 0, {0, 0, -104}: 0,
+	} {
+		if got := scene.LiquidAt(point); got != want {
+			t.Errorf("at %v: got %#x, want %#x", point, got, want)
+		}
+	}
+}

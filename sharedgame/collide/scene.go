@@ -38,6 +38,8 @@ type Scene struct {
 	Ignore sharedgame.EntityNumber // 0 ignores nothing
 	// Frictions is by texinfo. What it lacks has sharedgame.DefaultFriction.
 	Frictions []float32
+	// Vicinity, unless nil, speeds up traces that keep to one place.
+	Vicinity *Vicinity
 }
 
 // Friction returns that of the ground with a Hit's TexInfo.
@@ -67,7 +69,7 @@ func (s *Scene) trace(hit *Hit, start, end *mgl32.Vec3, box *sharedgame.Box, mas
 	var sw sweep
 	sw.centre, sw.half, sw.delta = from.add(mins.add(maxs).scale(0.5)), maxs.sub(mins).scale(0.5), delta
 	sw.mask, sw.first.time = mask, 1
-	sw.search(&s.Map.models[0], sw.centre, sw.half, delta)
+	sw.search(&s.Map.models[0], s.Vicinity, sw.centre, sw.half, delta)
 	if sw.tied && sw.first.time != inside {
 		sw.settleTie(s.Map)
 	}
@@ -116,16 +118,28 @@ func (s *Scene) clipBodies(sw *sweep) {
 		if sw.turned = b.turned(); sw.turned {
 			sw.turn = rotationOf(b.Angles)
 			spread := sw.turn.abs()
-			sw.search(m, sw.turn.toLocal(sw.centre), spread.toLocal(sw.half), sw.turn.toLocal(sw.delta))
+			sw.search(m, nil, sw.turn.toLocal(sw.centre), spread.toLocal(sw.half), sw.turn.toLocal(sw.delta))
 		} else {
-			sw.search(m, sw.centre, sw.half, sw.delta)
+			sw.search(m, nil, sw.centre, sw.half, sw.delta)
 		}
 	}
 }
 
 // Contents returns all that fills the scene at p.
 func (s *Scene) Contents(p mgl32.Vec3) bsp.Contents {
-	contents, point := s.Map.Contents(p), widen(&p)
+	return s.Map.Contents(p) | s.bodyContents(widen(&p))
+}
+
+// LiquidAt is Contents for a point in a liquid, and 0 for any other, which it tells far sooner.
+func (s *Scene) LiquidAt(p mgl32.Vec3) bsp.Contents {
+	point := widen(&p)
+	if contents := s.bodyContents(point); contents&sharedgame.MaskWater != 0 || s.Map.isWet(point) {
+		return contents | s.Map.Contents(p)
+	}
+	return 0
+}
+
+func (s *Scene) bodyContents(point vec) (contents bsp.Contents) {
 	for i := range s.Bodies {
 		b := &s.Bodies[i]
 		if b.Model == 0 {

@@ -37,8 +37,8 @@ func (s *slab) time(n *node, lane uint) int64 {
 	return int64(n.bounds[s.side].at(lane))*s.perCell + s.at0
 }
 
-// search clips the sweep against m. The box is given again in the model's own axes.
-func (s *sweep) search(m *model, centre, half, delta vec) {
+// search clips the sweep against m. The box is given again in the model's own axes. Only the world model has a vicinity.
+func (s *sweep) search(m *model, near *Vicinity, centre, half, delta vec) {
 	if root := &m.nodes[0].contents; (root[0]|root[1]|root[2]|root[3])&s.mask == 0 {
 		return // as a search for ladders in a map without any
 	}
@@ -55,6 +55,10 @@ func (s *sweep) search(m *model, centre, half, delta vec) {
 	q.bounds[4], q.bounds[5] = sweptLanes(lo.z, hi.z, delta.z)
 	ones := vec{1, 1, 1}
 	length := delta.abs().dot(ones)
+	if near != nil && length < shortSweep {
+		near.visit(&q, m)
+		return
+	}
 	if length < shortSweep || len(m.brushes) <= fewBrushes || length+centre.abs().add(half.abs()).dot(ones) > farthestCell {
 		q.visitAll(&m.nodes[0])
 		return

@@ -17,6 +17,7 @@ import (
 type World interface {
 	Trace(start, end mgl32.Vec3, box sharedgame.Box, mask bsp.Contents) collide.Hit
 	Contents(p mgl32.Vec3) bsp.Contents
+	LiquidAt(p mgl32.Vec3) bsp.Contents
 	Friction(texInfo int32) float32
 }
 

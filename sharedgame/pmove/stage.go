@@ -27,14 +27,9 @@ func (st *Stage) Clear() { st.Scene.Bodies, st.movers = st.Scene.Bodies[:0], st.
 // Add puts an entity on the stage, if it is solid. Add them by rising number, and leave out the player's own.
 // brushModel is the model of the map that its state names, or 0.
 func (st *Stage) Add(s *sharedgame.EntityState, brushModel int) {
-	body, solid := collide.BodyOf(s, brushModel)
-	if !solid {
-		return
+	if st.Scene.Add(s, brushModel) && s.Motion.Exists() {
+		st.movers = append(st.movers, stagedMover{len(st.Scene.Bodies) - 1, s.Motion, s.Velocity})
 	}
-	if s.Motion.Exists() {
-		st.movers = append(st.movers, stagedMover{len(st.Scene.Bodies), s.Motion, s.Velocity})
-	}
-	st.Scene.Bodies = append(st.Scene.Bodies, body)
 }
 
 // Run advances s by the command that ends at a time: first the movers carry and shove the player, who then moves.

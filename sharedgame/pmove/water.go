@@ -19,8 +19,8 @@ func (m *mover) sampleWater() {
 	feet, eye := m.rules.feet, EyeHeight(&m.state)
 	level, liquid := sharedgame.WaterNone, bsp.Contents(0)
 	for _, height := range [...]float32{feet + 1, float32((feet + eye) / 2), eye} {
-		contents := m.contentsAt(vec{z: height})
-		if contents&sharedgame.MaskWater == 0 {
+		contents := m.world.LiquidAt(m.origin.add(vec{z: height}).array())
+		if contents == 0 {
 			break
 		}
 		level++

@@ -129,7 +129,7 @@ func (b *Bot) findsGone(s *site, n *note, far float32) bool {
 	const atHand, inView, never = 80, 700, 1 << 40
 	it, exists := b.world.Get(s.entity).(*items.Item)
 	if exists && b.mayTake(it) || far > inView ||
-		far > atHand && (!b.faces(s.feet) || !b.clearTo(raised(s.feet, 16))) {
+		far > atHand && (!b.faces(&s.feet) || !b.clearTo(raised(s.feet, 16))) {
 		return false
 	}
 	wait := item.Of(s.item).Respawn
@@ -188,7 +188,7 @@ func (b *Bot) offerLitter(best *choice, firepower float32) {
 	var found choice
 	for _, it := range b.crew.litter {
 		far := distance(b.feet, it.State.Origin)
-		if far < inView && it.Handle() != b.forsaken && b.mayTake(it) && (it.Handle() == b.errand.thing || b.faces(it.State.Origin)) && b.leash.allows(it.State.Origin) {
+		if far < inView && it.Handle() != b.forsaken && b.mayTake(it) && (it.Handle() == b.errand.thing || b.faces(&it.State.Origin)) && b.leash.allows(it.State.Origin) {
 			b.offer(&found, errand{purpose: toLitter, feet: feetOf(&it.Entity), thing: it.Handle(), pressing: true}, b.need(it.Is, firepower), far)
 		}
 	}

@@ -29,7 +29,7 @@ func (b *Bot) watchFlags() {
 	flags, knows := &b.world.Match.Flags, b.crew.intelligence.Of(b.self.Side)
 	if e := b.flagAway(flags.Of(b.self.Side)); e == nil {
 		knows.own.known = 0
-	} else if b.faces(e.State.Origin) && b.sees(e) {
+	} else if b.faces(&e.State.Origin) && b.sees(e) {
 		knows.own.feet, knows.own.known = feetOf(e), b.now
 	}
 	if e := b.flagAway(flags.Of(b.self.Side.Rival())); e != nil {

@@ -69,7 +69,7 @@ func (b *Bot) watchMissiles() {
 		seconds := max(dot(way, velocity)/(dot(velocity, velocity)+1), 0)
 		miss := ahead(way, velocity, -seconds)
 		if reach := girth + min(spec.Radius, 160); seconds > warning || dot(miss, miss) > reach*reach || m.Handle() == b.threat ||
-			!spec.Lobbed && (seconds == 0 || m.Owner == b.self.Handle()) || !b.world.Exists(m) || !b.faces(m.State.Origin) {
+			!spec.Lobbed && (seconds == 0 || m.Owner == b.self.Handle()) || !b.world.Exists(m) || !b.faces(&m.State.Origin) {
 			continue
 		}
 		if b.threat = m.Handle(); b.random.Float() < b.talent.dodges && b.clearTo(m.State.Origin) {

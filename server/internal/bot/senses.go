@@ -61,7 +61,7 @@ func (b *Bot) fights() *game.Entity {
 // lookRound spends a few rays: on the foe, on the nearest other who may be in view, and on one more in turn.
 func (b *Bot) lookRound() {
 	foe := b.world.Entity(b.foe)
-	b.inSight = isAlive(foe) && b.isHostile(foe) && b.faces(foe.State.Origin) && b.sees(foe)
+	b.inSight = isAlive(foe) && b.isHostile(foe) && b.faces(&foe.State.Origin) && b.sees(foe)
 	nearest, next := b.candidates(foe)
 	for _, e := range [...]*game.Entity{nearest, next} {
 		const loyalty = 0.5 // another has to be so much nearer
@@ -99,18 +99,25 @@ func (b *Bot) candidates(except *game.Entity) (nearest, next *game.Entity) {
 			sets.VisibleFrom(int(cluster), b.visible)
 		}
 	}
-	creatures, least, first := b.crew.creatures, float32(sightRange), b.turnToSee
-	for i := range creatures {
-		at := (first + i) % len(creatures)
+	creatures, least := b.crew.creatures, float32(sightRange)
+	at := b.turnToSee%max(len(creatures), 1) - 1
+	for range creatures {
+		if at++; at == len(creatures) {
+			at = 0
+		}
 		c := &creatures[at]
 		hidden := b.cluster != bsp.None && c.cluster != bsp.None && int(c.cluster>>3) < len(b.visible) && b.visible[c.cluster>>3]&(1<<(c.cluster&7)) == 0
-		if hidden || c.Entity == except || !b.faces(c.origin) || !b.isHostile(c.Entity) {
+		if hidden || c.Entity == except || !b.faces(&c.origin) {
+			continue
+		}
+		far := b.remoteness(c.Entity)
+		if next != nil && far >= least || !b.isHostile(c.Entity) {
 			continue
 		}
 		if next == nil {
 			next, b.turnToSee = c.Entity, at+1
 		}
-		if far := b.remoteness(c.Entity); far < least {
+		if far < least {
 			nearest, least = c.Entity, far
 		}
 	}
@@ -121,10 +128,10 @@ func (b *Bot) candidates(except *game.Entity) (nearest, next *game.Entity) {
 }
 
 // faces reports whether a point is within the field of view.
-func (b *Bot) faces(point vec) bool {
+func (b *Bot) faces(point *vec) bool {
 	const touching = 48
-	way := between(b.eye, point)
-	squared, along := dot(way, way), dot(way, b.facing)
+	x, y, z := point[0]-b.eye[0], point[1]-b.eye[1], point[2]-b.eye[2] // spelled out, since each bot asks this of every creature
+	squared, along := x*x+y*y+z*z, x*b.facing[0]+y*b.facing[1]+z*b.facing[2]
 	return along > 0 && along*along > sightCone*sightCone*squared && squared < sightRange*sightRange || squared < touching*touching
 }
 

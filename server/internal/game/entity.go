@@ -30,9 +30,9 @@ type Entity struct {
 	State      sharedgame.EntityState
 	Bounds     sharedgame.Box // the space that it takes in the world, as of the last World.Link
 
+	Links // next to the state, since a snapshot reads both of every entity
 	Body
 	Life
-	Links
 	Names
 	Wiring
 	UseKey UseKey

@@ -1,22 +1,23 @@
 package game
 
 import (
+	"math/bits"
 	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/sharedgame"
 )
 
-// index finds entities by place. It is a stack of level grids, each four times as coarse as the last.
-// An entity is in one cell only: that of its centre, in the finest grid whose cells are as wide as it is.
-// So a search looks half a cell further. Each grid wraps around, and needs no bounds.
+// index finds entities by place. It has a stack of level grids for each role, each four times as coarse as the last.
+// An entity is in one cell only: that of its centre, in the finest grid for its first role whose cells are as wide as it is.
+// So a search looks further by the reach of the grid's widest entity. Each grid wraps around, and needs no bounds.
 type index struct {
-	heads   *[gridLevels * gridSide * gridSide]sharedgame.EntityNumber // 0, the world's slot, ends a list
-	counts  [gridLevels]int
+	grids   []*grid      // those that have been needed
 	entries []indexEntry // by slot
 }
 
 const (
-	gridLevels = 7
 	gridSide   = 128
 	finestCell = 7 // the log of its width
 )
@@ -25,58 +26,94 @@ const (
 type role uint8
 
 const (
-	roleSolid role = 1 << iota
+	roleBox role = 1 << iota
+	roleBrush
 	roleTrigger
 	roleLoose // movers push it
+	roleSolid = roleBox | roleBrush
 	anyRole   = roleSolid | roleTrigger | roleLoose
 )
 
+type grid struct {
+	first role  // of each entity in it
+	roles role  // all that they have had
+	shift uint8 // the log of a cell's width
+	count int32
+	reach int32                                         // from the centre of any that it has held to its sides
+	heads *[gridSide * gridSide]sharedgame.EntityNumber // 0, the world's slot, ends a list
+}
+
 type indexEntry struct {
-	box        sharedgame.Box
-	cell       int32
+	low, high  corner
 	next, prev sharedgame.EntityNumber
+	cell       uint16
 	role       role // 0 if it is not listed
+	grid       *grid
+	box        sharedgame.Box
 }
 
-func newIndex(slots int) index {
-	return index{heads: new([gridLevels * gridSide * gridSide]sharedgame.EntityNumber), entries: make([]indexEntry, slots)}
+// corner is a point in whole units, each coordinate below a clear guard bit, so that one subtraction compares all three.
+type corner uint64
+
+const (
+	cornerBits          = 21
+	cornerOrigin        = 1 << (cornerBits - 2) // four times the world's extent
+	cornerGuard  corner = (1 | 1<<cornerBits | 1<<(2*cornerBits)) << (cornerBits - 1)
+)
+
+func cornerOf(p *mgl32.Vec3) corner {
+	return wholeUnits(p[0]) | wholeUnits(p[1])<<cornerBits | wholeUnits(p[2])<<(2*cornerBits)
 }
 
-func cellShift(level int) int { return finestCell + 2*level }
-
-// column returns the cell along one axis. The offset makes the rounding go down.
-func column(coordinate float32, level int) int32 {
-	const far = 4 * sharedgame.WorldExtent
-	if !(coordinate > -far) {
+func wholeUnits(coordinate float32) corner {
+	if !(coordinate > -cornerOrigin) {
 		return 0
-	} else if coordinate > far { // min would take care over zeros and what is no number
-		coordinate = far
+	} else if coordinate > cornerOrigin-1 { // min would take care over zeros and what is no number
+		coordinate = cornerOrigin - 1
 	}
-	return int32(coordinate+far) >> (cellShift(level) & 31)
+	return corner(int32(coordinate + cornerOrigin))
 }
 
-func cellAt(level int, x, y int32) int32 {
-	return (int32(level)*gridSide+y&(gridSide-1))*gridSide + x&(gridSide-1)
-}
+func (c corner) x() int32 { return int32(c) & (1<<cornerBits - 1) }
+func (c corner) y() int32 { return (c >> cornerBits).x() }
 
-func (ix *index) put(number sharedgame.EntityNumber, box *sharedgame.Box, role role) {
-	if role == 0 || number == sharedgame.WorldEntity {
+func newIndex(slots int) index { return index{entries: make([]indexEntry, slots)} }
+
+func (g *grid) column(units int32) int32 { return units >> (g.shift & 31) }
+
+func cellAt(x, y int32) uint16 { return uint16(y&(gridSide-1)*gridSide + x&(gridSide-1)) }
+
+func (ix *index) put(number sharedgame.EntityNumber, box *sharedgame.Box, roles role) {
+	if roles == 0 || number == sharedgame.WorldEntity {
 		ix.remove(number)
 		return
 	}
-	level, width := 0, max(box.Maxs[0]-box.Mins[0], box.Maxs[1]-box.Mins[1])
-	for level < gridLevels-1 && width > float32(int(1)<<cellShift(level)) {
-		level++
+	entry, low, high := &ix.entries[number], cornerOf(&box.Mins), cornerOf(&box.Maxs)
+	width := max(high.x()-low.x(), high.y()-low.y(), 1)
+	shift := uint8(max(bits.Len32(uint32(width-1))|1, finestCell))
+	g := entry.grid
+	if first := roles & -roles; g == nil || g.first != first || g.shift != shift {
+		g = ix.gridFor(first, shift)
 	}
-	cell := cellAt(level, column((box.Mins[0]+box.Maxs[0])/2, level), column((box.Mins[1]+box.Maxs[1])/2, level))
-	entry := &ix.entries[number]
-	if entry.role == 0 || entry.cell != cell {
+	if cell := cellAt(g.column((low.x()+high.x())/2), g.column((low.y()+high.y())/2)); entry.role == 0 || entry.grid != g || entry.cell != cell {
 		ix.remove(number)
-		entry.cell, entry.prev, entry.next = cell, 0, ix.heads[cell]
-		ix.entries[entry.next].prev, ix.heads[cell] = number, number
-		ix.counts[level]++
+		entry.grid, entry.cell, entry.prev, entry.next = g, cell, 0, g.heads[cell]
+		ix.entries[entry.next].prev, g.heads[cell] = number, number
+		g.count++
 	}
-	entry.box, entry.role = *box, role
+	g.roles, g.reach = g.roles|roles, max(g.reach, width/2+1)
+	entry.low, entry.high, entry.box, entry.role = low, high, *box, roles
+}
+
+func (ix *index) gridFor(first role, shift uint8) *grid {
+	for _, g := range ix.grids {
+		if g.first == first && g.shift == shift {
+			return g
+		}
+	}
+	g := &grid{first: first, shift: shift, heads: new([gridSide * gridSide]sharedgame.EntityNumber)}
+	ix.grids = append(ix.grids, g)
+	return g
 }
 
 func (ix *index) remove(number sharedgame.EntityNumber) {
@@ -85,30 +122,43 @@ func (ix *index) remove(number sharedgame.EntityNumber) {
 		return
 	}
 	if entry.prev == 0 {
-		ix.heads[entry.cell] = entry.next
+		entry.grid.heads[entry.cell] = entry.next
 	} else {
 		ix.entries[entry.prev].next = entry.next
 	}
 	ix.entries[entry.next].prev, entry.role = entry.prev, 0
-	ix.counts[entry.cell/(gridSide*gridSide)]--
+	entry.grid.count--
 }
 
 // search appends the entities with one of some roles whose boxes touch box, in slot order.
 func (ix *index) search(into []sharedgame.EntityNumber, box *sharedgame.Box, roles role) []sharedgame.EntityNumber {
-	first := len(into)
-	for level, count := range ix.counts {
-		if count == 0 {
+	return ix.searchAlong(into, box, 0, 0, roles)
+}
+
+// searchAlong is search for a box that is all that a smaller one covers on a straight way, of so many units east and north.
+// It may leave out entities that lie off that way.
+func (ix *index) searchAlong(into []sharedgame.EntityNumber, box *sharedgame.Box, east, north float32, roles role) []sharedgame.EntityNumber {
+	first, low, high, entries := len(into), cornerOf(&box.Mins), cornerOf(&box.Maxs), ix.entries
+	for _, g := range ix.grids {
+		if g.roles&roles == 0 || g.count == 0 {
 			continue
 		}
-		margin := float32(int(1)<<cellShift(level))/2 + 1
-		west, south := column(box.Mins[0]-margin, level), column(box.Mins[1]-margin, level)
-		east, north := min(column(box.Maxs[0]+margin, level), west+gridSide-1), min(column(box.Maxs[1]+margin, level), south+gridSide-1)
-		for y := south; y <= north; y++ {
-			for x := west; x <= east; x++ {
-				for n := ix.heads[cellAt(level, x, y)]; n != 0; n = ix.entries[n].next {
-					if entry := &ix.entries[n]; entry.role&roles != 0 && entry.box.Touches(box) {
+		left, right := g.column(low.x()-g.reach), g.column(high.x()+g.reach)
+		bottom, top := g.column(low.y()-g.reach), g.column(high.y()+g.reach)
+		aslant := right-left > 2 && top-bottom > 2 && top-bottom < gridSide && mgl32.Abs(north) >= 1 &&
+			sharedgame.InWorld(box.Mins) && sharedgame.InWorld(box.Maxs)
+		for y := bottom; y <= min(top, bottom+gridSide-1); y++ {
+			if aslant {
+				left, right = g.crossing(y, low, high, float64(east), float64(north))
+			}
+			for x := left; x <= min(right, left+gridSide-1); x++ {
+				for n := g.heads[cellAt(x, y)]; n != 0; {
+					entry := &entries[n]
+					near := (high|cornerGuard-entry.low)&(entry.high|cornerGuard-low)&cornerGuard == cornerGuard
+					if near && entry.role&roles != 0 && entry.box.Touches(box) {
 						into = append(into, n)
 					}
+					n = entry.next
 				}
 			}
 		}
@@ -117,4 +167,20 @@ func (ix *index) search(into []sharedgame.EntityNumber, box *sharedgame.Box, rol
 		slices.Sort(into[first:])
 	}
 	return into
+}
+
+// crossing returns the columns of a row in which an entity may be that is met on a way between two corners.
+func (g *grid) crossing(row int32, low, high corner, east, north float64) (left, right int32) {
+	const rounding = 2
+	if north < 0 {
+		east, north = -east, -north
+	}
+	// The times at which the top of the moving box comes in reach of the row, and at which its bottom leaves it.
+	reach := float64(g.reach + rounding)
+	enter := max(1+(float64(row<<g.shift-high.y())-reach)/north, 0)
+	leave := min((float64((row+1)<<g.shift-low.y())+reach)/north, 1)
+	if east < 0 {
+		east, enter, leave = -east, 1-leave, 1-enter
+	}
+	return g.column(low.x() + int32(east*enter-reach)), g.column(high.x() - int32(east*(1-leave)-reach))
 }

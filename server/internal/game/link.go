@@ -14,11 +14,12 @@ import (
 
 // space is what answers questions about places.
 type space struct {
-	index   index
-	scene   collide.Scene // its bodies are those near the last trace
-	stage   pmove.Stage
-	numbers []sharedgame.EntityNumber // of the last search
-	visits  []Handle                  // a stack, of the searches whose results are being visited
+	index      index
+	scene      collide.Scene // its bodies are those near the last trace
+	stage      pmove.Stage
+	vicinities []collide.Vicinity        // by a player's slot
+	numbers    []sharedgame.EntityNumber // of the last search
+	visits     []Handle                  // a stack, of the searches whose results are being visited
 }
 
 // Link tells the world that an entity's place, box, model, solidity, move type or flags have changed.
@@ -40,8 +41,10 @@ func (w *World) enlist(e *Entity) {
 	switch e.State.Solid {
 	case sharedgame.SolidTrigger:
 		roles = roleTrigger
-	case sharedgame.SolidBox, sharedgame.SolidBrush:
-		roles = roleSolid
+	case sharedgame.SolidBox:
+		roles = roleBox
+	case sharedgame.SolidBrush:
+		roles = roleBrush
 	case sharedgame.SolidNot:
 	}
 	span := e.Bounds
@@ -53,6 +56,9 @@ func (w *World) enlist(e *Entity) {
 	}
 	w.index.put(e.State.Number, &span, roles)
 }
+
+// boxContents is all that a solid box can be filled with.
+const boxContents = bsp.ContentsDeadMonster | bsp.ContentsProjectile | bsp.ContentsPlayer | bsp.ContentsMonster
 
 func (e *Entity) contents() bsp.Contents {
 	switch {
@@ -124,7 +130,7 @@ func (w *World) Collision() *collide.Map { return w.scene.Map }
 // Trace sweeps a box through the map and the solid entities. It passes through except, which may be nil,
 // and through its owner and what it owns. EntityHit names what it met.
 func (w *World) Trace(start, end mgl32.Vec3, box sharedgame.Box, mask bsp.Contents, except *Entity) collide.Hit {
-	w.gather(box.Swept(start, end).Grown(1), except)
+	w.gather(&start, &end, &box, mask, except)
 	return w.scene.Trace(start, end, box, mask)
 }
 
@@ -143,21 +149,37 @@ func (w *World) EntityHit(hit *collide.Hit) *Entity {
 
 // Contents returns all that fills a point, of the map and of solid entities.
 func (w *World) Contents(point mgl32.Vec3) bsp.Contents {
-	w.gather(sharedgame.Box{Mins: point, Maxs: point}, nil)
+	w.gather(&point, &point, &sharedgame.Box{}, sharedgame.MaskAll, nil)
 	return w.scene.Contents(point)
 }
 
-func (w *World) gather(box sharedgame.Box, except *Entity) {
+func (w *World) liquidAt(point mgl32.Vec3) bsp.Contents {
+	w.gather(&point, &point, &sharedgame.Box{}, sharedgame.MaskWater, nil)
+	return w.scene.LiquidAt(point) & sharedgame.MaskWater
+}
+
+// gather puts in the scene the bodies that a sweep may meet. It works through pointers since Go copies arrays slowly.
+func (w *World) gather(start, end *mgl32.Vec3, box *sharedgame.Box, mask bsp.Contents, except *Entity) {
+	roles := roleSolid
+	if mask&boxContents == 0 {
+		roles = roleBrush
+	}
+	var reach sharedgame.Box
+	for i := range start {
+		low, high := start[i], end[i]
+		if low > high {
+			low, high = high, low
+		}
+		reach.Mins[i], reach.Maxs[i] = box.Mins[i]+low-1, box.Maxs[i]+high+1
+	}
 	w.scene.Bodies = w.scene.Bodies[:0]
-	w.numbers = w.index.search(w.numbers[:0], &box, roleSolid)
+	w.numbers = w.index.searchAlong(w.numbers[:0], &reach, end[0]-start[0], end[1]-start[1], roles)
 	for _, number := range w.numbers {
 		e := w.slots[number].entity
 		if except != nil && (e == except || e.Owner == except.Handle() || except.Owner == e.Handle()) {
 			continue
 		}
-		if body, solid := w.bodyOf(e); solid {
-			w.scene.Bodies = append(w.scene.Bodies, body)
-		}
+		w.scene.Add(&e.State, w.modelOf(e).brush)
 	}
 }
 
@@ -165,7 +187,7 @@ func (w *World) gather(box sharedgame.Box, except *Entity) {
 func (w *World) Stage(player *Entity) *pmove.Stage {
 	const commandReach = 128 // no command moves a player further, or looks further
 	w.stage.Clear()
-	w.stage.Scene.Map, w.stage.Scene.Frictions = w.scene.Map, w.scene.Frictions
+	w.stage.Scene.Map, w.stage.Scene.Frictions, w.stage.Scene.Vicinity = w.scene.Map, w.scene.Frictions, w.vicinityOf(player.State.Number)
 	near := player.Bounds.Grown(commandReach)
 	if ground := w.Entity(player.Ground); ground != nil && ground.State.Motion.Exists() && !near.Touches(&ground.Bounds) {
 		near = near.Union(ground.Bounds.Grown(commandReach)) // it has jumped, and takes the player along
@@ -179,6 +201,13 @@ func (w *World) Stage(player *Entity) *pmove.Stage {
 		}
 	}
 	return &w.stage
+}
+
+func (w *World) vicinityOf(player sharedgame.EntityNumber) *collide.Vicinity {
+	if missing := int(player) + 1 - len(w.vicinities); missing > 0 {
+		w.vicinities = append(w.vicinities, make([]collide.Vicinity, missing)...)
+	}
+	return &w.vicinities[player]
 }
 
 // findFewNear searches only the middle of a player's surroundings, and reports whether that is enough.

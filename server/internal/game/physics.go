@@ -202,7 +202,7 @@ func (w *World) sampleWater(e *Entity) {
 	point, low, high := e.Bounds.Centre(), e.Bounds.Mins[2], e.Bounds.Maxs[2]
 	for _, height := range [...]float32{low + 1, point[2], high - 1} {
 		point[2] = height
-		liquid := w.Contents(point) & sharedgame.MaskWater
+		liquid := w.liquidAt(point)
 		if liquid == 0 {
 			break
 		}

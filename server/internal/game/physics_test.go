@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"glint/server/internal/game"
 	"glint/server/internal/game/gametest"
 	"glint/sharedgame"
+	"glint/sharedgame/collide"
 )
 
 func TestMoveTypes(t *testing.T) {
@@ -181,4 +183,30 @@ func TestTheIndexFindsWhatASearchOfAllWould(t *testing.T) {
 			t.Fatalf("got %v, want %v", got, want)
 		}
 	})
+}
+
+func TestALongTraceMeetsWhatOneAgainstAllWould(t *testing.T) {
+	g, r := gametest.XP(t), rand.New(rand.NewPCG(1, 2))
+	somewhere := func() vec { return vec{2000*r.Float32() - 1000, 2000*r.Float32() - 1000, 200} }
+	all := collide.Scene{Map: g.Collision()}
+	for range 60 {
+		p := g.Probe("", somewhere(), game.MoveNone)
+		p.State.Box = sharedgame.Box{}.Grown(4 + 70*r.Float32()*r.Float32())
+		g.Link(p)
+		all.Add(&p.State, 0)
+	}
+	met := 0
+	for range 5000 {
+		from, to, box := somewhere(), somewhere(), sharedgame.Box{Mins: vec{-40, -9, -1}.Mul(r.Float32()), Maxs: vec{9, 90, 1}.Mul(r.Float32())}
+		want := all.Trace(from, to, box, sharedgame.MaskShot)
+		if got := g.Trace(from, to, box, sharedgame.MaskShot, &g.Player.Entity); got != want {
+			t.Fatalf("%v from %v to %v: got %+v, want %+v", box, from, to, got, want)
+		}
+		if want.Entity != sharedgame.WorldEntity {
+			met++
+		}
+	}
+	if met < 1000 {
+		t.Errorf("only %d traces have met an entity", met)
+	}
 }

@@ -80,7 +80,7 @@ func (w *World) TraceAsSeen(at sharedgame.Time, start, end mgl32.Vec3, box share
 	at = min(at, w.Time()-sharedgame.Tick)
 	w.rewind(at)
 	reach := box.Swept(start, end).Grown(1)
-	w.gather(reach, except)
+	w.gather(&start, &end, &box, mask, except)
 	w.scene.Bodies = slices.DeleteFunc(w.scene.Bodies, func(b collide.Body) bool { return w.hasPast(b.Entity) })
 	share := float32((at+sharedgame.Tick-1)%sharedgame.Tick+1) / float32(sharedgame.Tick)
 	for _, slot := range w.past.slots {

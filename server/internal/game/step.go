@@ -157,7 +157,9 @@ func (w *World) cornersSupported(e *Entity) bool {
 	box := e.State.Box.At(e.State.Origin)
 	for _, x := range [...]float32{box.Mins[0], box.Maxs[0]} {
 		for _, y := range [...]float32{box.Mins[1], box.Maxs[1]} {
-			if w.Ray(mgl32.Vec3{x, y, box.Mins[2]}, mgl32.Vec3{x, y, box.Mins[2] - 2*stepHeight}, e.clipMask(), e).Fraction == 1 {
+			// The map alone mostly settles it, without a search for entities.
+			top, bottom := mgl32.Vec3{x, y, box.Mins[2]}, mgl32.Vec3{x, y, box.Mins[2] - 2*stepHeight}
+			if w.scene.Map.Trace(top, bottom, sharedgame.Box{}, e.clipMask()).Fraction == 1 && w.Ray(top, bottom, e.clipMask(), e).Fraction == 1 {
 				return false
 			}
 		}

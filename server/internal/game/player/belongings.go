@@ -99,9 +99,11 @@ func (p *Player) UseItem(w *game.World, which sharedgame.Item) error {
 
 // SelectItem moves on to the next item that can be used, or with a step of -1 to the one before.
 func (p *Player) SelectItem(step int) {
-	for range sharedgame.Items {
-		p.Selected = sharedgame.Item((int(p.Selected) + step + int(sharedgame.Items)) % int(sharedgame.Items))
-		if p.has(p.Selected) && item.Of(p.Selected).Usable() {
+	const items = uint(sharedgame.Items)
+	stride := uint(int(items) + step)
+	for i := range items {
+		if which := sharedgame.Item((uint(p.Selected) + (i+1)*stride) % items); p.has(which) && item.Of(which).Usable() {
+			p.Selected = which
 			return
 		}
 	}
