@@ -1,9 +1,7 @@
 package server
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -21,12 +19,12 @@ type broadcast struct {
 	// coarse rounds what moves, which takes a third of the bits. A single player has no need of that.
 	coarse bool
 
-	tick    int64
-	players int
-	sent    []sentEntity   // by number
-	effects []placedEffect // of this tick, and the notable ones of those just before; the most pressing first
-	tracks  []track        // by slot
-	state   sharedgame.EntityState
+	tick      int64
+	players   int
+	sent      []sentEntity           // by number
+	effects   []placedEffect         // of this tick, and the notable ones of those just before; the most pressing first
+	tracks    []track                // by slot
+	retouched sharedgame.EntityState // of the entity at hand
 }
 
 type sentEntity struct {
@@ -34,12 +32,6 @@ type sentEntity struct {
 	weight float32
 	always bool
 	loops  bool
-}
-
-type placedEffect struct {
-	sharedgame.Effect
-	place      place
-	everywhere bool
 }
 
 // track is what is remembered of a slot from tick to tick.
@@ -101,11 +93,8 @@ func weightOf(kind sharedgame.EntityType) float32 {
 	}
 }
 
-// take reads the world's present tick, unless it has. No client counts on a tick before horizon.
+// take reads the world's present tick. No client counts on a tick before horizon.
 func (b *broadcast) take(horizon int64) {
-	if b.tick == b.world.Tick {
-		return
-	}
 	b.ledger.Begin(b.world.Tick, horizon)
 	b.sent, b.players = b.sent[:0], 0
 	for actor := range b.world.All() {
@@ -118,43 +107,43 @@ func (b *broadcast) take(horizon int64) {
 }
 
 func (b *broadcast) takeEntity(actor game.Actor, e *game.Entity) {
-	number, s := e.State.Number, &e.State
+	s := &e.State
+	t := b.trackOf(s.Number)
+	b.ledger.Put(b.stateToTell(actor, e, t))
+	t.origin, t.sentAt = s.Origin, b.world.Tick
+
+	always := isAlwaysSent(s)
+	b.sent = append(b.sent, sentEntity{number: s.Number, weight: weightOf(s.Type), always: always, loops: s.Loop != 0})
+	if !always {
+		b.locate(e, &t.place)
+	}
+	if e.IsPlayer() {
+		b.players++
+	}
+}
+
+func (b *broadcast) trackOf(number sharedgame.EntityNumber) *track {
 	if missing := int(number) + 1 - len(b.tracks); missing > 0 {
 		b.tracks = append(b.tracks, make([]track, missing)...)
 	}
-	t := &b.tracks[number]
-	var told *sharedgame.EntityState
-	if t.sentAt == b.world.Tick-1 {
-		told = b.ledger.Latest(number)
-	}
-	carrier := carrierOf(b.world, e)
-	vehicle, forecasts := actor.(forecaster)
-	roams := b.coarse && !s.Motion.Exists() && (e.IsCreature() || s.Type == sharedgame.EntityMissile || s.Type == sharedgame.EntityGib)
-	if carrier != s.Carrier || forecasts || roams { // most are sent as they are
-		b.state = *s
-		s, b.state.Carrier = &b.state, carrier
-	}
-	if forecasts {
-		s.Onward = onwardOf(b.world, vehicle, s, told)
-	}
-	if roams {
-		protocol.Coarsen(s, t.origin == s.Origin && s.Solid == sharedgame.SolidBox)
-		keepFlight(s, told, b.world.Time())
-	}
-	if t.origin, t.sentAt = e.State.Origin, b.world.Tick; e.IsPlayer() {
-		b.players++
-	}
-	b.ledger.Put(s)
+	return &b.tracks[number]
+}
 
-	sent := sentEntity{number: number, weight: weightOf(s.Type), always: isAlwaysSent(s), loops: s.Loop != 0}
-	if b.sent = append(b.sent, sent); sent.always {
-		return
+// roams reports whether an entity moves freely, in a game that rounds what does.
+func (b *broadcast) roams(e *game.Entity) bool {
+	s := &e.State
+	return b.coarse && !s.Motion.Exists() && (e.IsCreature() || s.Type == sharedgame.EntityMissile || s.Type == sharedgame.EntityGib)
+}
+
+func (b *broadcast) locate(e *game.Entity, p *place) {
+	switch bounds := b.world.SeenBounds(e); {
+	case !b.roams(e):
+		b.visibility.locate(p, bounds)
+	case e.IsCreature():
+		b.visibility.locateOften(p, cellAround(bounds))
+	default:
+		b.visibility.locate(p, cellAround(bounds))
 	}
-	bounds := b.world.SeenBounds(e)
-	if roams {
-		bounds = cellAround(bounds)
-	}
-	b.visibility.locate(&t.place, bounds)
 }
 
 // cellAround returns a box that holds another wherever in its cell of a grid that is, so that it is seldom looked up anew.
@@ -166,96 +155,4 @@ func cellAround(box sharedgame.Box) sharedgame.Box {
 		box.Maxs[i] = box.Mins[i] + cell + float32(math.Round(float64(size[i])))
 	}
 	return box
-}
-
-// keepFlight leaves a projectile as it was told, for as long as it flies straight on from there.
-func keepFlight(s, told *sharedgame.EntityState, now sharedgame.Time) {
-	const stray = 2
-	if s.Type != sharedgame.EntityMissile || s.Missile.Gravity != 0 {
-		return
-	}
-	s.Missile.At = now
-	if told != nil && told.Teleports == s.Teleports && told.Velocity == s.Velocity && told.OriginAt(now.Duration()).Sub(s.Origin).Len() < stray {
-		s.Origin, s.Missile.At = told.Origin, told.Missile.At
-	}
-}
-
-// carrierOf returns the entity that a client must draw e with, or 0.
-func carrierOf(w *game.World, e *game.Entity) sharedgame.EntityNumber {
-	if e.State.Motion.Exists() {
-		if parent := w.Entity(e.Parent); parent != nil && isSent(parent) {
-			return parent.State.Number
-		}
-	} else if ground := w.Entity(e.Ground); ground != nil && ground.State.Motion.Exists() {
-		return ground.State.Number
-	}
-	return 0
-}
-
-// forecaster is a mover that knows where it will go next, so that clients need not wait to hear of it.
-type forecaster interface {
-	NextTravel(w *game.World) sharedgame.Trajectory
-}
-
-// onwardOf asks once for each travel, since the answer takes a search.
-func onwardOf(w *game.World, mover forecaster, state, told *sharedgame.EntityState) sharedgame.Trajectory {
-	switch {
-	case told == nil || told.Motion.Travel != state.Motion.Travel:
-		return mover.NextTravel(w)
-	case told.Onward.Start > w.Time():
-		return told.Onward
-	}
-	return sharedgame.Trajectory{}
-}
-
-// rank orders effects for a snapshot that has no room for all.
-func rank(e *sharedgame.Effect) int {
-	switch e.Kind {
-	case sharedgame.EffectGunshot, sharedgame.EffectSplash, sharedgame.EffectSparks, sharedgame.EffectBulletSparks,
-		sharedgame.EffectLaserSparks, sharedgame.EffectBubbles, sharedgame.EffectBoltHit:
-		return rankMark
-	case sharedgame.EffectBlood, sharedgame.EffectMoreBlood, sharedgame.EffectPunch, sharedgame.EffectShield, sharedgame.EffectBFGLash:
-		return rankHit
-	default:
-		return rankNotable
-	}
-}
-
-const (
-	rankNotable = iota
-	rankHit
-	rankMark
-)
-
-func (b *broadcast) takeEffects() {
-	const offTheWall = 8
-	kept := 0
-	for i := range b.effects {
-		if e := &b.effects[i]; e.Age < protocol.Repeats && rank(&e.Effect) == rankNotable && b.tick == b.world.Tick-1 {
-			e.Age++
-			b.effects[kept], b.effects[i] = b.effects[i], b.effects[kept] // each keeps memory of its own
-			kept++
-		}
-	}
-	fresh := b.world.Outbox.Effects
-	b.effects = slices.Grow(b.effects[:kept], len(fresh))[:kept+len(fresh)]
-	for i, effect := range fresh {
-		e := &b.effects[kept+i]
-		e.everywhere = effect.Kind == sharedgame.EffectQuake || effect.Kind == sharedgame.EffectSound &&
-			(effect.Sound.Channel&sharedgame.ChannelEverywhere != 0 || effect.Sound.Attenuation == sharedgame.AttenuationNone)
-		e.Effect = effect
-		e.Sound.Channel &^= sharedgame.ChannelEverywhere
-		b.visibility.locate(&e.place, sharedgame.Box{}.At(e.Origin).Grown(offTheWall))
-		if b.coarse {
-			protocol.CoarsenEffect(&e.Effect)
-		}
-	}
-	if b.coarse {
-		slices.SortStableFunc(b.effects, func(x, y placedEffect) int {
-			return cmp.Or(rank(&x.Effect)-rank(&y.Effect), int(x.Age)-int(y.Age))
-		})
-	}
-	for i := range b.effects {
-		b.ledger.PutEffect(&b.effects[i].Effect)
-	}
 }

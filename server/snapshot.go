@@ -5,7 +5,6 @@ import (
 	"sync"
 
 	"glint/server/internal/game"
-	"glint/sharedgame"
 	"glint/sharedgame/netchan"
 	"glint/sharedgame/protocol"
 )
@@ -102,17 +101,4 @@ func (s *Server) makeSnapshot(c *client) error {
 	}
 	c.snapshot, c.replied = c.feed.Append(c.snapshot[:0], snapshot, room), false
 	return nil
-}
-
-// showEffects picks what a client may see or hear. It predicts its own shots, and so needs no repeat of them.
-func (b *broadcast) showEffects(c *client, seesAll bool) {
-	for i := range b.effects {
-		e := &b.effects[i]
-		if e.Age > 0 && (!c.feed.Lossy || e.Kind == sharedgame.EffectWeapon && e.Entity == c.player.Slot) {
-			continue
-		}
-		if seesAll || e.everywhere || len(e.place.clusters) == 0 || b.visibility.reaches(&c.viewer, &e.place, true) {
-			c.feed.ShowEffect(i)
-		}
-	}
 }

@@ -23,6 +23,7 @@ type visibility struct {
 	collision *collide.Map
 	windows   [][2]int32       // the clusters on the two sides of each see-through face
 	widened   map[int32]bitset // by cluster, made on first use
+	haunts    *haunts          // made on first use too
 
 	row bitset
 	eye place
@@ -122,6 +123,22 @@ func (v *visibility) widenedSet(cluster int32) bitset {
 func (v *visibility) locate(p *place, bounds sharedgame.Box) {
 	if p.bounds != bounds {
 		p.bounds, p.clusters, p.areas = bounds, v.collision.BoxClusters(bounds, p.clusters[:0]), v.collision.BoxAreas(bounds, p.areas[:0])
+	}
+}
+
+// locateOften is locate for a box that is likely to be asked for again.
+func (v *visibility) locateOften(p *place, bounds sharedgame.Box) {
+	if p.bounds == bounds {
+		return
+	}
+	if v.haunts == nil {
+		v.haunts = new(haunts)
+	}
+	if h := v.haunts.entryFor(&bounds); h.bounds == bounds {
+		h.recall(p)
+	} else {
+		v.locate(p, bounds)
+		h.remember(p)
 	}
 }
 

@@ -1,10 +1,12 @@
 package server
 
 import (
+	"slices"
 	"testing"
 
 	"glint/assets/assettest"
 	"glint/assets/bsp"
+	"glint/sharedgame"
 	"glint/sharedgame/collide"
 	"glint/sharedgame/protocol"
 )
@@ -61,4 +63,28 @@ func TestWhatASnapshotLeavesOut(t *testing.T) {
 	expect("for a demo", p, map[string]bool{"near": true, "sunk": true})
 	tb.join()
 	expect("for a demo with another player there", p, map[string]bool{"near": false})
+}
+
+func TestARememberedPlaceIsTheOneThatWouldBeFound(t *testing.T) {
+	v := serve(t, splitHall(0), settings()).broadcast.visibility
+	var got, want place
+	for range 2 {
+		for x := float32(-640); x <= 640; x += 32 {
+			for _, size := range []float32{16, 300} { // with the same corner, so that they contend for an entry
+				bounds := sharedgame.Box{Maxs: vec{size, size, size}}.At(vec{x, 0, -100})
+				v.locate(&want, bounds)
+				for _, p := range []*place{new(place), &got} {
+					if v.locateOften(p, bounds); !slices.Equal(p.clusters, want.clusters) || !slices.Equal(p.areas, want.areas) {
+						t.Fatalf("got %v, want %v", *p, want)
+					}
+				}
+			}
+		}
+	}
+	for _, large := range []place{{want.bounds, make([]int32, 50), []int32{1, 2}}, {want.bounds, []int32{1 << 16}, nil}} {
+		var h haunt
+		if h.remember(&large); h != (haunt{}) {
+			t.Errorf("%v is remembered as %v", large, h)
+		}
+	}
 }
