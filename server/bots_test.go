@@ -150,29 +150,38 @@ func TestBotsComeAlongToANewGameUnlessItAddsItsOwn(t *testing.T) {
 	}
 }
 
-// BenchmarkBots times a tick of the whole server, with one client who stands still.
+// BenchmarkBots times a tick of the whole server, with one client who stands still and bots for the other players.
 func BenchmarkBots(b *testing.B) {
-	for _, bots := range []int{7, 63} {
-		b.Run(fmt.Sprint(bots), func(b *testing.B) {
+	var ofEight time.Duration
+	for _, players := range []int{8, 64, sharedgame.MaxClients} {
+		b.Run(fmt.Sprint(players), func(b *testing.B) {
 			tb := &table{t: b}
 			tb.Server = New(assettest.Files{}.Library(b, assettest.BuiltIn(b), assettest.Corpus(b, "aqtion")), log.New(&tb.log, "", 0))
 			level, err := tb.library.Level("terminal")
 			tb.must(err)
-			tb.Load(level, withSlots(sharedgame.ModeDeathmatch, 64))
+			tb.Load(level, withSlots(sharedgame.ModeDeathmatch, max(players, 64)))
 			c := &crowded{table: tb, client: tb.join(), moves: protocol.Moves{Commands: make([]sharedgame.Command, 5)}}
-			c.client.mustAsk(fmt.Sprint("addbot ", bots))
+			c.client.mustAsk(fmt.Sprint("addbot ", players-1))
 			for range 400 {
 				c.play()
 			}
-			defer assettest.ReportCPU(b)()
 			b.ReportAllocs()
-			var worst time.Duration
+			var total, worst time.Duration
 			for b.Loop() {
 				began := assettest.CPUTime()
 				c.play()
-				worst = max(worst, assettest.CPUTime()-began)
+				took := assettest.CPUTime() - began
+				total, worst = total+took, max(worst, took)
 			}
+			mean := total / time.Duration(b.N)
+			b.ReportMetric(float64(mean), "ns/op")
+			b.ReportMetric(100*mean.Seconds()/sharedgame.Tick.Seconds(), "%tick")
 			b.ReportMetric(float64(worst.Microseconds()), "worst-µs")
+			if players == 8 {
+				ofEight = mean
+			} else if ofEight > 0 {
+				b.ReportMetric(float64(mean)/float64(ofEight), "x-8-players")
+			}
 		})
 	}
 }

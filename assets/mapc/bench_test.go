@@ -3,6 +3,7 @@
 package mapc_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -34,15 +35,18 @@ func BenchmarkCorpus(b *testing.B) {
 	}
 }
 
-// BenchmarkLevel is 36 rooms of about 230 structural brushes, furnished up to 2,000.
+// BenchmarkLevel is 36 rooms of about 230 structural brushes, furnished up to 2,000; and ten times as much of each.
 func BenchmarkLevel(b *testing.B) {
-	const rooms = 6
-	r := newRandom(1)
-	shapes := maze(r, rooms)
-	for len(shapes) < 2000 {
-		shapes = append(shapes, randomShape(r, vec{}, vec{rooms * mazeCell, rooms * mazeCell, mazeHeight}, 32).of(solidDetail))
+	for _, size := range []struct{ rooms, brushes int }{{6, 2000}, {19, 20000}} {
+		b.Run(fmt.Sprint(size.brushes), func(b *testing.B) {
+			r, side := newRandom(1), float64(size.rooms)*mazeCell
+			shapes := maze(r, size.rooms)
+			for len(shapes) < size.brushes {
+				shapes = append(shapes, randomShape(r, vec{}, vec{side, side, mazeHeight}, 32).of(solidDetail))
+			}
+			benchmarkCompile(b, entity("worldspawn", shapes)+player(vec{128, 128, 40}), files{})
+		})
 	}
-	benchmarkCompile(b, entity("worldspawn", shapes)+player(vec{128, 128, 40}), files{})
 }
 
 // BenchmarkOpenMap is the worst kind of map for visibility: 250 structural brushes loose in one room.

@@ -25,7 +25,7 @@ type chase struct {
 }
 
 func newChase(t testing.TB, folder, level string, count int, classes ...string) *chase {
-	c := &chase{arena: arena{gametest.Setup{Rules: game.Rules{Skill: 1}, Folders: []string{assettest.BuiltIn(t)}}.CorpusLevel(t, folder, level)}, random: rand.New(rand.NewPCG(1, 2))}
+	c := &chase{arena: arena{gametest.Setup{Rules: game.Rules{Skill: 1, MaxEntities: sharedgame.MaxEntities}, Folders: []string{assettest.BuiltIn(t)}}.CorpusLevel(t, folder, level)}, random: rand.New(rand.NewPCG(1, 2))}
 	c.toughen()
 	for _, keys := range c.Level.Map.Entities {
 		if at, err := keys.Vector("origin", vec{}); err == nil && keys.Get("classname") == "info_player_deathmatch" {
@@ -55,9 +55,12 @@ func newChase(t testing.TB, folder, level string, count int, classes ...string) 
 	return c
 }
 
-// tick plays one. Every five seconds the player turns up elsewhere, and all are sent after it.
+// round is five seconds, in ticks.
+const round = 200
+
+// tick plays one. In each round the player turns up elsewhere, and all are sent after it.
 func (c *chase) tick() {
-	if c.Tick%200 == 0 {
+	if c.Tick%round == 0 {
 		c.Stand(c.starts[c.random.IntN(len(c.starts))], 0)
 		for _, m := range c.pack {
 			m.AttackEnemy(c.World, &c.Player.Entity)
@@ -88,28 +91,41 @@ func TestAPursuitAllocatesNothing(t *testing.T) {
 
 func BenchmarkPursuit(b *testing.B) {
 	for _, level := range []string{"city", "newrok", "storm", "terminal", "wizs"} {
-		b.Run(level, func(b *testing.B) {
-			c := newChase(b, "aqtion", level, 200, everyArm...)
-			for range 400 {
-				c.tick()
-			}
-			b.ReportAllocs()
-			defer assettest.ReportCPU(b)()
-			going, worst := 0, time.Duration(0)
-			for b.Loop() {
-				began := assettest.CPUTime()
-				c.tick()
-				worst = max(worst, assettest.CPUTime()-began)
-				for _, m := range c.pack {
-					if m.Going {
-						going++
-					}
+		b.Run(level, func(b *testing.B) { benchmarkPursuit(b, level, 200) })
+	}
+}
+
+// BenchmarkHorde shows how a pursuit grows with its monsters.
+func BenchmarkHorde(b *testing.B) {
+	for _, count := range []int{100, 1000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) { benchmarkPursuit(b, "city", count) })
+	}
+}
+
+// benchmarkPursuit repeats whole rounds, since the dearest tick is that in which the player turns up elsewhere.
+func benchmarkPursuit(b *testing.B, level string, count int) {
+	c := newChase(b, "aqtion", level, count, everyArm...)
+	for range 2 * round {
+		c.tick()
+	}
+	var going, ticks int
+	var total, worst time.Duration
+	for b.Loop() {
+		for range 4 * round {
+			began := assettest.CPUTime()
+			c.tick()
+			took := assettest.CPUTime() - began
+			ticks, total, worst = ticks+1, total+took, max(worst, took)
+			for _, m := range c.pack {
+				if m.Going {
+					going++
 				}
 			}
-			b.ReportMetric(float64(going)/float64(b.N), "moving")
-			b.ReportMetric(worst.Seconds()*1000, "worst-ms")
-		})
+		}
 	}
+	b.ReportMetric(float64(total)/float64(ticks), "ns/op")
+	b.ReportMetric(float64(going)/float64(ticks), "moving")
+	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
 }
 
 // BenchmarkNavigation builds the meshes for every class at once, which is more than any map asks for, on each map of the corpus.
