@@ -84,7 +84,7 @@ func (r *Renderer) readBack(source vk.Image, pixelSize int) ([]byte, error) {
 	}
 	f.CopyFromImage(buffer, source)
 	f.Barrier()
-	if err := f.Submit(vk.Semaphore{}, vk.Semaphore{}); err != nil {
+	if err := f.Submit(vk.Semaphore{}); err != nil {
 		return nil, err
 	}
 	if err := r.Finish(); err != nil {

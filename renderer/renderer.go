@@ -161,9 +161,14 @@ func (r *Renderer) CompiledShare() float32 {
 	return float32(r.programs.made.Load()) / float32(r.programs.wanted)
 }
 
-// WaitForRoom returns once Draw would not have to wait for an earlier frame,
+// WaitForRoom returns once Draw would not have to wait for an earlier frame, nor for a display that paces it,
 // so that the caller can make the next as late as possible.
-func (r *Renderer) WaitForRoom() error { return r.frames[r.next].Finish(r.addPassTime) }
+func (r *Renderer) WaitForRoom() error {
+	if err := r.frames[r.next].Finish(r.addPassTime); err != nil || r.presenter == nil {
+		return err
+	}
+	return r.presenter.WaitForDisplay(r.gpu, r.targets.output.ImageSpec)
+}
 
 // Finish returns once every frame is drawn.
 func (r *Renderer) Finish() error {
@@ -226,12 +231,12 @@ func (r *Renderer) draw(frame *scene.Frame, presenter *gpu.Presenter) error {
 	if presenter != nil {
 		return presenter.Submit(f, r.targets.output, r.VSync)
 	}
-	return f.Submit(vk.Semaphore{}, vk.Semaphore{})
+	return f.Submit(vk.Semaphore{})
 }
 
 func (r *Renderer) start() (*gpu.Frame, vk.DescriptorSet, error) {
 	f, set := r.frames[r.next], r.layout.Sets[r.next]
-	if err := r.WaitForRoom(); err != nil {
+	if err := f.Finish(r.addPassTime); err != nil {
 		return nil, set, err
 	}
 	r.next = (r.next + 1) % len(r.frames)

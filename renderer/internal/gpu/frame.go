@@ -98,7 +98,7 @@ func (f *Frame) EndPass(name string) {
 
 // Drain has the device finish what has been recorded, and reports whether the recording can go on.
 func (f *Frame) Drain() bool {
-	return f.Check(f.Submit(vk.Semaphore{}, vk.Semaphore{})) && f.Check(f.Wait()) && f.Check(f.Begin())
+	return f.Check(f.Submit(vk.Semaphore{})) && f.Check(f.Wait()) && f.Check(f.Begin())
 }
 
 // Check keeps err if it is the first, and reports whether all is still well.

@@ -70,7 +70,7 @@ func TestValidationSeesAMissingBarrier(t *testing.T) {
 	if hazards.Load() == 0 {
 		assettest.Skip(t, "synchronisation validation is off; run the tests through make test")
 	}
-	f.Check(f.Submit(vk.Semaphore{}, vk.Semaphore{}))
+	f.Check(f.Submit(vk.Semaphore{}))
 	if !f.Check(f.Finish(func(string, time.Duration) {})) {
 		t.Error(f.Err())
 	}

@@ -16,30 +16,48 @@ type Presenter struct {
 	chain    vk.Swapchain
 	size     image.Point // what the chain was made for; zero once it is out of date
 	vsync    bool
-	acquired []vk.Semaphore // one more than there are frames in flight, used in turn
-	drawn    []vk.Semaphore // by image
-	turn     int
+	drawn []vk.Semaphore // by image
+	image int // that the next picture goes to, if held
+	held  bool
 }
+
+// WaitForDisplay returns once a display that paces the pictures has room for the next, so that
+// this wait comes before the frame's input is read. Without pacing it would only keep the device idle.
+func (p *Presenter) WaitForDisplay(g *GPU, picture vk.ImageSpec) error {
+	if !p.vsync || picture.Size != p.size || p.size == (image.Point{}) {
+		return nil
+	}
+	if err := p.hold(g, picture, p.vsync); !p.windowUnready(err) {
+		return err
+	}
+	return nil
+}
+
+// Holds reports whether the next Submit has its image already.
+func (p *Presenter) Holds() bool { return p.held }
 
 // Submit sends f to the device, followed by a copy of picture to the window.
 // While the window cannot take one, as when it is being resized, the copy is left out.
 func (p *Presenter) Submit(f *Frame, picture vk.Image, vsync bool) error {
-	if err := f.Split(); err != nil {
-		return err
+	if !p.held {
+		if err := f.Split(); err != nil {
+			return err
+		}
 	}
-	index, err := p.acquire(f.GPU, picture.ImageSpec, vsync)
+	err := p.hold(f.GPU, picture.ImageSpec, vsync)
 	if p.windowUnready(err) {
-		return f.Submit(vk.Semaphore{}, vk.Semaphore{})
+		return f.Submit(vk.Semaphore{})
 	}
 	if err != nil {
 		return err
 	}
-	target := p.chain.Images[index]
+	index, target := p.image, p.chain.Images[p.image]
+	p.held = false
 	f.Discard(target)
 	f.Blit(target, picture)
 	f.Release(target)
 	f.EndPass("present")
-	if err := f.Submit(p.acquired[p.turn], p.drawn[index]); err != nil {
+	if err := f.Submit(p.drawn[index]); err != nil {
 		return err
 	}
 	if err := f.GPU.Present(p.chain, index, p.drawn[index]); !p.windowUnready(err) {
@@ -56,14 +74,18 @@ func (p *Presenter) windowUnready(err error) bool {
 	return errors.Is(err, vk.ErrTimeout)
 }
 
-func (p *Presenter) acquire(g *GPU, picture vk.ImageSpec, vsync bool) (int, error) {
+// hold makes sure that it has an image, of a swapchain that fits the picture.
+func (p *Presenter) hold(g *GPU, picture vk.ImageSpec, vsync bool) (err error) {
 	if picture.Size != p.size || vsync != p.vsync {
 		if err := p.remake(g, picture, vsync); err != nil {
-			return 0, err
+			return err
 		}
 	}
-	p.turn = (p.turn + 1) % len(p.acquired)
-	return g.Acquire(p.chain, p.acquired[p.turn], acquireTimeout)
+	if !p.held {
+		p.image, err = g.Acquire(p.chain, acquireTimeout)
+		p.held = err == nil
+	}
+	return err
 }
 
 func (p *Presenter) remake(g *GPU, picture vk.ImageSpec, vsync bool) (err error) {
@@ -72,9 +94,6 @@ func (p *Presenter) remake(g *GPU, picture vk.ImageSpec, vsync bool) (err error)
 	}
 	p.Destroy(g)
 	if p.chain, err = g.NewSwapchain(g.surface, picture.Size, picture.Format == vk.RGBA16F, vsync); err != nil {
-		return err
-	}
-	if p.acquired, err = newSemaphores(g, FramesInFlight+1); err != nil {
 		return err
 	}
 	if p.drawn, err = newSemaphores(g, len(p.chain.Images)); err != nil {
@@ -95,7 +114,7 @@ func newSemaphores(g *GPU, n int) (all []vk.Semaphore, err error) {
 // Destroy ends a swapchain that the device is done with.
 func (p *Presenter) Destroy(g *GPU) {
 	g.DestroySwapchain(p.chain)
-	for _, s := range append(p.acquired, p.drawn...) {
+	for _, s := range p.drawn {
 		g.DestroySemaphore(s)
 	}
 	*p = Presenter{}

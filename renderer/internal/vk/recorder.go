@@ -3,8 +3,6 @@ package vk
 // #include "vk.h"
 import "C"
 
-import "math"
-
 // Recorder is a command buffer, with the fence that says when the device is done with it.
 type Recorder struct {
 	device    *Device
@@ -21,7 +19,7 @@ type Recorder struct {
 func (d *Device) NewRecorder() (*Recorder, error) {
 	r := &Recorder{device: d, commands: d.commands}
 	a := d.arguments()
-	pool, batches, fence := blank[C.VkCommandPool](a), blank[[2]C.VkCommandBuffer](a), blank[C.VkFence](a)
+	pool, batches := blank[C.VkCommandPool](a), blank[[2]C.VkCommandBuffer](a)
 	result := C.callCreateCommandPool(d.commands, d.handle, put(a, C.VkCommandPoolCreateInfo{
 		sType:            C.VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
 		queueFamilyIndex: C.uint32_t(d.Queue),
@@ -34,10 +32,9 @@ func (d *Device) NewRecorder() (*Recorder, error) {
 		}), &batches[0])
 	}
 	if result == C.VK_SUCCESS {
-		info := put(a, C.VkFenceCreateInfo{sType: C.VK_STRUCTURE_TYPE_FENCE_CREATE_INFO})
-		result = C.callCreateFence(d.commands, d.handle, info, nil, fence)
+		result = d.newFence(a, &r.fence)
 	}
-	r.pool, r.batches, r.fence = *pool, *batches, *fence
+	r.pool, r.batches = *pool, *batches
 	if err := check("making a command buffer", result); err != nil {
 		r.Destroy()
 		return nil, err
@@ -51,12 +48,7 @@ func (r *Recorder) Wait() error {
 		return nil
 	}
 	r.submitted = false
-	fence := put(r.device.arguments(), r.fence)
-	result := C.callWaitForFences(r.commands, r.device.handle, 1, fence, C.VK_TRUE, math.MaxUint64)
-	if result == C.VK_SUCCESS {
-		result = C.callResetFences(r.commands, r.device.handle, 1, fence)
-	}
-	return check("waiting for a frame", result)
+	return check("waiting for a frame", r.device.await(r.fence))
 }
 
 // Begin starts a new recording. Wait must have returned since the last Submit.
@@ -76,30 +68,26 @@ func (r *Recorder) begin(batch C.VkCommandBuffer) error {
 	})))
 }
 
-// Split queues what has been recorded, so that only the rest waits for Submit's semaphore.
+// Split queues what has been recorded, so that the device has work while the caller waits for something.
 // A recording may be split once.
 func (r *Recorder) Split() error {
-	if err := r.submit(Semaphore{}, Semaphore{}, nil); err != nil {
+	if err := r.submit(Semaphore{}, nil); err != nil {
 		return err
 	}
 	return r.begin(r.batches[1])
 }
 
-// Submit ends the recording and queues it. Its transfers wait for one semaphore,
-// and its end signals the other; either may be zero.
-func (r *Recorder) Submit(wait, signal Semaphore) error {
-	err := r.submit(wait, signal, r.fence)
+// Submit ends the recording and queues it. Its end signals a semaphore, unless that is zero.
+func (r *Recorder) Submit(signal Semaphore) error {
+	err := r.submit(signal, r.fence)
 	r.submitted = err == nil
 	return err
 }
 
-func (r *Recorder) submit(wait, signal Semaphore, fence C.VkFence) error {
+func (r *Recorder) submit(signal Semaphore, fence C.VkFence) error {
 	a := &r.arguments
 	info := put(a, C.VkSubmitInfo{
 		sType:                C.VK_STRUCTURE_TYPE_SUBMIT_INFO,
-		waitSemaphoreCount:   boolean(wait.handle != nil),
-		pWaitSemaphores:      put(a, wait.handle),
-		pWaitDstStageMask:    put(a, C.VkPipelineStageFlags(C.VK_PIPELINE_STAGE_TRANSFER_BIT)),
 		commandBufferCount:   1,
 		pCommandBuffers:      put(a, r.handle),
 		signalSemaphoreCount: boolean(signal.handle != nil),

@@ -27,6 +27,7 @@ func (in *Instance) DestroySurface(s Surface) {
 // Swapchain is the images of a window.
 type Swapchain struct {
 	handle C.VkSwapchainKHR
+	acquired C.VkFence
 	Images []Image
 }
 
@@ -79,6 +80,9 @@ func (d *Device) NewSwapchain(s Surface, size image.Point, scRGB, vsync bool) (S
 	images, err := enumerate(a, "listing the window's images", func(n *C.uint32_t, all *C.VkImage) C.VkResult {
 		return C.callGetSwapchainImagesKHR(d.commands, d.handle, chain.handle, n, all)
 	})
+	if err == nil {
+		err = check("making a swapchain", d.newFence(a, &chain.acquired))
+	}
 	if err != nil {
 		d.DestroySwapchain(chain)
 		return Swapchain{}, err
@@ -131,14 +135,20 @@ func (d *Device) presentMode(a *arena, s Surface, vsync bool) (C.VkPresentModeKH
 func (d *Device) DestroySwapchain(c Swapchain) {
 	if c.handle != nil {
 		C.callDestroySwapchainKHR(d.commands, d.handle, c.handle, nil)
+		C.callDestroyFence(d.commands, d.handle, c.acquired, nil)
 	}
 }
 
-// Acquire returns the index of the next image, which is free once ready is signalled.
-func (d *Device) Acquire(c Swapchain, ready Semaphore, timeout time.Duration) (int, error) {
+// Acquire returns the index of the next image, once the display is done with it.
+// Some drivers name an image long before that, which only a fence tells.
+func (d *Device) Acquire(c Swapchain, timeout time.Duration) (int, error) {
+	const doing = "taking an image of the window"
 	index := blank[C.uint32_t](d.arguments())
-	result := C.callAcquireNextImageKHR(d.commands, d.handle, c.handle, C.uint64_t(timeout), ready.handle, nil, index)
-	return int(*index), checkWindow("taking an image of the window", result)
+	if err := checkWindow(doing, C.callAcquireNextImageKHR(d.commands, d.handle, c.handle, C.uint64_t(timeout), nil, c.acquired, index)); err != nil {
+		return 0, err
+	}
+	image := int(*index)
+	return image, check(doing, d.await(c.acquired))
 }
 
 // Present shows an image once drawn is signalled.

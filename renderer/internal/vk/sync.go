@@ -3,7 +3,26 @@ package vk
 // #include "vk.h"
 import "C"
 
-import "unsafe"
+import (
+	"math"
+	"unsafe"
+)
+
+func (d *Device) newFence(a *arena, fence *C.VkFence) C.VkResult {
+	made := blank[C.VkFence](a)
+	result := C.callCreateFence(d.commands, d.handle, put(a, C.VkFenceCreateInfo{sType: C.VK_STRUCTURE_TYPE_FENCE_CREATE_INFO}), nil, made)
+	*fence = *made
+	return result
+}
+
+// await waits for a fence, and readies it for its next use.
+func (d *Device) await(fence C.VkFence) C.VkResult {
+	fences := put(d.arguments(), fence)
+	if result := C.callWaitForFences(d.commands, d.handle, 1, fences, C.VK_TRUE, math.MaxUint64); result != C.VK_SUCCESS {
+		return result
+	}
+	return C.callResetFences(d.commands, d.handle, 1, fences)
+}
 
 // Semaphore orders work between the queue and the window system.
 type Semaphore struct{ handle C.VkSemaphore }
