@@ -8,6 +8,9 @@ import (
 // A refitted structure keeps the tree of an old pose and slows down, so it is built anew this often.
 const refitsPerBuild = 60
 
+// A model is built in the frame of its first sight. With up to so many triangles its tree is shallow however that is done.
+const hastyTriangles = 4096
+
 // structures is the accelerator of a device that traces rays: the driver's acceleration structures.
 type structures struct {
 	bottom gpu.Structures
@@ -41,6 +44,7 @@ func (s *shape) build(g *geometry) vk.Build {
 		Vertices: g.vertices.Address(s.vertices), Stride: g.vertices.Stride(), VertexSpan: m.vertices,
 		Indices: g.indices.Address(m.firstTriangle), Opaque: m.opaque, Sheer: m.sheer,
 		Deforms: s.posed, MayTurnSheer: !m.isWorld, Refit: s.builds%refitsPerBuild != 0,
+		Hasty: s.posed || !m.isWorld && m.opaque+m.sheer <= hastyTriangles,
 	}
 }
 

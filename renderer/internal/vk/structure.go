@@ -47,6 +47,7 @@ type Build struct {
 	Opaque, Sheer      int
 	MayTurnSheer       bool // it may be placed as AllSheer, and must then run the test once for a triangle
 	Deforms            bool // it can be refitted
+	Hasty              bool // the time to build it counts for more than the time to search it
 	Refit              bool // it has been built, and only its vertices have moved
 }
 
@@ -88,8 +89,11 @@ func (b *Build) describe(a *arena, info *C.VkAccelerationStructureBuildGeometryI
 		pGeometries:              first,
 	}
 	*union[Address](&info.scratchData) = b.Scratch
+	if b.Hasty {
+		info.flags = C.VK_BUILD_ACCELERATION_STRUCTURE_PREFER_FAST_BUILD_BIT_KHR
+	}
 	if b.Deforms {
-		info.flags = C.VK_BUILD_ACCELERATION_STRUCTURE_PREFER_FAST_BUILD_BIT_KHR | C.VK_BUILD_ACCELERATION_STRUCTURE_ALLOW_UPDATE_BIT_KHR
+		info.flags |= C.VK_BUILD_ACCELERATION_STRUCTURE_ALLOW_UPDATE_BIT_KHR
 	}
 	if b.Refit {
 		info.mode, info.srcAccelerationStructure = C.VK_BUILD_ACCELERATION_STRUCTURE_MODE_UPDATE_KHR, b.Target.handle
