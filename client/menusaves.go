@@ -78,12 +78,12 @@ func (c *Client) takeSavePictures() {
 		if r == nil {
 			return
 		}
-		view, err := r.WorldPicture()
+		err := r.TakeWorldPicture(2*savePictureWidth, func(view renderer.Negative) {
+			p.writing.Go(func() { c.writeSavePictures(view.Develop(), names) })
+		})
 		if err != nil {
 			c.log.Printf("warning: the save has no picture: %v", err)
-			return
 		}
-		p.writing.Go(func() { c.writeSavePictures(view, names) })
 	})
 }
 

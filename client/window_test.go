@@ -35,7 +35,7 @@ func openDesk(t *testing.T) *desk {
 		runtime.LockOSThread()
 		p := newPlayer(t, func(o *Options) {
 			o.Headless, o.Batch, o.Size = false, false, image.Pt(96, 64)
-			o.Settings = [][2]string{{"r_validate", "1"}, {"com_maxfps", "20"}, {"cl_autopause", "0"}}
+			o.Settings = [][2]string{{"r_validate", "1"}, {"com_maxfps", "20"}, {"cl_autopause", "0"}, {"vid_vsync", "1"}}
 			// The script's wait must block neither keys nor typing.
 			o.Commands = [][]string{{"map", "yard"}, {"bind", "p", "dumpstate state.json"}, {"bind", "PAUSE", "pause; echo toggled"}, {"echo", "ready"}, {"wait", "100000"}}
 		})

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"image"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -26,29 +27,81 @@ func (r *Renderer) Picture() (*image.NRGBA, error) {
 	if output.Size == (image.Point{}) {
 		return nil, errors.New("nothing has been drawn yet")
 	}
-	picture := image.NewNRGBA(image.Rectangle{Max: output.Size})
-	if !r.hdr {
-		var err error
-		picture.Pix, err = r.readBack(output, 4)
-		return picture, err
-	}
-	shown, err := r.readColors(output)
-	for i, c := range shown.Pixels {
-		c = c.Mul(1 / r.values.white)
-		copy(picture.Pix[4*i:], []uint8{atlas.Encode(c[0]), atlas.Encode(c[1]), atlas.Encode(c[2]), 255})
-	}
-	return picture, err
-}
-
-// WorldPicture is Picture without the quads. A window goes on showing them.
-func (r *Renderer) WorldPicture() (*image.NRGBA, error) {
-	if r.view.empty() {
-		return nil, errors.New("no world has been drawn yet")
-	}
-	if err := r.draw(&scene.Frame{Size: r.targets.output.Size, Again: true}, nil); err != nil {
+	pixels, err := r.readBack(output, r.outputPixelSize())
+	if err != nil {
 		return nil, err
 	}
-	return r.Picture()
+	return r.negative(output.Size, pixels).Develop(), nil
+}
+
+func (r *Renderer) outputPixelSize() int {
+	if r.hdr {
+		return 8
+	}
+	return 4
+}
+
+// Negative is a picture as the device has left it.
+type Negative struct {
+	size   image.Point
+	pixels []byte
+	white  float32 // with high dynamic range, or 0
+}
+
+func (r *Renderer) negative(size image.Point, pixels []byte) Negative {
+	if r.hdr {
+		return Negative{size, pixels, r.values.white}
+	}
+	return Negative{size: size, pixels: pixels}
+}
+
+// Develop may take as long as several frames. Any goroutine can call it.
+func (n Negative) Develop() *image.NRGBA {
+	picture := &image.NRGBA{Pix: n.pixels, Stride: 4 * n.size.X, Rect: image.Rectangle{Max: n.size}}
+	if n.white > 0 {
+		picture.Pix = make([]uint8, 0, len(n.pixels)/2)
+		for pixel := range slices.Chunk(n.pixels, 8) {
+			code := func(c int) uint8 { return atlas.Encode(half.Float(binary.LittleEndian.Uint16(pixel[2*c:])) / n.white) }
+			picture.Pix = append(picture.Pix, code(0), code(1), code(2), 255)
+		}
+	}
+	return picture
+}
+
+// TakeWorldPicture copies the last frame without its quads, at most maxWidth wide, and holds no frame up for that.
+// The method that next finds the device done with it calls taken. A window goes on showing the quads.
+func (r *Renderer) TakeWorldPicture(maxWidth int, taken func(Negative)) error {
+	if r.view.empty() {
+		return errors.New("no world has been drawn yet")
+	}
+	output, g := r.targets.output, r.gpu
+	f, err := r.record(&scene.Frame{Size: output.Size, Again: true})
+	if err != nil {
+		return err
+	}
+	width := min(output.Size.X, maxWidth)
+	size := image.Pt(width, max(output.Size.Y*width/output.Size.X, 1))
+	small, err := g.NewImage(vk.ImageSpec{Format: output.Format, Usage: vk.ImageSampled, Size: size})
+	f.Check(err)
+	buffer, err := g.NewBuffer(size.X*size.Y*r.outputPixelSize(), 0, vk.HostCached)
+	if f.Check(err) {
+		f.Discard(small)
+		f.Blit(small, output)
+		f.Barrier()
+		f.CopyFromImage(buffer, small)
+		f.Barrier()
+		f.Check(f.Submit(vk.Semaphore{}))
+	}
+	submitted, negative := f.Err() == nil, r.negative(size, nil)
+	f.Retire(func() {
+		if submitted {
+			negative.pixels = bytes.Clone(buffer.Mapped)
+			taken(negative)
+		}
+		g.DestroyImage(small)
+		g.DestroyBuffer(buffer)
+	})
+	return f.Err()
 }
 
 // Radiance returns the last frame drawn, before exposure, bloom and 2D.

@@ -1,6 +1,7 @@
 package renderer
 
 import (
+	"errors"
 	"image"
 	"testing"
 
@@ -47,6 +48,17 @@ func TestBloomSpreadsLightAndKeepsIt(t *testing.T) {
 	}
 }
 
+func (r rig) worldPicture(maxWidth int) (picture *image.NRGBA) {
+	err := r.TakeWorldPicture(maxWidth, func(n Negative) { picture = n.Develop() })
+	if picture != nil {
+		r.t.Error("taking the world's picture waits for the device")
+	}
+	if err := errors.Join(err, r.Finish()); err != nil {
+		r.t.Fatal(err)
+	}
+	return picture
+}
+
 func TestHighDynamicRangeExceedsWhite(t *testing.T) {
 	r := openRig(t, Options{API: usualAPI(), HDR: true})
 	if !r.HDR() {
@@ -70,6 +82,9 @@ func TestHighDynamicRangeExceedsWhite(t *testing.T) {
 		}
 		if quad := shown.level(around(1, 1)); !near(quad, scRGBWhite, 0.01) {
 			t.Errorf("with a headroom of %v a white quad is %.2f, want %v", headroom, quad, scRGBWhite)
+		}
+		if taken := r.worldPicture(side); r.worldPicture(8).Rect.Dy() != 8 || taken.NRGBAAt(0, 0).G > 200 || taken.NRGBAAt(16, 16).G < 220 {
+			t.Errorf("the world's picture is %v, with %v under the quad and %v in the patch", taken.Rect, taken.NRGBAAt(0, 0), taken.NRGBAAt(16, 16))
 		}
 		walls = append(walls, shown.level(row(4)))
 	}

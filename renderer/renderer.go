@@ -198,15 +198,25 @@ func (r *Renderer) TakePassTimes() map[string]time.Duration {
 const firstPass = "upload"
 
 // Draw starts to draw a frame, and is done with it on return. A frame of no size is left out.
-func (r *Renderer) Draw(frame *scene.Frame) error { return r.draw(frame, r.presenter) }
-
-func (r *Renderer) draw(frame *scene.Frame, presenter *gpu.Presenter) error {
+func (r *Renderer) Draw(frame *scene.Frame) error {
 	if frame.Size.X <= 0 || frame.Size.Y <= 0 {
 		return nil
 	}
-	f, set, err := r.start()
+	f, err := r.record(frame)
 	if err != nil {
 		return err
+	}
+	if r.presenter != nil {
+		return r.presenter.Submit(f, r.targets.output, r.VSync)
+	}
+	return f.Submit(vk.Semaphore{})
+}
+
+// record returns the commands that end in the output image.
+func (r *Renderer) record(frame *scene.Frame) (*gpu.Frame, error) {
+	f, set, err := r.start()
+	if err != nil {
+		return nil, err
 	}
 	again := frame.Again && !r.view.empty() && frame.Size == r.targets.output.Size
 	traced := !again && frame.World != nil && r.programs.prepare(f, !r.Impatient)
@@ -217,21 +227,18 @@ func (r *Renderer) draw(frame *scene.Frame, presenter *gpu.Presenter) error {
 	r.textures.Upload(f)
 	r.uniforms.Set(f, r.values)
 	if err := f.Err(); err != nil {
-		return err
+		return nil, err
 	}
 	r.bind(set)
 	f.EndPass(firstPass)
 	p := passes{Frame: f, programs: &r.programs, set: set, uniforms: &r.values, traced: frame.TracedSize(), full: frame.Size}
 	if traced {
 		if r.world(&p, frame); f.Err() != nil {
-			return f.Err()
+			return nil, f.Err()
 		}
 	}
 	r.output(&p, traced || again)
-	if presenter != nil {
-		return presenter.Submit(f, r.targets.output, r.VSync)
-	}
-	return f.Submit(vk.Semaphore{})
+	return f, nil
 }
 
 func (r *Renderer) start() (*gpu.Frame, vk.DescriptorSet, error) {

@@ -13,11 +13,11 @@ const acquireTimeout = time.Second
 
 // Presenter shows pictures in the GPU's window. The zero value is ready.
 type Presenter struct {
-	chain    vk.Swapchain
-	size     image.Point // what the chain was made for; zero once it is out of date
-	vsync    bool
+	chain vk.Swapchain
+	size  image.Point // what the chain was made for; zero once it is out of date
+	vsync bool
 	drawn []vk.Semaphore // by image
-	image int // that the next picture goes to, if held
+	image int            // that the next picture goes to, if held
 	held  bool
 }
 
@@ -32,9 +32,6 @@ func (p *Presenter) WaitForDisplay(g *GPU, picture vk.ImageSpec) error {
 	}
 	return nil
 }
-
-// Holds reports whether the next Submit has its image already.
-func (p *Presenter) Holds() bool { return p.held }
 
 // Submit sends f to the device, followed by a copy of picture to the window.
 // While the window cannot take one, as when it is being resized, the copy is left out.

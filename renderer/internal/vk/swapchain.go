@@ -26,9 +26,9 @@ func (in *Instance) DestroySurface(s Surface) {
 
 // Swapchain is the images of a window.
 type Swapchain struct {
-	handle C.VkSwapchainKHR
+	handle   C.VkSwapchainKHR
 	acquired C.VkFence
-	Images []Image
+	Images   []Image
 }
 
 // NewSwapchain makes sRGB or scRGB images to blit to. The size is only a wish, and while the window
