@@ -1,6 +1,8 @@
 package cgame
 
 import (
+	"path"
+	"strings"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -44,10 +46,21 @@ func (g *Game) SoundThrough(mixer *audio.Mixer, bank *audio.Bank) {
 	}
 }
 
-// LoadOwnSounds loads what must answer a key at once. Anything else may take its few milliseconds when it is first played.
+// LoadOwnSounds loads the sounds of a fight, which the server never names.
+// Any other takes its few milliseconds beside the frames when it is first played.
 func (g *Game) LoadOwnSounds() {
 	for _, v := range voices {
-		g.sounds.bank.Sound(g.pickSound(v.fire), "")
+		for _, asset := range [...]sharedgame.Asset{v.fire, v.swing, v.charge, v.spinUp, v.spinDown, v.reload, v.aim, v.after} {
+			g.sounds.bank.Sound(g.pickSound(asset), "")
+		}
+	}
+	for _, folder := range [...]string{"impacts/", "hud/"} {
+		for _, file := range g.library.Files().List("sound/" + folder) {
+			// A number marks a further take.
+			if stem := strings.TrimSuffix(file, path.Ext(file)); !strings.ContainsAny(stem, "0123456789") {
+				g.sounds.bank.Sound(folder+stem+wavExtension, "")
+			}
+		}
 	}
 	for _, m := range materials {
 		g.sounds.bank.Sound(m.footstep, "")

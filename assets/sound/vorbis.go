@@ -88,9 +88,12 @@ func decodeVorbis(data []byte) (*Clip, error) {
 		return nil, err
 	}
 	defer s.Close()
-	c := &Clip{Rate: s.Rate, Channels: s.Channels}
+	// The claimed length spares the garbage of growing, as far as a file of this size is likely to hold it.
+	const step, samplesPerByte = 4096, 64
+	frames := int(min(max(s.Frames, 0), int64(min(samplesPerByte*len(data), MaxSamples)/s.Channels)))
+	c := &Clip{Rate: s.Rate, Channels: s.Channels, Samples: make([]float32, 0, (frames+step)*s.Channels)}
 	for {
-		c.Samples = slices.Grow(c.Samples, 4096*c.Channels)
+		c.Samples = slices.Grow(c.Samples, step*c.Channels)
 		frames, err := s.Read(c.Samples[len(c.Samples):cap(c.Samples)])
 		if errors.Is(err, io.EOF) {
 			return c, nil
