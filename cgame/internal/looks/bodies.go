@@ -121,13 +121,34 @@ func (l *Looks) isBlock(brush *bsp.Brush) bool {
 
 // touchesWindow reports whether a brush may run into another of glass, with no face between them.
 func (l *Looks) touchesWindow(brush *bsp.Brush) bool {
-	box := l.boxOf(brush)
+	touches, known := l.windows.touching[brush]
+	if !known {
+		touches = l.windows.touch(brush, l.boxOf(brush))
+		l.windows.touching[brush] = touches
+	}
+	return touches
+}
+
+// windows are the brushes of glass, which are few among the others.
+type windows struct {
+	brushes  []*bsp.Brush
+	boxes    []sharedgame.Box
+	touching map[*bsp.Brush]bool
+}
+
+func (l *Looks) findWindows() windows {
+	w := windows{touching: map[*bsp.Brush]bool{}}
 	for i := range l.level.Map.Brushes {
-		other := &l.level.Map.Brushes[i]
-		if other == brush || other.Contents&bsp.ContentsWindow == 0 {
-			continue
+		if brush := &l.level.Map.Brushes[i]; brush.Contents&bsp.ContentsWindow != 0 {
+			w.brushes, w.boxes = append(w.brushes, brush), append(w.boxes, l.boxOf(brush))
 		}
-		beside, touches := l.boxOf(other), true
+	}
+	return w
+}
+
+func (w *windows) touch(brush *bsp.Brush, box sharedgame.Box) bool {
+	for i, beside := range w.boxes {
+		touches := w.brushes[i] != brush
 		for axis := range 3 {
 			touches = touches && beside.Mins[axis] <= box.Maxs[axis]+probeDepth && box.Mins[axis] <= beside.Maxs[axis]+probeDepth
 		}

@@ -30,6 +30,7 @@ type Looks struct {
 	materials assets.Materials
 	log       *log.Logger
 	warned    map[string]bool
+	windows   windows
 
 	standIn, white, black scene.Texture
 	pictures              map[string]loadedPicture // by assets.MaterialName
@@ -76,7 +77,7 @@ func New(library *assets.Library, level *assets.Level, space *collide.Map, skyNa
 	for _, problem := range problems {
 		l.warn(problem)
 	}
-	l.Sky = sky.NewSite(library, level, skyName, l.warn)
+	l.Sky, l.windows = sky.NewSite(library, level, skyName, l.warn), l.findWindows()
 	l.World = &scene.World{Model: l.brushModel(0), Lights: l.fixedLights()}
 	return l
 }
