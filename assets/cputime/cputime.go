@@ -5,3 +5,6 @@ import "time"
 
 // Used returns what all threads of the process have used, a driver's too.
 func Used() time.Duration { return used() }
+
+// UsedByThread returns what the caller's thread has used. The goroutine must be locked to it.
+func UsedByThread() time.Duration { return usedByThread() }
