@@ -1,6 +1,7 @@
 package playtest_test
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"testing"
@@ -42,12 +43,7 @@ func TestTheCampaignIsPlayedToItsEndByCommandsAlone(t *testing.T) {
 // finish plays a level, and after a setback begins it again, as the autosave would. So one unlucky fight fails nothing.
 func (l level) finish(t *testing.T, rules game.Rules, hero *player.Player) pilot {
 	for life := range lives {
-		setup := gametest.Setup{Rules: rules}
-		if hero != nil {
-			setup.Player = hero.Travelled()
-		}
-		p := arrive(t, l.name, setup)
-		p.Ticks(7 * life) // the fights go another way
+		p := l.begin(t, rules, hero, life)
 		end := p.attempt(l.route, l.leave)
 		if end == "" {
 			return p
@@ -56,6 +52,45 @@ func (l level) finish(t *testing.T, rules game.Rules, hero *player.Player) pilot
 	}
 	t.Fatalf("%s has cost %d lives", l.name, lives)
 	return pilot{}
+}
+
+// begin brings a player from the level before, if there is one. With each seed the fights go another way.
+func (l level) begin(t testing.TB, rules game.Rules, hero *player.Player, seed int) pilot {
+	setup := gametest.Setup{Rules: rules}
+	if hero != nil {
+		setup.Player = hero.Travelled()
+	}
+	p := arrive(t, l.name, setup)
+	p.Ticks(7 * seed)
+	return p
+}
+
+// BenchmarkSkills counts how often a level kills the pilot or holds it up, and times the game's clock when it does neither.
+// The next level begins with what the first winner had.
+func BenchmarkSkills(b *testing.B) {
+	for skill := range 3 {
+		var hero *player.Player
+		for _, l := range campaign {
+			arriving := hero
+			hero = nil
+			b.Run(fmt.Sprint(skill, "/", l.name), func(b *testing.B) {
+				var won, died, stuck, seconds float64
+				for seed := 0; b.Loop(); seed++ {
+					switch p := l.begin(b, game.Rules{Skill: skill}, arriving, seed); {
+					case p.attempt(l.route, l.leave) == "":
+						won, seconds, hero = won+1, seconds+p.Time().Seconds(), cmp.Or(hero, p.Player)
+					case p.Player.Status == game.Alive:
+						stuck++
+					default:
+						died++
+					}
+				}
+				b.ReportMetric(died, "died")
+				b.ReportMetric(stuck, "stuck")
+				b.ReportMetric(seconds/max(won, 1), "s/win")
+			})
+		}
+	}
 }
 
 // Where one stands to work the switches, and to leave.

@@ -19,7 +19,7 @@ type shelf struct {
 	rules game.Rules
 }
 
-func (s shelf) library(t *testing.T) *assets.Library {
+func (s shelf) library(t testing.TB) *assets.Library {
 	folder := assettest.BuiltIn(t)
 	if library, ok := libraries.Load(s); ok {
 		return library.(*assets.Library)

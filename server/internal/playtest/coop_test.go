@@ -13,6 +13,7 @@ import (
 var coop = game.Rules{Mode: sharedgame.ModeCoop, Skill: 1}
 
 // Each player goes the whole way, so the one behind meets every door, lift and key as the other has left it.
+// So does the guest a second time, after a death in the middle of each level.
 func TestTwoPlayTheCampaignToItsEnd(t *testing.T) {
 	t.Parallel()
 	lags := map[string][2]float64{"intake": {0, 4}, "turbine": {45, 0}, "reactor": {0, 15}} // in seconds
@@ -23,10 +24,12 @@ func TestTwoPlayTheCampaignToItsEnd(t *testing.T) {
 		host := arrive(t, l.name, gametest.Setup{Rules: rules, Player: heroes[0]})
 		both, through := party{host, host.join(heroes[1])}, 0
 		both.play(func(p pilot) {
+			if p.Player != host.Player {
+				p = p.doomed(75 * sharedgame.Second)
+			}
 			p.Run(lags[l.name][p.Player.State.Number-1])
 			p.persist(l.route)
-			for through++; through < len(both); {
-				p.Ticks(1)
+			for through++; through < len(both); p.Ticks(1) {
 				p.attempt(func(p pilot) { p.linger(1) })
 			}
 			p.attempt(l.leave) // one is enough, should the other have died waiting
@@ -39,6 +42,17 @@ func TestTwoPlayTheCampaignToItsEnd(t *testing.T) {
 			heroes[i] = p.Player.Travelled()
 		}
 	}
+}
+
+// doomed returns a pilot of a party whose player dies at a time.
+func (p pilot) doomed(at sharedgame.Time) pilot {
+	pass := p.pass
+	p.pass = func() {
+		if pass(); p.Time() == at {
+			p.Player.Kill(p.World)
+		}
+	}
+	return p
 }
 
 // persist plays a route, and after a setback begins a new life and plays it again, in the level as that is then.

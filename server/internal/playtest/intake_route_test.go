@@ -1,8 +1,10 @@
 package playtest_test
 
 import (
+	"fmt"
 	"slices"
 
+	"glint/sharedgame"
 	"glint/sharedgame/protocol"
 )
 
@@ -18,9 +20,9 @@ func (p pilot) playIntake() {
 
 	p.walk(vec{-300, 1070, -128}, vec{-720, 1075, -128}, vec{-860, 1050, -128}, vec{-1024, 1060, -128}, vec{-1040, 900, -128}, vec{-1024, 760, -128})
 	p.walk(vec{-880, 760, -128}, vec{-800, 680, -128}, vec{-540, 680, -128}, vec{-540, 770, -128}, vec{-440, 770, -128}, vec{-640, 480, -128}, atPump[1])
-	p.openValve("pump1")
+	p.openValve(1)
 	p.walk(vec{-640, 480, -128}, vec{-128, 480, -128}, vec{-100, 340, -128}, vec{-30, 280, -128}, vec{-100, 340, -128}, atPump[3])
-	p.openValve("pump3")
+	p.openValve(3)
 	p.await("7 bar", func() bool { return p.frame("interlock_lamp") != red })
 
 	p.walk(vec{-128, 480, -128}, vec{-920, 480, -128}, vec{-920, 426, -128})
@@ -28,7 +30,9 @@ func (p pilot) playIntake() {
 	p.walk(vec{-920, 426, -128}, vec{-1004, 426, -120})
 	p.ride(64)
 	p.walk(vec{-1104, 426, 64}, vec{-1104, 768, 64}, vec{-48, 768, 64}, vec{-48, 970, 64}, vec{-20, 1000, 64}, vec{-384, 980, 64}, atRelease)
-	p.use("release")
+	if p.queue(atRelease, func() bool { return p.frame("interlock_lamp") != green }) {
+		p.use("release")
+	}
 
 	p.walk(vec{-384, 1145, 64}, vec{-570, 1145, 64}, vec{-384, 1145, 64}, vec{-304, 1120, 64}, vec{-304, 1280, 64}, vec{-90, 1290, 0})
 	p.walk(vec{-170, 1450, 0}, vec{-170, 1560, 0}, vec{-170, 1470, 0}, vec{94, 1485, 0}, vec{260, 1568, 0}, vec{600, 1568, 0})
@@ -38,8 +42,10 @@ func (p pilot) playIntake() {
 
 func (p pilot) leaveIntake() { p.walk(vec{1560, 1568, 0}) }
 
-func (p pilot) openValve(name string) {
-	if p.T.Helper(); p.frame(name+"_lamp") != green {
+func (p pilot) openValve(pump int) {
+	p.T.Helper()
+	name := fmt.Sprint("pump", pump)
+	if p.queue(atPump[pump], func() bool { return p.frame(name+"_lamp") != green }) {
 		p.use(name)
 	}
 }
@@ -47,14 +53,15 @@ func (p pilot) openValve(name string) {
 // openBypass goes from the gallery's east end into the cistern, and back.
 func (p pilot) openBypass() {
 	p.T.Helper()
-	p.open("cistern_door", vec{500, 1066, -128}, vec{556, 1070, -128})
-	p.walk(vec{600, 1056, -128}, vec{672, 1056, -128}, vec{660, 940, -128}, atBypass)
-	if p.The("bypass").TakesUseKey() {
+	sill, east := vec{592, 1056, -128}, vec{1, 0, 0}
+	p.walk(vec{500, 1066, -128})
+	p.passThrough("cistern_door", sill, east)
+	p.walk(vec{660, 940, -128}, atBypass)
+	if p.queue(atBypass, p.The("bypass").TakesUseKey) {
 		p.hold("bypass", 2.1)
 	}
 	p.walk(vec{672, 1056, -128})
-	p.open("cistern_door", vec{672, 1056, -128}, vec{630, 1040, -128})
-	p.walk(vec{600, 1056, -128}, vec{500, 1060, -128})
+	p.passThrough("cistern_door", sill, east.Mul(-1))
 }
 
 // fetch waits for a lift, and goes to call it if a fight has left it at its other end.
@@ -64,26 +71,38 @@ func (p pilot) fetch(lift string, height float32, button string, way ...vec) {
 	there := func() bool { return rests() && p.The(lift).State.Origin[2] == height }
 	if p.await("the lift to stop", rests); !there() {
 		p.walk(way...)
-		p.use(button)
+		if p.queue(way[len(way)-1], func() bool { return rests() && !there() }) {
+			p.use(button)
+		}
 		slices.Reverse(way)
 		p.walk(way...)
 		p.await("the lift to come", there)
 	}
 }
 
-// open waits out of a door's swing until that is shut, since a monster may have come through, and opens it from nearby.
-func (p pilot) open(door string, clear, near vec) {
+// passThrough goes through a swinging door along its axis, and opens it whenever it is shut in the way.
+func (p pilot) passThrough(door string, sill, axis vec) {
 	p.T.Helper()
-	shut := func() bool { return p.The(door).State.Angles == vec{} }
-	end := p.Time() + patience
-	for ready := false; !ready; ready = shut() {
-		if p.Time() > end {
-			p.giveUp("%s does not stay shut", door)
+	const within, arm, clear = 18, 36, 84 // of the sill: a body, the use key's reach, and the leaves' swing
+	before, beyond, stalled := sill.Sub(axis.Mul(arm)), sill.Add(axis.Mul(clear)), 0
+	p.until("a way through "+door, func() bool { return p.isAt(beyond) }, func() {
+		along := p.feet().Sub(sill).Dot(axis)
+		aside := p.feet().Sub(sill.Add(axis.Mul(along))).Vec2().Len()
+		switch shut := p.The(door).State.Angles == (vec{}); {
+		case along > within:
+			p.steer(beyond, &stalled)
+		case shut && p.isAt(before):
+			p.look(p.Player.Eye().Add(axis))
+			p.Input.Forward = 0
+			if p.Tick%2 == 0 {
+				p.Input.Buttons = sharedgame.ButtonUseTarget
+			}
+		case shut:
+			p.steer(before, &stalled)
+		case along < -within && aside > within: // a leaf may be in between
+			p.steer(sill.Sub(axis.Mul(clear)), &stalled)
+		default:
+			p.steer(beyond, &stalled)
 		}
-		p.walk(clear)
-		p.await("the door to shut", shut)
-		p.walk(near)
-	}
-	p.use(door)
-	p.Run(0.5)
+	})
 }

@@ -105,11 +105,21 @@ func (p pilot) revive() {
 	p.Run(0.2)
 }
 
-// isTaken reports whether another player stands where this one would.
+// queue waits while a partner has the place at a switch, and reports whether that is still to be worked.
+func (p pilot) queue(at vec, undone func() bool) bool {
+	if p.T.Helper(); p.isTaken(at) {
+		p.await("a turn", func() bool { return !undone() || !p.isTaken(at) })
+		p.walk(at)
+	}
+	return undone()
+}
+
+// isTaken reports whether another player stands where this one would, and is nearer to it.
 func (p pilot) isTaken(feet vec) bool {
-	room := p.Player.State.Box.At(feet.Sub(vec{0, 0, p.Player.State.Box.Mins[2]}))
+	origin := feet.Sub(vec{0, 0, p.Player.State.Box.Mins[2]})
+	room, off := p.Player.State.Box.At(origin), p.Player.Move.Origin.Sub(origin).Len()
 	for mate := range player.All(p.World) {
-		if mate != p.Player && mate.Status == game.Alive && mate.Bounds.Touches(&room) {
+		if mate.Status == game.Alive && mate.Bounds.Touches(&room) && mate.Move.Origin.Sub(origin).Len() < off {
 			return true
 		}
 	}

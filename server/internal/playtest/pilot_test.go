@@ -35,7 +35,7 @@ func enter(t *testing.T, name string, rules game.Rules) pilot {
 }
 
 // arrive starts a level with its script. Whatever that logs fails the test.
-func arrive(t *testing.T, name string, setup gametest.Setup) pilot {
+func arrive(t testing.TB, name string, setup gametest.Setup) pilot {
 	library := shelf{name, setup.Rules}.library(t)
 	level, err := library.Level(name)
 	if err != nil {
@@ -165,11 +165,16 @@ func (p pilot) steer(goal vec, stalled *int) {
 	}
 }
 
-// reach aims at an entity, and ends the test if the use key would miss that.
-func (p pilot) reach(name string) {
-	p.T.Helper()
+// aimsAt turns to an entity, and reports whether the use key would work that.
+func (p pilot) aimsAt(name string) bool {
 	p.look(p.The(name).Bounds.Centre())
-	if p.Ticks(1); p.Player.LookingAt(p.World, 48) != p.The(name) {
+	p.Ticks(1)
+	return p.Player.LookingAt(p.World, 48) == p.The(name)
+}
+
+// reach is aimsAt for what must not be missed.
+func (p pilot) reach(name string) {
+	if p.T.Helper(); !p.aimsAt(name) {
 		p.giveUp("%s is out of reach from %v", name, p.feet())
 	}
 }

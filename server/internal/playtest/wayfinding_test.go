@@ -61,7 +61,7 @@ func (p pilot) operate(name string, from vec) {
 	p.T.Helper()
 	p.goTo(from)
 	p.Run(0.2)
-	if p.The(name).TakesUseKey() {
+	if p.queue(from, p.The(name).TakesUseKey) {
 		p.use(name)
 	}
 }
