@@ -119,6 +119,9 @@ func (s *System) launch(p particle, how ending) {
 	default:
 		s.fly(&p, how)
 	}
+	if len(s.particles) >= MaxParticles {
+		s.sweep()
+	}
 	s.particles = add(s.particles, MaxParticles, p)
 }
 

@@ -61,6 +61,8 @@ type System struct {
 	random rand.PCG
 	births int
 	thrown uint32 // counts the pieces
+
+	forgetBefore, sweptBefore time.Duration
 }
 
 // New returns a System with nothing in it.
@@ -68,11 +70,23 @@ func New(stage Stage) *System { return &System{stage: stage} }
 
 // Tick begins a tick, and forgets what has ended before a time.
 func (s *System) Tick(forgetBefore time.Duration) {
-	s.births = 0
-	s.particles = slices.DeleteFunc(s.particles, func(p particle) bool { return p.end < forgetBefore })
+	s.births, s.forgetBefore = 0, forgetBefore
+	if forgetBefore-s.sweptBefore >= sweepPeriod {
+		s.sweep()
+	}
 	s.decals = slices.DeleteFunc(s.decals, func(d decal) bool { return d.end < forgetBefore })
 	s.pieces = slices.DeleteFunc(s.pieces, func(p piece) bool { return p.end < forgetBefore })
 	s.flashes = slices.DeleteFunc(s.flashes, func(f flash) bool { return f.end < forgetBefore })
+}
+
+// sweepPeriod is how long ended particles may stay in their list. Taking any out moves nearly all the others.
+const sweepPeriod = 200 * time.Millisecond
+
+func (s *System) sweep() {
+	if s.sweptBefore != s.forgetBefore {
+		s.sweptBefore = s.forgetBefore
+		s.particles = slices.DeleteFunc(s.particles, func(p particle) bool { return p.end < s.forgetBefore })
+	}
 }
 
 // At sets when the next effect begins. The same time and seed give the same effect.
