@@ -392,6 +392,10 @@ func TestADemoAndABenchmarkLeadBackToTheirScreens(t *testing.T) {
 	p.choose("Demos", "timedemo")
 	p.wantScreen("")
 	p.wantCvars("demo_speed", "1")
+	frame := scene.Frame{Size: image.Pt(640, 360)}
+	if p.drawPlaybackBar(&frame); len(frame.Quads) == 0 {
+		t.Error("a demo begins without the bar that names its keys")
+	}
 	p.frames(20)
 	p.wantScreen("Demos")
 	p.stroke(keys.Escape)
@@ -401,6 +405,26 @@ func TestADemoAndABenchmarkLeadBackToTheirScreens(t *testing.T) {
 	p.wantCvars("timedemo", "0")
 	if result := (menuGame{p.Client}).Benchmark(); result == nil || len(result.Frames) < 10 {
 		t.Errorf("the result is %+v", result)
+	}
+}
+
+func TestTheBackdropSwaysOnADeviceThatIsFastEnough(t *testing.T) {
+	s := startStudio(t)
+	s.do("record title; wait 4; stop; disconnect; menu; wait 2")
+	turn := func() float32 {
+		frames := s.film("fixedtime 50; wait 40")
+		first, last := frames[0], frames[len(frames)-1]
+		if first.World == nil || last.World == nil {
+			t.Fatalf("there is no backdrop: %s", &s.log)
+		}
+		return yawOf(last.Camera.Axes) - yawOf(first.Camera.Axes)
+	}
+	// Its swing of 7 degrees in 70 s begins at 0.63 degrees a second.
+	if got := turn(); got < 1.1 || got > 1.3 {
+		t.Errorf("in two seconds it turns by %v degrees", got)
+	}
+	if s.menus.scenery.cost = time.Second; turn() != 0 {
+		t.Error("it turns on a device that takes a second for it")
 	}
 }
 

@@ -18,9 +18,10 @@ type instant struct {
 // pause is a session that the player has stopped.
 type pause struct {
 	// A server first plays on for the few ticks until the picture lacks no entity, since the camera may fly anywhere.
-	settled bool
-	camera  freeCamera
-	restsAt time.Duration // when a photo can begin, unless the view changes again
+	settled   bool
+	announced bool // a frame has shown the panel
+	camera    freeCamera
+	restsAt   time.Duration // when a photo can begin, unless the view changes again
 }
 
 var errShared = errors.New("time cannot stand still in a game with others")

@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"glint/client/internal/keys"
+	"glint/renderer/scene"
 )
 
 func (p *player) click(key string) {
@@ -121,6 +122,15 @@ func TestPhotoModeSumsWhileNothingChanges(t *testing.T) {
 	}
 	if bare := s.last("pt_accumulation_rendering 2; wait"); bare.Photo != 16 || len(bare.Quads) > 0 {
 		t.Errorf("without its panel it has %d paths and %d quads", bare.Photo, len(bare.Quads))
+	}
+}
+
+func TestAPlayerSeesPhotoModesPanelBeforeItsFirstSlowFrame(t *testing.T) {
+	s := startStudio(t)
+	frames := s.film("menu off; scr_draw2d 0; pause; wait 2")
+	first := slices.IndexFunc(frames, func(f scene.Frame) bool { return f.Photo > 0 })
+	if first < 1 || frames[first-1].Camera.Aperture == 0 || len(frames[first-1].Quads) == 0 {
+		t.Errorf("the frames ask for %v paths, and none before has the lens and the panel", pathsOf(frames))
 	}
 }
 

@@ -80,7 +80,10 @@ func (c *Client) expose(frame *scene.Frame) {
 	if moved && !commanded {
 		c.pause.restsAt = c.now + restTime
 	}
-	if commanded || c.now >= c.pause.restsAt {
+	// A photo's first frame compiles a shader, so a player sees the panel before that.
+	if !commanded && c.menus.inUse && !c.pause.announced {
+		c.pause.announced = true
+	} else if commanded || c.now >= c.pause.restsAt {
 		c.take.advance(frame, goal)
 	}
 }

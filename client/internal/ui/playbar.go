@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"time"
+	"unicode/utf8"
 
 	"glint/renderer/scene"
 )
@@ -18,7 +19,6 @@ type PlaybackStatus struct {
 
 // DrawPlaybackBar shows how far a demo has come, over a line of controls and above the HUD's bottom row.
 func (f *Font) DrawPlaybackBar(frame *scene.Frame, status PlaybackStatus) {
-	const stateColumns = len("Paused")
 	face := f.smallFace(frame.Size)
 	cell, margin := face.cell, face.margin()
 	controls, used := fitControls(status.Controls, (frame.Size.X-3*margin.X)/cell.X)
@@ -27,15 +27,23 @@ func (f *Font) DrawPlaybackBar(frame *scene.Frame, status PlaybackStatus) {
 	p := pen{frame, face, corner}
 	p.panel(image.Pt(columns*cell.X, height))
 
-	state, length := fmt.Sprintf("%.3g×", status.Speed), Clock(status.Length)
-	if status.Held {
-		state = "Paused"
-	}
+	state, length := status.state(), Clock(status.Length)
+	stateColumns := max(utf8.RuneCountInString(state), len("Paused"))
 	p.write(fmt.Sprintf("%-*s %*s ", stateColumns, state, len(length), Clock(status.At)), typedColor)
 	p.bar(float64(status.At)/float64(max(status.Length, 1)), columns-stateColumns-2*len(length)-3)
 	p.write(" "+length, textColor)
 	p.at = corner.Add(image.Pt(0, cell.Y*5/4))
 	p.controls(controls)
+}
+
+func (s *PlaybackStatus) state() string {
+	switch speed := fmt.Sprintf("%.3g×", s.Speed); {
+	case !s.Held:
+		return speed
+	case s.Speed != 1:
+		return "Paused " + speed
+	}
+	return "Paused"
 }
 
 // Clock writes a length as minutes and seconds.
