@@ -194,9 +194,6 @@ func (c *Client) followSession() {
 	case c.session.level().shown:
 		m.session = c.session
 		m.Close()
-		if p, ok := c.session.(*playback); ok && p.timedemo == nil { // it names the keys
-			p.barUntil = c.now + barStay
-		}
 	}
 	if !m.IsOpen() && (c.session == nil && c.loading == nil || c.displayRevertsIn() > 0 && !c.dropDown.Open) {
 		_ = m.Open("main") // there is such a screen

@@ -137,7 +137,11 @@ var playbackControls = [...]ui.Control{
 }
 
 func (c *Client) drawPlaybackBar(frame *scene.Frame) {
-	if p, ok := c.session.(*playback); ok && c.now < p.barUntil && p.export == nil && !c.standsStill() {
+	p, ok := c.session.(*playback)
+	if ok && p.barUntil == 0 && p.timedemo == nil && c.menus.inUse { // so that a new player learns of the keys
+		p.barUntil = c.now + barStay
+	}
+	if ok && c.now < p.barUntil && p.export == nil && !c.standsStill() {
 		c.dropDown.DrawPlaybackBar(frame, ui.PlaybackStatus{
 			At: p.at - p.reel.Start, Length: p.reel.End - p.reel.Start, Speed: c.demoSpeed.Get(), Held: p.held, Controls: playbackControls[:],
 		})

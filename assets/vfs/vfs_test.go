@@ -171,3 +171,20 @@ func TestReadFileRefusesBombsAndDamage(t *testing.T) {
 		}
 	}
 }
+
+func TestANamedFileIsOnTheSearchPathOrAPlainFileAnywhere(t *testing.T) {
+	files, err := vfs.Open(assettest.Files{"a.cfg": []byte("searched")}.Folder(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer files.Close()
+	elsewhere := assettest.Files{"a.cfg": []byte("elsewhere")}.Folder(t)
+	for name, want := range map[string]string{"a.cfg": "searched", filepath.Join(elsewhere, "a.cfg"): "elsewhere"} {
+		if got, err := files.ReadNamed(name); string(got) != want {
+			t.Errorf("%s holds %q, %v", name, got, err)
+		}
+	}
+	if _, err := files.ReadNamed(os.DevNull); err == nil || !strings.Contains(err.Error(), "not a plain file") {
+		t.Errorf("a device gives %v", err)
+	}
+}

@@ -209,6 +209,7 @@ func (m *Menu) drawHelp(v *view, area hud.Box) {
 	card.Y = area.Bottom() - card.H
 	m.paper.Plate(card, hud.Sheet)
 	if inner.Y = card.Y + padding; picture != nil {
+		m.paper.Fill(inner, hud.Track) // for a dark figure to stand out
 		m.paper.Picture(inner, picture)
 		inner.Y += inner.H + padding
 	}
