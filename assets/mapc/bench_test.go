@@ -4,14 +4,19 @@ package mapc_test
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
 	"glint/assets/assettest"
+	"glint/assets/bsp"
 	"glint/assets/mapc"
+	"glint/sharedgame"
+	"glint/sharedgame/collide"
 )
 
 // benchmarkCompile reports the time of all threads, the collector's included.
@@ -70,6 +75,34 @@ func BenchmarkDetail10000(b *testing.B) {
 				shapes = append(shapes, kind.shape(float64(i%100*20), float64(i/100*20)).of(solidDetail))
 			}
 			benchmarkCompile(b, entity("worldspawn", shapes)+player(vec{0, 0, 200}), files{})
+		})
+	}
+}
+
+// BenchmarkTraceAmongBrushes sweeps a player a short way through a hall of crates, whose area grows with their number.
+func BenchmarkTraceAmongBrushes(b *testing.B) {
+	for _, count := range []int{1000, 10000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			r, side := newRandom(1), 120*math.Sqrt(float64(count))
+			shapes := room(-64, -64, 0, side+64, side+64, 256)
+			for range count {
+				x, y := math.Round(side*r.Float64()), math.Round(side*r.Float64())
+				shapes = append(shapes, box(x, y, 0, x+32, y+32, 32).of(solidDetail))
+			}
+			result, err := mapc.Compile("bench.map", []byte(entity("worldspawn", shapes)+player(vec{0, 0, 200})), files{}, mapc.Options{})
+			if err != nil {
+				b.Fatal(err)
+			}
+			compiled, err := bsp.Decode(result.BSP)
+			if err != nil {
+				b.Fatal(err)
+			}
+			m, hull := collide.New(compiled), sharedgame.Box{}.Grown(16)
+			defer assettest.ReportCPU(b)()
+			for b.Loop() {
+				from := mgl32.Vec3{float32(side * r.Float64()), float32(side * r.Float64()), 24}
+				m.Trace(from, from.Add(mgl32.Vec3{40, 30, 0}), hull, sharedgame.MaskSolid)
+			}
 		})
 	}
 }

@@ -90,7 +90,7 @@ func (m *Mesh) expand(index uint32, goal mgl32.Vec3, who *Traveller) {
 		if next.round != s.round {
 			*next = visit{round: s.round, cost: math.MaxFloat32, access: who.access(&m.regions[l.To].Traits)}
 		}
-		if next.done || !l.leads(here.access, next.access) {
+		if next.done || next.cost <= here.cost || !l.leads(here.access, next.access) {
 			continue
 		}
 		exit := towards(&l.Exit, here.at, goal)
