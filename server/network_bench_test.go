@@ -95,18 +95,20 @@ func BenchmarkNetworkedPlayers(b *testing.B) {
 			defer ticker.Stop()
 			var steps []time.Duration
 			var total time.Duration
-			stop := assettest.ReportCPU(b)
+			used := assettest.CPUTime()
 			for b.Loop() {
-				for _, f := range fighters {
-					f.play(tb, random)
+				for range 400 { // the fight takes seconds to get going
+					for _, f := range fighters {
+						f.play(tb, random)
+					}
+					<-ticker.C
+					began := time.Now()
+					tb.Step(sharedgame.Tick)
+					steps = append(steps, time.Since(began))
+					total += steps[len(steps)-1]
 				}
-				<-ticker.C
-				began := time.Now()
-				tb.Step(sharedgame.Tick)
-				steps = append(steps, time.Since(began))
-				total += steps[len(steps)-1]
 			}
-			stop()
+			b.ReportMetric(float64(assettest.CPUTime()-used)/float64(len(steps)), "ns/op")
 			slices.Sort(steps)
 			var memory runtime.MemStats
 			runtime.ReadMemStats(&memory)
