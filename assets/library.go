@@ -27,7 +27,7 @@ type Library struct {
 	models  map[string]func() (*model.Model, error)
 	palette func() (*raster.Palette, error)
 	// The images decoded since the last Forget, and in the time before it, by the hash of their files.
-	images, olderImages map[[32]byte]texels.Picture
+	images, olderImages map[imageKey]func() (texels.Picture, error)
 
 	levelMutex sync.Mutex // held through a decode, so that a second caller waits for its result
 	level      *Level     // the last one loaded
@@ -64,7 +64,7 @@ func (l *Library) Forget() {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	l.models = map[string]func() (*model.Model, error){}
-	l.images, l.olderImages = map[[32]byte]texels.Picture{}, l.images
+	l.images, l.olderImages = map[imageKey]func() (texels.Picture, error){}, l.images
 	l.palette = sync.OnceValues(l.readPalette)
 }
 

@@ -1,7 +1,6 @@
 package assets
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -10,6 +9,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"glint/assets/internal/gamepath"
 	"glint/assets/internal/pcx"
@@ -69,24 +69,29 @@ func pictureFiles(stem string) (files []string) {
 	return files
 }
 
+// imageKey has the kind too, since a file's name may settle that.
+type imageKey struct {
+	kind kind
+	hash [sha256.Size]byte
+}
+
 // image decodes a file unless that was done lately, which is what makes reloading a level quick.
-func (l *Library) image(k kind, data []byte) (decoded texels.Picture, err error) {
+func (l *Library) image(k kind, data []byte) (texels.Picture, error) {
 	if k == kindWAL || k == kindPCX { // they are quick to decode, and depend on the palette too
 		return decodeImage(k, data, l.currentPalette)
 	}
-	key := sha256.Sum256(data)
+	key := imageKey{k, sha256.Sum256(data)}
 	l.mutex.Lock()
-	decoded = cmp.Or(l.images[key], l.olderImages[key])
-	l.mutex.Unlock()
-	if decoded == nil {
-		if decoded, err = decodeImage(k, data, l.currentPalette); err != nil {
-			return nil, err
-		}
+	decode := l.images[key]
+	if decode == nil {
+		decode = l.olderImages[key]
 	}
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	l.images[key] = decoded
-	return decoded, nil
+	if decode == nil {
+		decode = sync.OnceValues(func() (texels.Picture, error) { return decodeImage(k, data, l.currentPalette) })
+	}
+	l.images[key] = decode
+	l.mutex.Unlock()
+	return decode()
 }
 
 // Image returns the Texels with no padding between rows. For a paletted PNG that takes four times their memory.

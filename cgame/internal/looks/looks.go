@@ -78,6 +78,7 @@ func New(library *assets.Library, level *assets.Level, space *collide.Map, skyNa
 		l.warn(problem)
 	}
 	l.Sky, l.windows = sky.NewSite(library, level, skyName, l.warn), l.findWindows()
+	l.decodeWorld()
 	l.World = &scene.World{Model: l.brushModel(0), Lights: l.fixedLights()}
 	return l
 }

@@ -23,6 +23,7 @@ type Expected struct {
 // It is for a World that has not been drawn.
 func (l *Looks) Expect(expected []Expected, textures []scene.Texture) {
 	l.expected, l.expectedTextures = expected, textures
+	l.decodeModels(expected)
 	repertoire := scene.Repertoire{Textures: slices.Clone(textures)}
 	listed := map[*scene.Model]bool{}
 	for _, e := range expected {

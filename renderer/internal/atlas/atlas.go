@@ -110,7 +110,7 @@ func (a *Atlas) reserve(f *gpu.Frame, pages int) {
 		return
 	}
 	grown, err := f.GPU.NewImage(vk.ImageSpec{
-		Format: vk.RGBA8SRGB, Usage: vk.ImageSampled, Size: image.Pt(pageSize, pageSize), Layers: min(pages+pages/4, limit),
+		Format: vk.RGBA8SRGB, Usage: vk.ImageSampled, Size: image.Pt(pageSize, pageSize), Layers: min(pages+(pages+4)/8, limit),
 	})
 	if !f.Check(err) {
 		return
