@@ -39,8 +39,8 @@ type Picture struct {
 func (l *Library) Picture(name string) (*Picture, error) {
 	name = gamepath.Fold(name)
 	stem, _ := pictureStem(name)
-	found, data, err := readFirst(l.files, pictureFiles(stem)...)
-	if errors.Is(err, fs.ErrNotExist) {
+	found, data, err := readFirst(l.files, l.files.Existing(pictureFiles(stem))...)
+	if found == "" || errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("picture %s: %w in any format", name, fs.ErrNotExist)
 	}
 	if err != nil {

@@ -65,12 +65,28 @@ func (f *folder) list(dir string) []string {
 // find returns the paths on disk that differ from name only in case and are of the wanted kind.
 // The given spelling comes first. Unpacked archives leave both "Maps" and "maps", so every branch counts.
 func (f *folder) find(name string, wanted func(fs.FileMode) bool) []string {
+	return f.findIn(f.spellings, name, wanted)
+}
+
+// finder returns a test of whether there is a file, which looks at each folder on disk only once.
+func (f *folder) finder() func(name string) bool {
+	seen := map[string]map[string][]string{}
+	listed := func(dir string) map[string][]string {
+		if _, ok := seen[dir]; !ok {
+			seen[dir] = f.spellings(dir)
+		}
+		return seen[dir]
+	}
+	return func(name string) bool { return len(f.findIn(listed, name, fs.FileMode.IsRegular)) > 0 }
+}
+
+func (f *folder) findIn(listed func(dir string) map[string][]string, name string, wanted func(fs.FileMode) bool) []string {
 	paths := []string{f.root}
 	if name != "." {
 		for part := range strings.SplitSeq(name, "/") {
 			var deeper []string
 			for _, dir := range paths {
-				spellings := f.spellings(dir)[strings.ToLower(part)]
+				spellings := listed(dir)[strings.ToLower(part)]
 				if slices.Contains(spellings, part) {
 					deeper = append(deeper, filepath.Join(dir, part))
 				}

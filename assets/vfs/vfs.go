@@ -111,6 +111,27 @@ func (f *FS) Changed(name string) (time.Time, bool) {
 	return time.Time{}, false
 }
 
+// Existing returns those of some names that ReadFile would find, in their order. For names
+// that share their folders, as the formats of one picture do, it is quicker than asking for each.
+func (f *FS) Existing(names []string) (found []string) {
+	exists := make([]bool, len(names))
+	for l := range f.all {
+		has := func(name string) bool { _, ok := l.changed(name); return ok }
+		if loose, ok := l.(*folder); ok {
+			has = loose.finder()
+		}
+		for i, name := range names {
+			exists[i] = exists[i] || has(gamepath.Clean(name))
+		}
+	}
+	for i, name := range names {
+		if exists[i] {
+			found = append(found, name)
+		}
+	}
+	return found
+}
+
 // IsBuiltIn reports whether ReadFile would read a file of the built-in game.
 func (f *FS) IsBuiltIn(name string) bool {
 	name = gamepath.Clean(name)

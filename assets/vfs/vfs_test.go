@@ -96,6 +96,9 @@ func TestSpellings(t *testing.T) {
 	for _, name := range []string{"../outside.txt", filepath.Join(root, "outside.txt"), "maps", "", "maps/b.bsp/x", "a\x00\xff", "maps/empty"} {
 		wantAbsent(t, files, name)
 	}
+	if got, want := files.Existing([]string{"maps/a.bsp", "maps/ZIP.bsp", "maps/sub", "../outside.txt", "maps/é.bsp"}), []string{"maps/ZIP.bsp", "maps/é.bsp"}; !slices.Equal(got, want) {
+		t.Errorf("%q exist, want %q", got, want)
+	}
 	if got, want := files.List("MAPS/"), []string{"b.bsp", "zip.bsp", "é.bsp"}; !slices.Equal(got, want) {
 		t.Errorf("listed %q, want %q", got, want)
 	}

@@ -88,6 +88,18 @@ func (a *Archive) Open(name string) (fs.File, error) {
 	return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
 }
 
+// Stat describes a file or a folder. A member that cannot be opened exists all the same.
+func (a *Archive) Stat(name string) (fs.FileInfo, error) {
+	if i, found := a.search(name); found && fs.ValidPath(name) {
+		return info{path: name, size: a.members[i].size}, nil
+	}
+	other, err := a.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	return other.Stat()
+}
+
 func (a *Archive) search(name string) (int, bool) {
 	return slices.BinarySearchFunc(a.members, name, func(m member, name string) int { return strings.Compare(m.name, name) })
 }

@@ -7,6 +7,8 @@ import (
 	"io"
 	"math"
 	"strings"
+
+	"github.com/klauspost/compress/flate"
 )
 
 func readZIP(r io.ReaderAt, size int64) (*Archive, error) {
@@ -15,6 +17,7 @@ func readZIP(r io.ReaderAt, size int64) (*Archive, error) {
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		return nil, err
 	}
+	reader.RegisterDecompressor(zip.Deflate, flate.NewReader) // which is faster than the standard one
 	var members []member
 	unclaimed := uint64(size)
 	for _, f := range reader.File {

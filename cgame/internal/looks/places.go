@@ -17,7 +17,8 @@ const placeCount = 4096
 // spread returns the nth point of Roberts' R2 sequence, which covers the unit square evenly.
 func spread(n int) (x, y float32) {
 	const plastic = 1.324717957244746
-	return float32(math.Mod(0.5+float64(n)/plastic, 1)), float32(math.Mod(0.5+float64(n)/(plastic*plastic), 1))
+	u, v := 0.5+float64(n)/plastic, 0.5+float64(n)/(plastic*plastic)
+	return float32(u - math.Floor(u)), float32(v - math.Floor(v))
 }
 
 // everywhere is the places of one whole repeat.
