@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/image/bmp"
 
+	"glint/assets/internal/indexedpng"
 	"glint/assets/internal/pcx"
 	"glint/assets/internal/raster"
 	"glint/assets/internal/tga"
@@ -23,6 +24,9 @@ import (
 func decodeImage(k kind, data []byte, gamePalette func() (*raster.Palette, error)) (texels.Picture, error) {
 	switch k {
 	case kindPNG:
+		if plain := indexedpng.Decode(data); plain != nil {
+			return plain, nil
+		}
 		return decodeStandard(data, png.DecodeConfig, png.Decode)
 	case kindJPEG:
 		return decodeStandard(data, jpeg.DecodeConfig, jpeg.Decode)

@@ -3,6 +3,7 @@ package assets
 
 import (
 	"errors"
+	"hash/maphash"
 	"io/fs"
 	"sync"
 	"sync/atomic"
@@ -22,6 +23,7 @@ type Library struct {
 	Cache Cache
 
 	files *vfs.FS
+	seed  maphash.Seed
 
 	mutex   sync.Mutex
 	models  map[string]func() (*model.Model, error)
@@ -43,7 +45,7 @@ type Cache interface {
 
 // NewLibrary returns a Library that reads from files.
 func NewLibrary(files *vfs.FS) *Library {
-	l := &Library{files: files}
+	l := &Library{files: files, seed: maphash.MakeSeed()}
 	l.Forget()
 	return l
 }

@@ -1,9 +1,9 @@
 package assets
 
 import (
-	"crypto/sha256"
 	"errors"
 	"fmt"
+	"hash/maphash"
 	"image"
 	"io/fs"
 	"path"
@@ -72,7 +72,7 @@ func pictureFiles(stem string) (files []string) {
 // imageKey has the kind too, since a file's name may settle that.
 type imageKey struct {
 	kind kind
-	hash [sha256.Size]byte
+	hash uint64
 }
 
 // image decodes a file unless that was done lately, which is what makes reloading a level quick.
@@ -80,7 +80,7 @@ func (l *Library) image(k kind, data []byte) (texels.Picture, error) {
 	if k == kindWAL || k == kindPCX { // they are quick to decode, and depend on the palette too
 		return decodeImage(k, data, l.currentPalette)
 	}
-	key := imageKey{k, sha256.Sum256(data)}
+	key := imageKey{k, maphash.Bytes(l.seed, data)}
 	l.mutex.Lock()
 	decode := l.images[key]
 	if decode == nil {

@@ -65,18 +65,29 @@ func appendCut(emitters []Emitter, t [3]Corner, glow func(mgl32.Vec2) mgl32.Vec3
 	return append(emitters[:first], Triangle(a, b, c, left.Add(right).Mul(0.5))), true
 }
 
+var sampleSets = [...][]mgl32.Vec3{evenWeights(34), evenWeights(377)}
+
+// evenWeights returns the barycentric coordinates of a Fibonacci lattice on a triangle.
+func evenWeights(count int) []mgl32.Vec3 {
+	weights := make([]mgl32.Vec3, count)
+	for i := range weights {
+		_, across := math.Modf((float64(i) + 0.5) * math.Phi)
+		s, v := float32(math.Sqrt((float64(i)+0.5)/float64(count))), float32(across)
+		weights[i] = mgl32.Vec3{1 - s, s * (1 - v), s * v}
+	}
+	return weights
+}
+
 // meanGlow looks closer where a first look finds the glow sparse.
 func meanGlow(t *[3]Corner, glow func(mgl32.Vec2) mgl32.Vec3) (mean mgl32.Vec3) {
-	for _, samples := range []int{34, 377} {
+	for _, samples := range sampleSets {
 		var sum mgl32.Vec3
 		var brightest float32
-		for i := range samples {
-			_, across := math.Modf((float64(i) + 0.5) * math.Phi)
-			s, v := float32(math.Sqrt((float64(i)+0.5)/float64(samples))), float32(across)
-			light := glow(t[0].UV.Mul(1 - s).Add(t[1].UV.Mul(s * (1 - v))).Add(t[2].UV.Mul(s * v)))
+		for _, weights := range samples {
+			light := glow(t[0].UV.Mul(weights[0]).Add(t[1].UV.Mul(weights[1])).Add(t[2].UV.Mul(weights[2])))
 			sum, brightest = sum.Add(light), max(brightest, Luminance(light))
 		}
-		if mean = sum.Mul(1 / float32(samples)); brightest < 2*Luminance(mean) {
+		if mean = sum.Mul(1 / float32(len(samples))); brightest < 2*Luminance(mean) {
 			break
 		}
 	}
