@@ -170,7 +170,9 @@ func (c *Client) drawSession(frame *scene.Frame, impatient bool) worldWait {
 	if c.timedemo() != nil {
 		frame.Seconds = at.Seconds()
 	}
-	level.shown = true
+	// A world's first frame copies it to the device. A game that keeps its own time would run on meanwhile, unseen.
+	level.shown = level.shown || c.inLockstep() || level.stored == frame.World
+	level.stored = frame.World
 	return worldReady
 }
 
