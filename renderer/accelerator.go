@@ -33,8 +33,9 @@ func newAccelerator(api gpu.API) accelerator {
 type shape struct {
 	model *storedModel
 	// A posed copy has two runs of vertices, which take turns at being this frame's and the last's.
-	posed                      bool
-	vertices, previousVertices int
+	posed                   bool
+	vertices, spareVertices int
+	pose                    pose // that vertices holds
 
 	structure       vk.Structure
 	scratch, builds int

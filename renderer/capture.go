@@ -10,6 +10,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/renderer/internal/atlas"
+	"glint/renderer/internal/gpu"
 	"glint/renderer/internal/half"
 	"glint/renderer/internal/vk"
 	"glint/renderer/scene"
@@ -27,7 +28,7 @@ func (r *Renderer) Picture() (*image.NRGBA, error) {
 	if output.Size == (image.Point{}) {
 		return nil, errors.New("nothing has been drawn yet")
 	}
-	pixels, err := r.readBack(output, r.outputPixelSize())
+	pixels, err := r.readImage(output, r.outputPixelSize())
 	if err != nil {
 		return nil, err
 	}
@@ -115,7 +116,7 @@ func (r *Renderer) Radiance() (Radiance, error) {
 // readColors reads an image of half floats.
 func (r *Renderer) readColors(source vk.Image) (Radiance, error) {
 	const pixelSize = 8
-	halves, err := r.readBack(source, pixelSize)
+	halves, err := r.readImage(source, pixelSize)
 	picture := Radiance{Size: source.Size, Pixels: make([]mgl32.Vec3, len(halves)/pixelSize)}
 	for i := range picture.Pixels {
 		for c := range 3 {
@@ -125,8 +126,13 @@ func (r *Renderer) readColors(source vk.Image) (Radiance, error) {
 	return picture, err
 }
 
-func (r *Renderer) readBack(source vk.Image, pixelSize int) ([]byte, error) {
-	buffer, err := r.gpu.NewBuffer(source.Size.X*source.Size.Y*pixelSize, 0, vk.HostCached)
+func (r *Renderer) readImage(source vk.Image, pixelSize int) ([]byte, error) {
+	return r.readBack(source.Size.X*source.Size.Y*pixelSize, func(f *gpu.Frame, to vk.Buffer) { f.CopyFromImage(to, source) })
+}
+
+// readBack returns the bytes that fill records a copy of, once all frames are drawn.
+func (r *Renderer) readBack(size int, fill func(f *gpu.Frame, to vk.Buffer)) ([]byte, error) {
+	buffer, err := r.gpu.NewBuffer(size, 0, vk.HostCached)
 	if err != nil {
 		return nil, err
 	}
@@ -135,7 +141,7 @@ func (r *Renderer) readBack(source vk.Image, pixelSize int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	f.CopyFromImage(buffer, source)
+	fill(f, buffer)
 	f.Barrier()
 	if err := f.Submit(vk.Semaphore{}); err != nil {
 		return nil, err

@@ -171,10 +171,10 @@ func uvDensity(doubleArea float32, uv [3]mgl32.Vec2) float32 {
 }
 
 func (g *geometry) newShape(f *gpu.Frame, m *storedModel, posed bool) *shape {
-	s := &shape{model: m, posed: posed, vertices: m.firstVertex, previousVertices: m.firstVertex}
+	s := &shape{model: m, posed: posed, vertices: m.firstVertex}
 	if posed {
 		s.vertices = g.vertices.Extend(f, 2*m.vertices)
-		s.previousVertices = s.vertices + m.vertices
+		s.spareVertices = s.vertices + m.vertices
 	}
 	g.accelerator.adopt(f, g, s)
 	return s

@@ -28,6 +28,8 @@ const (
 	bindBins
 	bindBuckets
 	bindWalkers
+	bindUnshared
+	bindRayCounts
 	bindMeter
 
 	bindAtlas
@@ -42,6 +44,8 @@ const (
 	bindMotion
 	bindReservoirs
 	bindPreviousReservoirs
+	bindScouts
+	bindPreviousScouts
 	bindSignalsA
 	bindSignalsB
 	bindHistory
@@ -54,6 +58,8 @@ const (
 	bindPreviousHaze
 	bindSmoothHaze
 	bindColors
+	bindLocks
+	bindPreviousLocks
 	bindRadiance
 	bindBloom
 	bindPhoto

@@ -52,9 +52,6 @@ type placed struct {
 // weaponScale shrinks the view weapon toward the eye, where it looks the same and no wall can be.
 const weaponScale = 1.0 / 8
 
-// How far a shell lies outside its model. A weapon is so near the eye that a thick one would hide its sights.
-const shellSwell, weaponShellSwell = 1.5, 0.3
-
 // enter replaces the world, and forgets all models.
 func (l *level) enter(f *gpu.Frame, world *scene.World) {
 	l.world, l.stocked, l.details = world, false, newDetails()
@@ -130,7 +127,7 @@ func (l *level) addInstance(f *gpu.Frame, m *storedModel, instance *scene.Instan
 	}
 	masks := [...]uint32{scene.Ordinary: maskSolid, scene.Shadowless: maskShadowless, scene.OwnBody: maskBody, scene.ViewWeapon: maskWeapon}
 	flags := masks[instance.Role] | flagIf(instance.Transparency > 0, instanceTranslucent) | tag<<tagShift
-	record := l.follow(f, m, instance, toWorld, flags)
+	record := l.follow(f, m, instance, frame.Bones, toWorld, flags)
 	record.opacity, record.ambient = 1-instance.Transparency, instance.Ambient
 
 	if instance.Shell != (mgl32.Vec3{}) {
@@ -138,12 +135,12 @@ func (l *level) addInstance(f *gpu.Frame, m *storedModel, instance *scene.Instan
 		if instance.Role == scene.OwnBody {
 			flags ^= maskShell | maskBodyShell
 		}
-		l.follow(f, m, instance, toWorld, flags).glow, l.hasShells = half.Color(instance.Shell), true
+		l.follow(f, m, instance, frame.Bones, toWorld, flags).glow, l.hasShells = half.Color(instance.Shell), true
 	}
 }
 
 // follow places an instance or its shell, in its pose, as the heir of that of the frame before.
-func (l *level) follow(f *gpu.Frame, m *storedModel, instance *scene.Instance, toWorld rows, flags uint32) *instanceRecord {
+func (l *level) follow(f *gpu.Frame, m *storedModel, instance *scene.Instance, bones []mgl32.Mat4, toWorld rows, flags uint32) *instanceRecord {
 	key := instanceKey{instance.ID, flags&(maskShell|maskBodyShell) != 0}
 	var was *placed
 	if at, ok := l.before.byKey[key]; ok && l.before.all[at].shape.model == m && !l.before.all[at].carried {
@@ -158,13 +155,14 @@ func (l *level) follow(f *gpu.Frame, m *storedModel, instance *scene.Instance, t
 	default:
 		s = l.rigidShape(f, m)
 	}
-	if s.posed {
-		l.pose(s, instance, key.shell)
+	previousVertices := s.vertices
+	if s.posed && (s.pose.take(m, instance, bones, key.shell) || was == nil) {
+		l.deform(s, instance)
 	}
 	l.now.byKey[key] = len(l.now.all)
 	record := l.place(s, toWorld, flags)
 	if was != nil {
-		record.previousToWorld, record.previousFirstVertex = was.toWorld, uint32(s.previousVertices)
+		record.previousToWorld, record.previousFirstVertex = was.toWorld, uint32(previousVertices)
 	}
 	return record
 }
@@ -198,24 +196,15 @@ func (l *level) posedShape(f *gpu.Frame, m *storedModel) *shape {
 	return s
 }
 
-// pose has the deform pass write the instance's vertices, and its structure follow them.
-func (l *level) pose(s *shape, instance *scene.Instance, shell bool) {
+// deform has the deform pass write a shape's vertices in its pose, and its structure follow them.
+func (l *level) deform(s *shape, instance *scene.Instance) {
 	m := s.model
-	s.vertices, s.previousVertices = s.previousVertices, s.vertices
-	frameStart := func(frame int) uint32 {
-		return uint32(m.firstVertex + m.vertices*min(max(frame, 0), len(m.Geometry.Frames)-1))
-	}
-	job := deformationRecord{
-		from: frameStart(instance.From), to: frameStart(instance.To), blend: instance.Blend,
+	s.vertices, s.spareVertices = s.spareVertices, s.vertices
+	l.jobs, l.due = append(l.jobs, deformationRecord{
+		from: uint32(m.firstVertex + m.vertices*s.pose.from), to: uint32(m.firstVertex + m.vertices*s.pose.to), blend: s.pose.blend,
 		target: uint32(s.vertices), count: uint32(m.vertices),
-		firstInfluence: m.firstInfluence, firstBone: uint32(instance.FirstBone),
-	}
-	if shell {
-		if job.swell = shellSwell; instance.Role == scene.ViewWeapon {
-			job.swell = weaponShellSwell
-		}
-	}
-	l.jobs, l.due = append(l.jobs, job), append(l.due, s)
+		firstInfluence: m.firstInfluence, firstBone: uint32(instance.FirstBone), swell: s.pose.swell,
+	}), append(l.due, s)
 }
 
 // placeable reports whether a transform has an inverse, as a device needs.

@@ -37,6 +37,7 @@ func (ms *materials) add(f *gpu.Frame, textures *atlas.Atlas, m *storedModel, ma
 	for _, look := range looksOf(material) {
 		record := newMaterialRecord(textures, &look)
 		record.flags |= flagIf(!m.OneSided, materialTwoSided) | flagIf(isSheer(material), materialSheer) | flagIf(look.Lamp && !m.deforms(), materialLamp)
+		record.flags |= flagIf(isLive(material), materialLive)
 		if look.Kind == scene.Monitor {
 			record.camera = uint32(ms.monitors.Append(f, newCameraRecord(look.Camera, image.Pt(4, 3))))
 		}

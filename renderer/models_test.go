@@ -101,12 +101,13 @@ func TestMotionLeadsBackToTheLastFrame(t *testing.T) {
 		{"at rest", func() {}, mgl32.Vec2{}},
 		{"the model rises", func() { instance.Origin[2] = 10 }, mgl32.Vec2{0, 1}},
 		{"its pose goes left", func() { instance.To, instance.Blend = 1, 0.1 }, mgl32.Vec2{1, 0}},
+		{"it holds that pose", func() {}, mgl32.Vec2{}},
 		{"the camera goes left", func() { frame.Camera.Eye[1] = 15 }, mgl32.Vec2{-1.5, 0}},
 		{"another entity takes its place", func() { instance.ID, instance.Origin[2] = 8, 0 }, mgl32.Vec2{}},
 	} {
 		c.change()
 		r.draw(frame, 1)
-		halves, err := r.readBack(r.targets.images[bindMotion], 8)
+		halves, err := r.readImage(r.targets.images[bindMotion], 8)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -116,6 +117,31 @@ func TestMotionLeadsBackToTheLastFrame(t *testing.T) {
 		}
 		if got.Sub(c.want).Len() > 0.01 {
 			t.Errorf("%s: the motion is %v, want %v", c.what, got, c.want)
+		}
+	}
+}
+
+func TestOnlyAChangedPoseIsWorkedOut(t *testing.T) {
+	r := onOneAPI(t)
+	frame := ahead(worldOf())
+	frame.Bones = []mgl32.Mat4{mgl32.Ident4(), mgl32.Ident4(), mgl32.Ident4()}
+	frame.Instances = []scene.Instance{{ID: 1, Model: slidingCard(), Axes: mgl32.Ident3()}, {ID: 2, Model: jointedCard(), Axes: mgl32.Ident3()}}
+	morphed, jointed := &frame.Instances[0], &frame.Instances[1]
+	for _, c := range []struct {
+		what   string
+		change func()
+		want   int
+	}{
+		{"both appear", func() {}, 2},
+		{"both move as they are", func() { morphed.Origin[2], jointed.Origin[2] = 5, 5 }, 0},
+		{"one blends a frame with itself", func() { morphed.Blend = 0.5 }, 0},
+		{"with another frame", func() { morphed.To = 1 }, 1},
+		{"equal bones lie elsewhere", func() { jointed.FirstBone = 1 }, 0},
+		{"its last bone moves", func() { frame.Bones[2] = mgl32.Translate3D(0, 1, 0) }, 1},
+	} {
+		c.change()
+		if r.draw(frame, 1); len(r.level.jobs) != c.want || c.want == 0 && len(r.level.due) > 0 {
+			t.Errorf("%s: %d models are posed and %d built, want %d posed", c.what, len(r.level.jobs), len(r.level.due), c.want)
 		}
 	}
 }

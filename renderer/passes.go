@@ -43,9 +43,10 @@ func (r *Renderer) world(p *passes, frame *scene.Frame) {
 
 func (p *passes) realTime() {
 	p.perPixel("primary", &p.primary, p.traced)
+	p.step(&p.scout, blocks(p.traced, scoutBlock), 0)
 	p.perPixel("direct", &p.direct, p.traced)
 	p.teachCache()
-	p.perPixel("indirect", &p.indirect, p.traced)
+	p.bounce()
 	if p.uniforms.fogDensity > 0 {
 		p.step(&p.haze, blocks(p.traced, hazeBlock), 0)
 		p.perPixel("fog", &p.hazeBlur, blocks(p.traced, hazeBlock))
@@ -98,6 +99,14 @@ func (p *passes) teachCache() {
 		p.Barrier()
 	}
 	p.EndPass("cache")
+}
+
+// bounce has two launches for each of a pixel's bounces: for pairs of pixels, and for those that could not share a ray.
+func (p *passes) bounce() {
+	for launch := range 2 * int(p.uniforms.bounces) {
+		p.step(&p.indirect, pairsOf(p.traced), launch)
+	}
+	p.EndPass("indirect")
 }
 
 // filterRounds makes the filter reach about as far across a large picture as across a small one.

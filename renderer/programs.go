@@ -16,11 +16,11 @@ import (
 
 // programs is the path tracer's pipelines, which can take a driver many seconds to compile.
 type programs struct {
-	primary, direct, walk, indirect, haze, photo   program
-	deform, refit, cache, hazeBlur                 program
-	reproject, blocks, accumulate, filter, compose program
-	upscale, meter, bloom                          program
-	toneMap                                        vk.Pipeline
+	primary, scout, direct, walk, indirect, haze, photo program
+	deform, refit, cache, hazeBlur                      program
+	reproject, blocks, accumulate, filter, compose      program
+	upscale, meter, bloom                               program
+	toneMap                                             vk.Pipeline
 
 	compiled chan struct{} // closed once the fields above, but for photo, and err are set
 	err      error
@@ -42,7 +42,8 @@ type program struct {
 // compile starts to make the pipelines of a real-time frame, beside the frames.
 func (p *programs) compile(g *gpu.GPU, layout *vk.Layout, pass vk.RenderPass) {
 	sources := map[string]*program{
-		"primary.trace": &p.primary, "direct.trace": &p.direct, "walk.trace": &p.walk, "indirect.trace": &p.indirect, "haze.trace": &p.haze,
+		"primary.trace": &p.primary, "scout.trace": &p.scout, "direct.trace": &p.direct,
+		"walk.trace": &p.walk, "indirect.trace": &p.indirect, "haze.trace": &p.haze,
 		"deform.comp": &p.deform, "cache.comp": &p.cache, "hazeblur.comp": &p.hazeBlur,
 		"reproject.comp": &p.reproject, "blocks.comp": &p.blocks, "accumulate.comp": &p.accumulate, "filter.comp": &p.filter,
 		"compose.comp": &p.compose, "upscale.comp": &p.upscale, "meter.comp": &p.meter, "bloom.comp": &p.bloom,

@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"glint/renderer/internal/bvh"
 )
 
 // This file holds the twins of the records in shaders/lib/records.glsl and resources.glsl.
@@ -18,7 +20,7 @@ const (
 	frameHasShells
 	framePanorama
 	frameSunDisc
-	frameHalfBounces
+	frameCountsRays
 )
 
 type uniforms struct {
@@ -48,7 +50,7 @@ type uniforms struct {
 	show                          uint32
 	eyeDepth, candidates, bounces uint32
 	walkerRows, cacheBuckets      uint32
-	cellAngle                     float32
+	cellAngle, sharedRoughness    float32
 }
 
 type meterRecord struct{ exposure, ambient, direct, unrest, gain float32 }
@@ -74,6 +76,7 @@ const (
 	materialRoughAlpha
 	materialWarp
 	materialFlow
+	materialLive
 )
 
 type materialRecord struct {
@@ -137,7 +140,10 @@ type cardRecord struct {
 	glow, color [4]uint16
 }
 
-type refitRecord struct{ firstNode, nodes, lastLevel, firstTriangle, firstVertex uint32 }
+type refitRecord struct {
+	firstNode, firstTriangle, firstVertex, depth uint32
+	levels                                       [bvh.MaxDepth + 1]uint32
+}
 
 type deformationRecord struct {
 	from, to       uint32

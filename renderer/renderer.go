@@ -51,6 +51,8 @@ type Renderer struct {
 	VSync bool
 	// Impatient leaves the world out of a frame while the tracer's shaders are still compiling.
 	Impatient bool
+	// CountRays slows real-time frames down, for Rays.
+	CountRays bool
 
 	gpu       *gpu.GPU
 	presenter *gpu.Presenter // nil off-screen
@@ -67,6 +69,7 @@ type Renderer struct {
 	effects  effects
 	sky      sky
 	cache    cache
+	rays     rays
 	overlay  overlay
 	targets  targets
 	view     view
@@ -268,6 +271,7 @@ func (r *Renderer) Close() {
 	r.overlay.quads.Destroy(g)
 	r.uniforms.Destroy(g)
 	r.meter.Destroy(g)
+	r.rays.destroy(g)
 	r.sky.destroy(g)
 	r.cache.destroy(g)
 	g.DestroyPipeline(r.overlay.pipeline)

@@ -27,6 +27,7 @@ type targetSpec struct {
 
 const (
 	changeBlock = 4 // as in signals.glsl
+	scoutBlock  = 4 // as in scouts.glsl
 	hazeBlock   = 2
 	bloomLevels = 6 // as in bloom.glsl
 )
@@ -40,6 +41,7 @@ func targetSpecs() []targetSpec {
 		{bindWeights, 0, vk.RGBA32UI, full},
 		{bindMotion, 0, vk.RGBA16F, full},
 		{bindReservoirs, bindPreviousReservoirs, vk.RG32UI, full},
+		{bindScouts, bindPreviousScouts, vk.R32UI, func(picture image.Point) image.Point { return blocks(picture, scoutBlock) }},
 		{bindSignalsA, 0, vk.RGBA32UI, full},
 		{bindSignalsB, 0, vk.RGBA32UI, full},
 		{bindHistory, 0, vk.RGBA32UI, full},
@@ -51,6 +53,7 @@ func targetSpecs() []targetSpec {
 		{bindHaze, bindPreviousHaze, vk.RGBA16F, halved},
 		{bindSmoothHaze, 0, vk.RGBA16F, halved},
 		{bindColors, 0, vk.RGBA16F, full},
+		{bindLocks, bindPreviousLocks, vk.R32UI, full},
 		{bindRadiance, bindPreviousRadiance, vk.RGBA16F, full},
 		{bindBloom, 0, vk.RGBA16F, func(picture image.Point) image.Point {
 			first := bloomSize(picture, 0)

@@ -55,7 +55,7 @@ func (t *trees) upload(f *gpu.Frame, due []*shape, instances []placed) uint32 {
 	t.top.Build(t.boxes, 1)
 	for i := range t.top.Nodes {
 		// The instances keep their order, so a leaf names its own.
-		for _, child := range []*uint32{&t.top.Nodes[i].Left, &t.top.Nodes[i].Right} {
+		for _, child := range []*uint32{&t.top.Nodes[i].Left.Child, &t.top.Nodes[i].Right.Child} {
 			if *child&bvh.Leaf != 0 && *child&7 == 1 {
 				*child = bvh.Leaf | t.top.Order[*child&^bvh.Leaf>>3]<<3 | 1
 			}
@@ -69,7 +69,9 @@ func (t *trees) upload(f *gpu.Frame, due []*shape, instances []placed) uint32 {
 }
 
 func newRefit(tree *bvh.Tree, firstNode int, firstTriangle uint32, firstVertex int) refitRecord {
-	return refitRecord{uint32(firstNode), uint32(len(tree.Nodes)), tree.LastLevel, firstTriangle, uint32(firstVertex)}
+	job := refitRecord{firstNode: uint32(firstNode), firstTriangle: firstTriangle, firstVertex: uint32(firstVertex)}
+	job.depth = uint32(copy(job.levels[:], tree.Levels) - 1)
+	return job
 }
 
 // roughBounds is that of the model's first frame, which is good enough to shape the top level by.

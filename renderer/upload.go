@@ -41,6 +41,8 @@ func (r *Renderer) uploadWorld(f *gpu.Frame, frame *scene.Frame) {
 		r.targets.makeRoomForPhoto(f)
 	} else {
 		r.targets.turn()
+		r.rays.begin(f, frame.Size)
+		r.values.flags |= flagIf(r.CountRays, frameCountsRays)
 	}
 	r.view.describe(&r.values, frame)
 	r.cache.describe(&r.values, presetOf(frame.Quality))
@@ -78,6 +80,7 @@ func (r *Renderer) bind(set vk.DescriptorSet) {
 	r.level.bind(d)
 	r.effects.bind(d)
 	r.cache.bind(d)
+	r.rays.bind(d)
 	r.sky.bind(d, r.sampler)
 	r.targets.bind(d, r.sampler)
 	// Some drivers read every binding, used or not, so a buffer that does not exist yet needs a stand-in.

@@ -43,8 +43,8 @@ func (v *view) describe(u *uniforms, frame *scene.Frame) {
 	u.elapsed, v.seconds = float32(max(frame.Seconds-v.seconds, 0)), frame.Seconds
 
 	p := presetOf(frame.Quality)
-	u.eyeDepth, u.candidates, u.bounces = p.eyeDepth, p.candidates, p.bounces
-	u.flags |= flagIf(frame.Nearest, frameNearest) | flagIf(p.halfBounces, frameHalfBounces)
+	u.eyeDepth, u.candidates, u.bounces, u.sharedRoughness = p.eyeDepth, p.candidates, p.bounces, p.sharedRoughness
+	u.flags |= flagIf(frame.Nearest, frameNearest)
 	u.exposureBias = frame.ExposureBias
 	if frame.Photo == 0 {
 		u.show = uint32(frame.Show)

@@ -1,6 +1,7 @@
 // Averages each point's fresh signals, in signalsA, with their past, in signalsB. Where the light has changed
 // the past is cut short: near pixels prove that of a moving shadow, and blocks of them that of a noisy light.
 // signalsA then holds the means, with the deviation that is left in them.
+#extension GL_EXT_control_flow_attributes : require
 #include "lib/change.glsl"
 #include "lib/gbuffer.glsl"
 #include "lib/signals.glsl"
@@ -24,18 +25,33 @@ const float STRIKING = 4.0;
 
 float surprise(vec4 change) { return change.z < 0.0 ? 0.0 : clamp(change.x / (change.y + 0.04 * change.z + 1e-6), -STRIKING, STRIKING); }
 
+vec4 changeAt(ivec2 pixel, ivec2 offset) {
+    return imageLoad(changes, onScreen(pixel + offset) ? pixel + offset : clamp(pixel - offset, ivec2(0), frame.size - 1));
+}
+
+float freshOf(vec4 change) { return change.x + max(change.z, 0.0); }
+
+// Where a shadow's edge has been the deviation is too large to be struck. But calm neighbours that are all brighter prove it gone.
+bool hasLeftAnEdge(ivec2 pixel, vec4 own) {
+    float calm = 0.0;
+    for (int i = 0; i < 9; i++) {
+        vec4 change = changeAt(pixel, ivec2(i % 3 - 1, i / 3 - 1));
+        if (!(freshOf(change) > 1.1 * own.z)) return false;
+        calm += float(change.z >= 0.0 && change.y < 0.4 * own.x);
+    }
+    return calm >= 3.0;
+}
+
 // The share by which the light has changed at a pixel that is struck, with at least two neighbours.
 // variance is that among the neighbours which have fared as it has.
 float nearChange(ivec2 pixel, out float variance) {
     vec4 own = imageLoad(changes, pixel);
-    float struck = trunc(surprise(own) / (0.75 * STRIKING)), surprises = 0.0, dimmest = MAX_HALF, calm = 0.0, peers = 0.0;
+    float struck = trunc(surprise(own) / (0.75 * STRIKING)), surprises = 0.0, peers = 0.0;
     vec3 moments = vec3(0);
-    for (int i = 0; i < 9; i++) {
-        vec4 change = imageLoad(changes, clamp(pixel + ivec2(i % 3 - 1, i / 3 - 1), ivec2(0), frame.size - 1));
-        float fresh = change.x + max(change.z, 0.0);
-        dimmest = min(dimmest, fresh);
-        peers += float(fresh > 0.5 * (own.x + own.z));
-        calm += float(change.z >= 0.0 && change.y < 0.4 * own.x);
+    [[unroll]] for (int i = 0; i < 9; i++) {
+        // These are of one colour of a chequerboard, so no two have shared a bounce.
+        vec4 change = changeAt(pixel, ivec2(i % 3 + i / 3 - 2, i % 3 - i / 3));
+        peers += float(freshOf(change) > 0.5 * (own.x + own.z));
         surprises += struck * surprise(change);
         if (struck == 0.0 ? abs(surprise(change)) < STRIKING : struck * surprise(change) > 0.25 * STRIKING) moments += vec3(change.x, square(change.x), 1);
     }
@@ -43,8 +59,7 @@ float nearChange(ivec2 pixel, out float variance) {
     variance = max(moments.y - square(moments.x), 0.0);
     // A pixel that a shadow has left lies beside others as bright. One that outshines them is a rare find, and would show as a spark.
     if (own.x > 0.0 && peers < 5.0) return 0.0;
-    // Where a shadow's edge has been the deviation is too large to be struck. But calm neighbours that are all brighter prove it gone.
-    if (own.z >= 0.0 && calm >= 3.0 && dimmest > 1.1 * own.z) return own.x / (own.z + own.x);
+    if (own.z >= 0.0 && own.x > 0.1 * own.z && hasLeftAnEdge(pixel, own)) return own.x / (own.z + own.x);
     return smoothstep(2.2 * STRIKING, 2.8 * STRIKING, surprises) * moments.x / (max(own.z, own.z + moments.x) + 1e-6);
 }
 
@@ -54,7 +69,7 @@ float wideChange(ivec2 pixel) {
         ivec2 block = pixel / CHANGE_BLOCK + ivec2(i % 3 - 1, i / 3 - 1);
         if (onScreen(block * CHANGE_BLOCK)) evidence += imageLoad(blockChanges, block);
     }
-    return provenChange(evidence, 3.5);
+    return provenChange(evidence, 4.5);
 }
 
 void main() {

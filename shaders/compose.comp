@@ -37,7 +37,8 @@ void main() {
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
     if (!onScreen(pixel)) return;
     bool whole = frame.show == SHOW_FINISHED || frame.show == SHOW_NOISY;
-    vec3 colour = whole ? imageLoad(colours, pixel).rgb : vec3(0);
+    vec4 seen = imageLoad(colours, pixel);
+    vec3 colour = whole ? seen.rgb : vec3(0);
     uvec4 code = imageLoad(points, pixel);
     float change = 0.0;
     if (hasPoint(code)) {
@@ -49,5 +50,5 @@ void main() {
         else colour = layer(pixel, unpackPoint(code), light, weight, change);
     }
     if (whole && frame.fogDensity > 0.0) colour = underFog(pixel, colour);
-    imageStore(colours, pixel, vec4(storable(colour), change));
+    imageStore(colours, pixel, vec4(storable(colour), seen.w + abs(change)));
 }

@@ -1,17 +1,26 @@
 // One round of a variance-guided à-trous filter (Schied et al. 2017) over both signals.
 // The rounds go back and forth between signalsA and signalsB.
+#extension GL_EXT_control_flow_attributes : require
 #include "lib/gbuffer.glsl"
 #include "lib/signals.glsl"
 
 layout(local_size_x = 8, local_size_y = 8) in;
 
 // Light that differs by this many deviations counts about a third.
-const float TOLERANCE = 2.2;
+const float TOLERANCE = 2.6;
 
 Signals load(ivec2 pixel) { return unpackSignals(iteration % 2 == 0 ? imageLoad(signalsA, pixel) : imageLoad(signalsB, pixel)); }
 
 // Both pixels' deviations count, so that a bright sample gives as much as it takes, and no light is lost.
-float agreement(vec4 a, vec4 b) { return square(luminance(a.rgb - b.rgb)) / (square(TOLERANCE) * (a.w * a.w + b.w * b.w) + 1e-12); }
+float disagreement(vec4 a, vec4 b) { return square(luminance(a.rgb - b.rgb)) / (square(TOLERANCE) * (a.w * a.w + b.w * b.w) + 1e-12); }
+
+// Nearly exp(-x), for a few products.
+vec2 falloff(vec2 x) {
+    x = max(1.0 - 0.125 * x, 0.0);
+    x *= x;
+    x *= x;
+    return x * x;
+}
 
 vec4 weighted(vec4 signal, float weight) { return vec4(weight * signal.rgb, square(weight * signal.w)); }
 
@@ -26,7 +35,7 @@ void main() {
     Facing facing = unpackFacing(imageLoad(facings, pixel));
     Signals centre = load(pixel);
     int stride = 1 << iteration;
-    float offPlaneLimit = planeTolerance(facing) * float(stride);
+    vec3 planeScale = facing.normal / (planeTolerance(facing) * float(stride));
 
     // Noisy light cannot afford to keep every bump apart.
     float noise = centre.diffuse.w / (luminance(centre.diffuse.rgb) + 1e-9);
@@ -37,18 +46,18 @@ void main() {
 
     Signals sum = Signals(weighted(centre.diffuse, 1.0), weighted(centre.specular, 1.0));
     vec2 total = vec2(1);
-    for (int i = 0; i < 9; i++) {
+    [[unroll]] for (int i = 0; i < 9; i++) {
         ivec2 step = ivec2(i % 3 - 1, i / 3 - 1), tap = pixel + stride * step;
         if (i == 4 || !onScreen(tap)) continue;
         code = imageLoad(points, tap);
         Point there = unpackPoint(code);
-        float offPlane = abs(dot(there.position - here.position, facing.normal)) / offPlaneLimit;
+        float offPlane = abs(dot(there.position - here.position, planeScale));
         if (!hasPoint(code) || offPlane >= 1.0) continue;
         Signals s = load(tap);
         float turn = 1.0 - dot(here.normal, there.normal);
-        vec2 weight = (step.x * step.y == 0 ? 0.6 : 0.36) * (1.0 - offPlane) * exp(-vec2(
-            bumpKeeping * turn + agreement(centre.diffuse, s.diffuse),
-            lobeKeeping * turn + agreement(centre.specular, s.specular) + beyondLobe + 6.0 * abs(here.roughness - there.roughness)));
+        vec2 weight = (step.x * step.y == 0 ? 0.6 : 0.36) * (1.0 - offPlane) * falloff(vec2(
+            bumpKeeping * turn + disagreement(centre.diffuse, s.diffuse),
+            lobeKeeping * turn + disagreement(centre.specular, s.specular) + beyondLobe + 6.0 * abs(here.roughness - there.roughness)));
         sum.diffuse += weighted(s.diffuse, weight.x);
         sum.specular += weighted(s.specular, weight.y);
         total += weight;

@@ -25,8 +25,8 @@ uvec4 packPoint(Point p) {
 }
 
 Point unpackPoint(uvec4 code) {
-    vec2 normal = (vec2(code.w & 2047, code.w >> 11 & 2047) - 1024.0) / 1023.0;
-    return Point(uintBitsToFloat(code.xyz), fromOctahedron(normal), float(code.w >> 22 & 31) / 31.0, code.w >> 27);
+    vec2 normal = (vec2(code.w & 2047, code.w >> 11 & 2047) - 1024.0) * (1.0 / 1023.0);
+    return Point(uintBitsToFloat(code.xyz), fromOctahedron(normal), float(code.w >> 22 & 31) * (1.0 / 31.0), code.w >> 27);
 }
 
 bool hasPoint(uvec4 code) { return code.w != 0; }
@@ -65,6 +65,10 @@ float planeTolerance(Facing f) { return 0.01 + 0.6 * f.depth * frame.pixelAngle;
 // The motion image holds the way back to the last frame in output pixels, how far the point was then
 // from its plane of now, and how far the eye's ray runs straight.
 vec2 previousPlace(ivec2 pixel, vec2 moved) { return (vec2(pixel) + 0.5) / vec2(frame.size) + moved / vec2(frame.outputSize); }
+
+// The w of the colours image is the share by which the light has just changed, plus this if the pixel shows anything
+// that moves or may look otherwise in the next frame.
+const float RESTLESS = 2.0;
 
 // Whether a point of the last frame lay on the surface of one of now.
 bool wasSameSurface(Point was, Point p, Facing f, float rise, float pixels) {

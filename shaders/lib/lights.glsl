@@ -15,25 +15,25 @@ LightSample sampleDaylight(vec3 n, float u, vec2 at) {
     return LightSample(direction, FAR, light * both / (both - sun), SKY_PEAK);
 }
 
-// What arrives of a sample's light, and the caustic that multiplies it.
+// The share of a sample's light that arrives, and the caustic that multiplies it.
 // Daylight shines through openings, whatever lies behind them.
-vec4 arrivingApart(vec3 p, vec3 n, LightSample s, uint mask) {
-    if (!(luminance(s.light) * cosAt(n, s.direction) > 0.0)) return vec4(0, 0, 0, 1);
+vec4 transmittance(vec3 p, LightSample s, uint mask) {
     for (float reach = s.reach;;) {
         bool daylight = reach == FAR;
         Gathered g;
         Hit hit = search(Ray(p, s.direction, reach), mask & ~SHADOWLESS, daylight ? DAYLIGHT : SHADOW, 0, g);
         bool opening = hit.instance != NONE;
         if (opening && !(daylight && isSky(hit))) return vec4(0, 0, 0, 1);
-        if (!opening || g.through == vec4(1)) return vec4(s.light, 1) * g.through;
         // Sheer surfaces come in any order, so some of these may lie beyond the opening.
-        reach = clamp(dot(positionOf(hit) - p, s.direction) * 0.999 - SHEER_GAP, 0.0, 0.5 * FAR);
+        if (opening && g.glow.w > 0.0) reach = clamp(dot(positionOf(hit) - p, s.direction) * 0.999 - SHEER_GAP, 0.0, 0.5 * FAR);
+        if (!opening || g.glow.w <= reach) return g.through;
     }
 }
 
 vec3 arriving(vec3 p, vec3 n, LightSample s, uint mask) {
-    vec4 light = arrivingApart(p, n, s, mask);
-    return light.rgb * light.w;
+    if (!(luminance(s.light) * cosAt(n, s.direction) > 0.0)) return vec3(0);
+    vec4 through = transmittance(p, s, mask);
+    return s.light * through.rgb * through.w;
 }
 
 // Light as the base and the layer of a surface take it, before their albedos.

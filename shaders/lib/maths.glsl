@@ -25,7 +25,8 @@ vec2 toOctahedron(vec3 n) {
 
 vec3 fromOctahedron(vec2 v) {
     float z = 1.0 - abs(v.x) - abs(v.y);
-    return normalize(vec3(z >= 0.0 ? v : foldOctahedron(v), z));
+    vec3 n = vec3(v - sign(v) * max(-z, 0.0), z);
+    return n * inversesqrt(dot(n, n));
 }
 
 uint packNormal(vec3 n) { return packSnorm2x16(toOctahedron(n)); }

@@ -12,13 +12,15 @@ float unitFloat(uint bits) { return float(bits >> 8) / 16777216.0; }
 
 uint hashPixel(ivec2 pixel) { return hash(uint(pixel.x) | uint(pixel.y) << 16); }
 
-// Each pass has a stream of its own.
-const uint STREAM_PRIMARY = 1, STREAM_DIRECT = 2, STREAM_INDIRECT = 3, STREAM_WALK = 4, STREAM_HAZE = 5, STREAM_PHOTO = 6, STREAM_FATE = 7;
+// Each pass has streams of its own, by which renderer/rays.go also tells whose a ray is.
+const uint STREAM_PRIMARY = 0, STREAM_SCOUT = 1, STREAM_DIRECT = 2, STREAM_WALK = 3, STREAM_INDIRECT = 4, STREAM_UNSHARED = 5,
+           STREAM_HAZE = 6, STREAM_PHOTO = 7, STREAM_FATE = 8;
 
-uint whiteState, evenIndex, evenSeed;
+uint seededStream, whiteState, evenIndex, evenSeed;
 
 // Starts numbers that are spread evenly over the rounds of one pixel.
 void seedPixel(ivec2 pixel, uint stream, uint round) {
+    seededStream = stream;
     evenSeed = hash(hashPixel(pixel) + stream);
     evenIndex = round;
     whiteState = hash(evenSeed + round);

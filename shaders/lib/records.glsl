@@ -24,7 +24,7 @@ struct Triangle {
 
 // A material's flags begin with its scene.Kind.
 const uint PLAIN = 0, PANE = 1, GLASS = 2, LIQUID = 3, MIRROR = 4, MONITOR = 5, OPENING = 6, KIND_BITS = 7;
-const uint TWO_SIDED = 8, SHEER = 16, LAMP = 32, ROUGH_ALPHA = 64, WARP = 128, FLOW = 256;
+const uint TWO_SIDED = 8, SHEER = 16, LAMP = 32, ROUGH_ALPHA = 64, WARP = 128, FLOW = 256, LIVE = 512;
 
 struct Material {
     vec3 emission; // times the glow's texel; for an opening, the light that it adds unseen
@@ -78,20 +78,16 @@ struct CardNode {
 // of an instance's triangles or, in the top level, of the instances.
 const uint TREE_LEAF = 0x80000000u;
 
+// Each side is a child's box, as the halves of its low and high end along each axis, and then that child.
 struct TreeNode {
-    vec3 leftLow;
-    uint left;
-    vec3 leftHigh;
-    uint right;
-    vec3 rightLow;
-    uint levelAbove; // its first node
-    vec3 rightHigh;
+    uvec4 left, right;
 };
 
 struct Refit {
-    uint firstNode, nodes, lastLevel;
+    uint firstNode;
     uint firstTriangle; // NONE for the top level
     uint firstVertex;
+    uint depth, levels[31]; // where each level's nodes start, and the last one's end
 };
 
 // One posed copy of a model: two frames of vertices blended, skinned, and pushed out along their normals.

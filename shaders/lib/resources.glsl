@@ -11,7 +11,7 @@
 #endif
 
 // The frame's flags.
-const uint NEAREST = 1, HAS_SHELLS = 2, PANORAMA = 4, SUN_DISC = 8, HALF_BOUNCES = 16;
+const uint NEAREST = 1, HAS_SHELLS = 2, PANORAMA = 4, SUN_DISC = 8, COUNTS_RAYS = 16;
 
 // What the frame shows: a scene.Layer.
 const uint SHOW_FINISHED = 0, SHOW_ALBEDO = 1, SHOW_NORMALS = 2, SHOW_ROUGHNESS = 3, SHOW_DEPTH = 4, SHOW_MOTION = 5,
@@ -52,6 +52,7 @@ layout(binding = 0) readonly buffer Uniforms {
     uint walkerRows;
     uint cacheBuckets; // a power of two
     float cellAngle;
+    float sharedRoughness; // the least at which two pixels share a bounce
 } frame;
 
 bool frameHas(uint flag) { return (frame.flags & flag) != 0; }
@@ -76,9 +77,11 @@ layout(binding = 17) readonly buffer CardNodes { CardNode cardNodes[]; };
 layout(binding = 18) readonly buffer Bins { uint bins[]; }; // as cards.Grid has them
 layout(binding = 19) MUTABLE buffer Buckets { Bucket buckets[]; };
 layout(binding = 20) MUTABLE buffer Walkers { uvec4 walkers[]; };
+layout(binding = 21) buffer Unshared { uint count, pixels[]; } unshared; // that wait for a bounce of their own
+layout(binding = 22) buffer RayCounts { uint rayCounts[]; }; // by stream
 
 // What meter.comp has made of the picture.
-layout(binding = 21) MUTABLE buffer Meter {
+layout(binding = 23) MUTABLE buffer Meter {
     float exposure;
     float ambient; // the typical light that a white surface reflects
     float direct;  // the mean of that which comes straight from sun and lamps
@@ -86,34 +89,38 @@ layout(binding = 21) MUTABLE buffer Meter {
     float gain;    // by how much the light of the cache should follow
 } meter;
 
-layout(binding = 22) uniform sampler2DArray atlas;
-layout(binding = 23) uniform sampler2D panorama;
-layout(binding = 24) uniform sampler2D previousRadiance;
-layout(binding = 25) uniform sampler2D bloomLevels;
+layout(binding = 24) uniform sampler2DArray atlas;
+layout(binding = 25) uniform sampler2D panorama;
+layout(binding = 26) uniform sampler2D previousRadiance;
+layout(binding = 27) uniform sampler2D bloomLevels;
 
 // gbuffer.glsl and signals.glsl say what these hold.
-layout(binding = 26, rgba32ui) uniform uimage2D points;
-layout(binding = 27, rgba32ui) uniform readonly uimage2D previousPoints;
-layout(binding = 28, rgba32ui) uniform uimage2D facings;
-layout(binding = 29, rgba32ui) uniform uimage2D weights;
-layout(binding = 30, rgba16f) uniform image2D motion;
-layout(binding = 31, rg32ui) uniform uimage2D reservoirs;
-layout(binding = 32, rg32ui) uniform readonly uimage2D previousReservoirs;
-layout(binding = 33, rgba32ui) uniform uimage2D signalsA;
-layout(binding = 34, rgba32ui) uniform uimage2D signalsB;
-layout(binding = 35, rgba32ui) uniform uimage2D history;
-layout(binding = 36, rgba16f) uniform image2D ages;
-layout(binding = 37, rgba16f) uniform image2D pastAges; // moved to this frame's pixels
-layout(binding = 38, rgba16f) uniform image2D changes;
-layout(binding = 39, rgba32f) uniform image2D blockChanges;
-layout(binding = 40, rgba16f) uniform image2D litPoints; // the diffuse light of the points, once denoised
-layout(binding = 41, rgba16f) uniform image2D haze;
-layout(binding = 42, rgba16f) uniform readonly image2D previousHaze;
-layout(binding = 43, rgba16f) uniform image2D smoothHaze;
-layout(binding = 44, rgba16f) uniform image2D colours; // what needs no denoising, and then the whole traced picture
-layout(binding = 45, rgba16f) uniform MUTABLE image2D radiance;
-layout(binding = 46, rgba16f) uniform MUTABLE image2D bloom;
-layout(binding = 47, rgba32f) uniform image2D photo; // the sum of its paths
+layout(binding = 28, rgba32ui) uniform uimage2D points;
+layout(binding = 29, rgba32ui) uniform readonly uimage2D previousPoints;
+layout(binding = 30, rgba32ui) uniform uimage2D facings;
+layout(binding = 31, rgba32ui) uniform uimage2D weights;
+layout(binding = 32, rgba16f) uniform image2D motion;
+layout(binding = 33, rg32ui) uniform uimage2D reservoirs;
+layout(binding = 34, rg32ui) uniform readonly uimage2D previousReservoirs;
+layout(binding = 35, r32ui) uniform uimage2D scouts;
+layout(binding = 36, r32ui) uniform readonly uimage2D previousScouts;
+layout(binding = 37, rgba32ui) uniform uimage2D signalsA;
+layout(binding = 38, rgba32ui) uniform uimage2D signalsB;
+layout(binding = 39, rgba32ui) uniform uimage2D history;
+layout(binding = 40, rgba16f) uniform image2D ages;
+layout(binding = 41, rgba16f) uniform image2D pastAges; // moved to this frame's pixels
+layout(binding = 42, rgba16f) uniform image2D changes;
+layout(binding = 43, rgba32f) uniform image2D blockChanges;
+layout(binding = 44, rgba16f) uniform image2D litPoints; // the diffuse light of the points, once denoised
+layout(binding = 45, rgba16f) uniform image2D haze;
+layout(binding = 46, rgba16f) uniform readonly image2D previousHaze;
+layout(binding = 47, rgba16f) uniform image2D smoothHaze;
+layout(binding = 48, rgba16f) uniform image2D colours; // what needs no denoising, and then the whole traced picture
+layout(binding = 49, r32ui) uniform uimage2D locks;
+layout(binding = 50, r32ui) uniform readonly uimage2D previousLocks;
+layout(binding = 51, rgba16f) uniform MUTABLE image2D radiance;
+layout(binding = 52, rgba16f) uniform MUTABLE image2D bloom;
+layout(binding = 53, rgba32f) uniform image2D photo; // the sum of its paths
 
 layout(push_constant) uniform Push { uint iteration; };
 

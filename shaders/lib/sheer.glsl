@@ -18,7 +18,7 @@ struct Gathered {
     // The share of light that gets through, and its caustic. For a bounce it is the hue of the nearest surface
     // passed, with its distance in w.
     vec4 through;
-    vec4 glow; // of shells; for a bounce, w says that it has passed a surface
+    vec4 glow; // of shells; for a bounce, w says that it has passed a surface, and for a shadow how far the last was
 };
 
 const Gathered NOTHING = Gathered(vec4(1), vec4(0));
@@ -80,6 +80,7 @@ bool stopsAt(Hit hit, bool front, Ray ray, float t, uint purpose, uint seed, ino
     vec4 through = passage(hit, material, flags, uv, front, ray, t);
     if (purpose != BOUNCE) {
         g.through *= through;
+        g.glow.w = max(g.glow.w, t);
         return through.rgb == vec3(0);
     }
     float chance = largest(through.rgb);

@@ -26,7 +26,7 @@ vec3 tamed(vec3 light, float times) {
 
 // The ages image holds the frames in the diffuse and the specular history, the mean length of
 // the glossy bounces, and the doubt that is left from the history's start. Once pastAges has been read it holds
-// the share by which the light has just changed, and compose.comp passes that on in the w of its images.
+// the share by which the light has just changed, and compose.comp passes that on in the w of litPoints and colours.
 
 // The changes image holds a sample's luminance less the history's, the history's deviation, the history's
 // luminance or -1 without one, and the direct light. A block of them is summed up in blockChanges.

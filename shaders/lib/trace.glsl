@@ -1,5 +1,5 @@
 // The three ways to trace. A .trace shader includes this first, and defines tracePixel and launchSize.
-// Each way supplies search, which finds what a ray's purpose asks for (see sheer.glsl).
+// Each way supplies traverse, which finds what a ray's purpose asks for (see sheer.glsl).
 #if defined(BY_PIPELINE)
 #extension GL_EXT_ray_tracing : require
 #elif defined(BY_QUERY)
@@ -36,5 +36,10 @@ void main() {
     if (all(lessThan(pixel, launchSize()))) tracePixel(pixel);
 }
 #endif
+
+Hit search(Ray ray, uint mask, uint purpose, uint seed, out Gathered g) {
+    if (frameHas(COUNTS_RAYS)) atomicAdd(rayCounts[seededStream], 1);
+    return traverse(ray, mask, purpose, seed, g);
+}
 
 #include "veil.glsl"

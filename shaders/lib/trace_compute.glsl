@@ -1,4 +1,5 @@
 // Tracing through our own trees, for devices that trace no rays themselves.
+#include "box.glsl"
 
 layout(binding = 1) readonly buffer Trees { TreeNode nodes[]; };
 
@@ -27,8 +28,8 @@ LocalRay enterInstance(Ray ray, uint instance) {
 }
 
 // Where a ray enters a box, or 1e30 if it misses. The margin covers rounding, even for a flat box.
-float entry(LocalRay r, vec3 low, vec3 high, float far) {
-    vec3 a = (low - r.origin) * r.inverse, b = (high - r.origin) * r.inverse, first = min(a, b), last = max(a, b);
+float entry(LocalRay r, uvec3 box, float far) {
+    vec3 a = (lowOf(box) - r.origin) * r.inverse, b = (highOf(box) - r.origin) * r.inverse, first = min(a, b), last = max(a, b);
     float enters = max(max(first.x, first.y), max(first.z, 0.0)), leaves = min(min(last.x, last.y), min(last.z, far));
     return enters <= leaves * 1.000002 ? enters : 1e30;
 }
@@ -69,7 +70,7 @@ void testTriangle(inout Search s, LocalRay r, uint instance, uint triangle, uint
     }
 }
 
-Hit search(Ray ray, uint mask, uint purpose, uint seed, out Gathered g) {
+Hit traverse(Ray ray, uint mask, uint purpose, uint seed, out Gathered g) {
     Search s = Search(ray, purpose, seed, MISS, NOTHING);
     LocalRay top = enter(ray.origin, ray.direction, frame.topNode), r = top;
     uint instance = NONE, firstTriangle = 0, firstVertex = 0, depth = 0;
@@ -79,9 +80,9 @@ Hit search(Ray ray, uint mask, uint purpose, uint seed, out Gathered g) {
     while (child != FINISHED) {
         while ((child & TREE_LEAF) == 0) {
             TreeNode n = nodes[r.firstNode + child];
-            float left = entry(r, n.leftLow, n.leftHigh, s.ray.far), right = entry(r, n.rightLow, n.rightHigh, s.ray.far);
-            if (max(left, right) < 1e30) stack[++depth] = left <= right ? n.right : n.left;
-            child = min(left, right) == 1e30 ? stack[depth--] : left <= right ? n.left : n.right;
+            float left = entry(r, n.left.xyz, s.ray.far), right = entry(r, n.right.xyz, s.ray.far);
+            if (max(left, right) < 1e30) stack[++depth] = left <= right ? n.right.w : n.left.w;
+            child = min(left, right) == 1e30 ? stack[depth--] : left <= right ? n.left.w : n.right.w;
         }
         uint first = (child & ~TREE_LEAF) >> 3, count = child & 7;
         if (instance == NONE && count > 0 && (instances[first].flags & mask) != 0) {

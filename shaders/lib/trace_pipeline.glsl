@@ -3,7 +3,7 @@
 
 layout(location = 0) rayPayloadEXT Payload payload;
 
-Hit search(Ray ray, uint mask, uint purpose, uint seed, out Gathered g) {
+Hit traverse(Ray ray, uint mask, uint purpose, uint seed, out Gathered g) {
     payload = packSearch(purpose, seed, NOTHING);
     uint flags = rayFlags(purpose) | (purpose == SHADOW ? gl_RayFlagsSkipClosestHitShaderEXT : 0);
     traceRayEXT(world, flags, mask, 0, 0, 0, ray.origin, 0.0, ray.direction, ray.far, 0);

@@ -8,7 +8,7 @@
 // One query serves every ray: drivers reserve a traversal stack for each that is declared.
 rayQueryEXT query;
 
-Hit search(Ray ray, uint mask, uint purpose, uint seed, out Gathered g) {
+Hit traverse(Ray ray, uint mask, uint purpose, uint seed, out Gathered g) {
     g = NOTHING;
     rayQueryInitializeEXT(query, world, rayFlags(purpose), mask, ray.origin, 0.0, ray.direction, ray.far);
     while (rayQueryProceedEXT(query)) {

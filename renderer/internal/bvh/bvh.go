@@ -15,18 +15,16 @@ const (
 	// MaxDepth bounds a tree's levels, and so the stack in trace_compute.glsl.
 	MaxDepth = 30
 
-	bins = 12
+	bins = 32
 )
 
 // Node has two children and their boxes, laid out as TreeNode in records.glsl.
-type Node struct {
-	_          [3]float32
-	Left       uint32 // the index of a node, or a Leaf
-	_          [3]float32
-	Right      uint32
-	_          [3]float32
-	LevelAbove uint32 // the first node of the level above this one's
-	_          [4]float32
+type Node struct{ Left, Right Side }
+
+// Side is one of a Node's children.
+type Side struct {
+	_     [6]uint16
+	Child uint32 // the index of a node, or a Leaf
 }
 
 // Box is an item's extent.
@@ -66,9 +64,9 @@ func (b *Box) centre(axis int) float32 { return (b.Mins[axis] + b.Maxs[axis]) / 
 
 // Tree is a hierarchy. The zero value is ready, and rebuilding reuses its memory.
 type Tree struct {
-	Nodes     []Node   // level by level, from the root
-	LastLevel uint32   // the first node of the deepest level
-	Order     []uint32 // the items, in the order that leaves count them in
+	Nodes  []Node   // level by level, from the root
+	Levels []uint32 // where each level starts, and the last ends
+	Order  []uint32 // the items, in the order that leaves count them in
 
 	boxes []Box
 	spans []span // by node
@@ -83,13 +81,14 @@ func (t *Tree) Build(boxes []Box, leafSize int) {
 		t.Order = append(t.Order, uint32(i))
 	}
 	t.Nodes, t.spans = append(t.Nodes[:0], Node{}), append(t.spans[:0], span{0, len(boxes)})
+	t.Levels = append(t.Levels[:0], 0)
 	for depth, level := 1, 0; level < len(t.Nodes); depth++ {
 		next := len(t.Nodes)
 		child := func(s span) uint32 {
 			if s.count <= leafSize {
 				return Leaf | uint32(s.first<<3|s.count)
 			}
-			t.Nodes, t.spans = append(t.Nodes, Node{LevelAbove: uint32(level)}), append(t.spans, s)
+			t.Nodes, t.spans = append(t.Nodes, Node{}), append(t.spans, s)
 			return uint32(len(t.Nodes) - 1)
 		}
 		for i := level; i < next; i++ {
@@ -100,9 +99,9 @@ func (t *Tree) Build(boxes []Box, leafSize int) {
 				half = t.split(t.Order[s.first:][:s.count])
 			}
 			left, right := child(span{s.first, half}), child(span{s.first + half, s.count - half})
-			t.Nodes[i].Left, t.Nodes[i].Right = left, right
+			t.Nodes[i].Left.Child, t.Nodes[i].Right.Child = left, right
 		}
-		t.LastLevel, level = uint32(level), next
+		t.Levels, level = append(t.Levels, uint32(next)), next
 	}
 	t.boxes = nil
 }

@@ -11,13 +11,7 @@ import (
 
 // leaves returns each leaf's items. It fails unless the levels lie as refit.comp walks them.
 func leaves(t rapid.TB, tree *Tree) (found [][]uint32) {
-	var starts []uint32
-	for start := tree.LastLevel; start > 0; start = tree.Nodes[start].LevelAbove {
-		starts = append(starts, start)
-	}
-	starts = append(starts, 0)
-	slices.Reverse(starts)
-	starts = append(starts, uint32(len(tree.Nodes)))
+	starts := tree.Levels
 	var visit func(child uint32, depth int)
 	visit = func(child uint32, depth int) {
 		if child&Leaf != 0 {
@@ -27,8 +21,8 @@ func leaves(t rapid.TB, tree *Tree) (found [][]uint32) {
 		if depth >= MaxDepth || child < starts[depth] || child >= starts[depth+1] {
 			t.Fatalf("node %d is at depth %d, and the levels start at %v", child, depth, starts)
 		}
-		visit(tree.Nodes[child].Left, depth+1)
-		visit(tree.Nodes[child].Right, depth+1)
+		visit(tree.Nodes[child].Left.Child, depth+1)
+		visit(tree.Nodes[child].Right.Child, depth+1)
 	}
 	visit(0, 0)
 	return found

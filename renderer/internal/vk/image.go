@@ -15,6 +15,7 @@ const (
 	RGBA32F   Format = C.VK_FORMAT_R32G32B32A32_SFLOAT
 	RGBA32UI  Format = C.VK_FORMAT_R32G32B32A32_UINT
 	RG32UI    Format = C.VK_FORMAT_R32G32_UINT
+	R32UI     Format = C.VK_FORMAT_R32_UINT
 )
 
 // ImageUsage says what an image is for, besides copying.
