@@ -165,14 +165,18 @@ func (c *Client) drawSession(frame *scene.Frame, impatient bool) worldWait {
 		if c.video.Stats.Shaders < 1 || c.menus.scenery.waited != awaitsShaders && !c.menuShown() {
 			frame.World = nil
 		}
+		level.stored = frame.World
 		return awaitsShaders
 	}
 	if c.timedemo() != nil {
 		frame.Seconds = at.Seconds()
 	}
-	// A world's first frame copies it to the device. A game that keeps its own time would run on meanwhile, unseen.
-	level.shown = level.shown || c.inLockstep() || level.stored == frame.World
-	level.stored = frame.World
+	// Copying a world to the device takes a frame of its own. A game that keeps its own time waits for its end.
+	if _, live := c.session.(*connection); live && !level.shown && level.stored != frame.World {
+		frame.Unseen, level.stored, level.shown = true, frame.World, c.inLockstep()
+		return awaitsDevice
+	}
+	level.shown = true
 	return worldReady
 }
 

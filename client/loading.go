@@ -103,6 +103,7 @@ const (
 	awaitsTextures
 	awaitsSky
 	awaitsShaders
+	awaitsDevice
 )
 
 // loadingShown reports whether the loading screen takes the place of the world.
@@ -130,6 +131,8 @@ func (c *Client) progress(wait worldWait) menu.Progress {
 		if p.Step, p.Share = "Compiling shaders", 0.65+0.3*share; share < 1 {
 			p.Step += fmt.Sprintf(": %.0f%%", 100*share)
 		}
+	case awaitsDevice:
+		p.Step, p.Share = "Loading textures", 0.95
 	case worldReady:
 	}
 	if live, ok := c.session.(*connection); ok && live.notice(c.played) != "" {

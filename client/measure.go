@@ -29,7 +29,7 @@ func (c *Client) chooseScale() float32 {
 	for _, pass := range c.video.Stats.Passes {
 		cost += pass.Took
 	}
-	if last := &c.video.Frame; last.World != nil && last.Photo == 0 && c.video.Compiled() && cost > 0 {
+	if last := &c.video.Frame; last.World != nil && !last.Unseen && last.Photo == 0 && c.video.Compiled() && cost > 0 {
 		c.resolution.Add(cost, goal)
 	} else {
 		c.resolution.Interrupt()

@@ -12,7 +12,7 @@ func TestDynamicResolutionFollowsItsCvars(t *testing.T) {
 	needVulkan(t)
 	p := start(t)
 	p.options.Size = image.Pt(16, 9)
-	p.do("r_norefresh 0; map yard; fixedtime 0; drs_minscale 60; viewsize 90")
+	p.do("r_norefresh 0; map yard; wait 1; fixedtime 0; drs_minscale 60; viewsize 90")
 	// settle returns the scale for a device that takes 40 ms for all the pixels.
 	settle := func(script string) (scale float32) {
 		p.do(script)

@@ -216,6 +216,8 @@ func (c *Client) noteFrame(frame *scene.Frame, impatient bool) bool {
 	}
 	last := s.held
 	switch {
+	case frame.Unseen:
+		s.held = sight{}
 	case frame.World != nil && c.session != nil:
 		s.held, s.backdrop = c.sightOf(c.session.level().game, frame.Size), nil
 	case frame.World != nil:

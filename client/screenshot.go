@@ -50,8 +50,10 @@ func (c *Client) screenshot(call *console.Call) error {
 		return errNothingDrawn
 	case c.paused() && c.photo == nil: // one more frame is drawn, without the panel
 		c.savePhoto(call, file, &photo{})
-	default: // a renderer that has been restarted has yet to draw
-		c.saveWhen(call, file, func() (bool, error) { return c.video.Started() || c.settings.noRefresh.Get(), nil })
+	default: // a renderer that has been restarted, or has only stored a new world, has yet to draw
+		c.saveWhen(call, file, func() (bool, error) {
+			return c.video.Started() && !c.video.Frame.Unseen || c.settings.noRefresh.Get(), nil
+		})
 	}
 	return nil
 }

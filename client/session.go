@@ -31,7 +31,7 @@ type levelView struct {
 	library   *assets.Library // the player's own, or that with what a server has sent
 	game      *cgame.Game     // nil before the gamestate
 	shown     bool            // a frame has shown the world, or would have if anything were drawn
-	stored    *scene.World    // that of the last frame
+	stored    *scene.World    // the last that was copied to the device before it was shown
 	zoom      float32         // of the sights in the last frame
 	drawnAt   time.Duration   // the server's time in the last frame
 	drawnLead time.Duration   // of the player's own time over that

@@ -60,8 +60,11 @@ func (l *level) enter(f *gpu.Frame, world *scene.World) {
 	l.now, l.before = instanceSet{byKey: map[instanceKey]int{}}, instanceSet{byKey: map[instanceKey]int{}}
 }
 
-// stock stores the world and its repertoire, in every degree of detail.
+// stock stores the world and its repertoire, in every degree of detail, unless that is done.
 func (l *level) stock(f *gpu.Frame, textures *atlas.Atlas) {
+	if l.stocked {
+		return
+	}
 	l.stocked = true
 	repertoire := &l.world.Repertoire
 	models := slices.Concat([]*scene.Model{l.world.Model}, repertoire.ViewWeapons, repertoire.Models)
@@ -83,9 +86,7 @@ func (l *level) upload(f *gpu.Frame, textures *atlas.Atlas, frame *scene.Frame) 
 	l.now.all = l.now.all[:0]
 	clear(l.now.byKey)
 	l.due, l.records, l.jobs, l.hasShells = l.due[:0], l.records[:0], l.jobs[:0], false
-	if !l.stocked {
-		l.stock(f, textures)
-	}
+	l.stock(f, textures)
 
 	world, unmoved := l.geometry.model(f, textures, l.world.Model), scene.Instance{Axes: mgl32.Ident3(), TextureFrame: frame.TextureFrame}
 	world.isWorld = true

@@ -222,7 +222,7 @@ func (r *Renderer) record(frame *scene.Frame) (*gpu.Frame, error) {
 		return nil, err
 	}
 	again := frame.Again && !r.view.empty() && frame.Size == r.targets.output.Size
-	traced := !again && frame.World != nil && r.programs.prepare(f, !r.Impatient)
+	traced := !again && !frame.Unseen && frame.World != nil && r.programs.prepare(f, !r.Impatient)
 	if !again {
 		r.upload(f, frame, traced)
 	}

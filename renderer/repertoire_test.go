@@ -24,8 +24,18 @@ func TestTheRepertoireIsStoredBeforeItsFirstSight(t *testing.T) {
 		}
 		return [...]int{r.textures.Tiles.Len(), r.level.geometry.triangles.Len(), r.Memory()}
 	}
+	frame.Unseen = true
+	r.draw(frame, 1)
+	unseen := stored()
+	if _, err := r.Radiance(); err == nil {
+		t.Error("an unseen frame is traced")
+	}
+	frame.Unseen = false
 	r.draw(frame, 2)
 	before := stored()
+	if before[0] != unseen[0] || before[1] != unseen[1] {
+		t.Errorf("an unseen frame stores %v tiles and triangles of %v", unseen[:2], before[:2])
+	}
 
 	frame.Instances = []scene.Instance{poster}
 	frame.Sprites = []scene.Sprite{{Paint: scene.Paint{Texture: spark, Glow: green}, Centre: vec{20, 0, 0}, Size: mgl32.Vec2{1, 1}}}

@@ -26,8 +26,13 @@ func (r *Renderer) upload(f *gpu.Frame, frame *scene.Frame, traced bool) {
 	r.sky.prepare(f)
 	r.values = uniforms{}
 	describeDisplay(&r.values, frame, r.hdr)
-	if traced && f.Err() == nil {
+	switch {
+	case f.Err() != nil:
+	case traced:
 		r.uploadWorld(f, frame)
+	case frame.Unseen && frame.World != nil:
+		r.level.stock(f, &r.textures)
+		r.sky.follow(f, frame.Sky, false)
 	}
 }
 

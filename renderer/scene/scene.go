@@ -21,6 +21,8 @@ type Frame struct {
 
 	// Again shows the world as it was last traced at this size, in place of World, so that new quads cost no rays.
 	Again bool
+	// Unseen copies the World and the Sky to the device and draws only the quads, as behind a loading screen.
+	Unseen bool
 
 	World  *World // nil draws only the quads
 	Camera Camera
