@@ -33,6 +33,9 @@ func TestWhatAFightShowsIsInTheRepertoire(t *testing.T) {
 			t.Errorf("the model of instance %d is not in the repertoire", i)
 		}
 	}
+	if !frame.World.HasLiquids {
+		t.Error("the renderer is not told of the pool")
+	}
 	textured := 0
 	for _, sprite := range frame.Sprites {
 		if sprite.Texture != nil {

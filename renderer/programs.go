@@ -11,6 +11,7 @@ import (
 
 	"glint/renderer/internal/gpu"
 	"glint/renderer/internal/vk"
+	"glint/renderer/scene"
 	"glint/shaders"
 )
 
@@ -22,7 +23,7 @@ type programs struct {
 	upscale, meter, bloom                               program
 	toneMap                                             vk.Pipeline
 
-	compiled chan struct{} // closed once the fields above, but for photo, and err are set
+	compiled chan struct{} // closed once the fields above, but for photo and haze, and err are set
 	err      error
 	all      []*program
 	ready    bool
@@ -43,7 +44,7 @@ type program struct {
 func (p *programs) compile(g *gpu.GPU, layout *vk.Layout, pass vk.RenderPass) {
 	sources := map[string]*program{
 		"primary.trace": &p.primary, "scout.trace": &p.scout, "direct.trace": &p.direct,
-		"walk.trace": &p.walk, "indirect.trace": &p.indirect, "haze.trace": &p.haze,
+		"walk.trace": &p.walk, "indirect.trace": &p.indirect,
 		"deform.comp": &p.deform, "cache.comp": &p.cache, "hazeblur.comp": &p.hazeBlur,
 		"reproject.comp": &p.reproject, "blocks.comp": &p.blocks, "accumulate.comp": &p.accumulate, "filter.comp": &p.filter,
 		"compose.comp": &p.compose, "upscale.comp": &p.upscale, "meter.comp": &p.meter, "bloom.comp": &p.bloom,
@@ -106,9 +107,20 @@ func (p *programs) prepare(f *gpu.Frame, wait bool) bool {
 
 // preparePhoto compiles the photo's pipeline, which most games never need.
 func (p *programs) preparePhoto(f *gpu.Frame, layout *vk.Layout) {
-	if p.photo.pipeline == (vk.Pipeline{}) && f.Check(p.photo.compile(f.GPU, layout, "photo.trace")) {
-		p.all = append(p.all, &p.photo)
-		p.photo.storeTable(f)
+	p.prepareRare(f, layout, &p.photo, "photo.trace")
+}
+
+// prepareHaze compiles the pipeline of fog with the first level that has fog or a liquid, and so before the first dive.
+func (p *programs) prepareHaze(f *gpu.Frame, layout *vk.Layout, frame *scene.Frame) {
+	if frame.World.HasLiquids || frame.Fog.Density > 0 || frame.Camera.Within != (scene.Volume{}) {
+		p.prepareRare(f, layout, &p.haze, "haze.trace")
+	}
+}
+
+func (p *programs) prepareRare(f *gpu.Frame, layout *vk.Layout, rare *program, source string) {
+	if rare.pipeline == (vk.Pipeline{}) && f.Check(rare.compile(f.GPU, layout, source)) {
+		p.all = append(p.all, rare)
+		rare.storeTable(f)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/assets/texels"
+	"glint/renderer/internal/vk"
 	"glint/renderer/scene"
 )
 
@@ -18,6 +19,7 @@ func TestTheRepertoireIsStoredBeforeItsFirstSight(t *testing.T) {
 	poster, spark := instanceOf(screen(50, showing(halves))), quarters(4)
 	frame := ahead(worldOf(screen(100, black)))
 	frame.World.Repertoire = scene.Repertoire{Models: []*scene.Model{poster.Model}, Textures: []scene.Texture{spark}}
+	frame.World.HasLiquids = true
 	stored := func() [3]int {
 		if err := r.Finish(); err != nil {
 			t.Fatal(err)
@@ -29,6 +31,9 @@ func TestTheRepertoireIsStoredBeforeItsFirstSight(t *testing.T) {
 	unseen := stored()
 	if _, err := r.Radiance(); err == nil {
 		t.Error("an unseen frame is traced")
+	}
+	if r.programs.haze.pipeline == (vk.Pipeline{}) {
+		t.Error("the pipeline of fog is left for the first dive")
 	}
 	frame.Unseen = false
 	r.draw(frame, 2)

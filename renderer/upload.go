@@ -29,10 +29,14 @@ func (r *Renderer) upload(f *gpu.Frame, frame *scene.Frame, traced bool) {
 	switch {
 	case f.Err() != nil:
 	case traced:
+		r.programs.prepareHaze(f, r.layout, frame)
 		r.uploadWorld(f, frame)
 	case frame.Unseen && frame.World != nil:
 		r.level.stock(f, &r.textures)
 		r.sky.follow(f, frame.Sky, false)
+		if r.programs.prepare(f, !r.Impatient) {
+			r.programs.prepareHaze(f, r.layout, frame)
+		}
 	}
 }
 

@@ -82,6 +82,8 @@ type Camera struct {
 type World struct {
 	Model  *Model
 	Lights []Light
+	// HasLiquids says that a Camera may come to be Within one.
+	HasLiquids bool
 	// Repertoire is copied to the device with the world, so that its first sight holds no frame up.
 	// Frames may show other things too.
 	Repertoire Repertoire

@@ -5,6 +5,7 @@ package looks
 import (
 	"fmt"
 	"log"
+	"slices"
 
 	"glint/assets"
 	"glint/assets/bsp"
@@ -80,6 +81,7 @@ func New(library *assets.Library, level *assets.Level, space *collide.Map, skyNa
 	l.Sky, l.windows = sky.NewSite(library, level, skyName, l.warn), l.findWindows()
 	l.decodeWorld()
 	l.World = &scene.World{Model: l.brushModel(0), Lights: l.fixedLights()}
+	l.World.HasLiquids = slices.ContainsFunc(level.Map.Brushes, func(b bsp.Brush) bool { return b.Contents&sharedgame.MaskWater != 0 })
 	return l
 }
 
