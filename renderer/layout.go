@@ -39,6 +39,7 @@ const (
 
 	bindPoints
 	bindPreviousPoints
+	bindPlanes
 	bindFacings
 	bindWeights
 	bindMotion

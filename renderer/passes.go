@@ -109,15 +109,15 @@ func (p *passes) bounce() {
 	p.EndPass("indirect")
 }
 
-// filterRounds makes the filter reach about as far across a large picture as across a small one.
+// filterRounds makes the filter reach about as far across a large picture as across a small one. Composing adds a round.
 func (p *passes) filterRounds() int {
 	switch {
 	case scene.Layer(p.uniforms.show) == scene.Noisy:
 		return 0
 	case p.full.Y >= 720:
-		return 5
+		return 4
 	}
-	return 4
+	return 3
 }
 
 // maxPathsAtOnce is few enough that no driver takes a slow device for hung.

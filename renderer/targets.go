@@ -37,8 +37,9 @@ func targetSpecs() []targetSpec {
 	halved := func(picture image.Point) image.Point { return blocks(picture, hazeBlock) }
 	return []targetSpec{
 		{bindPoints, bindPreviousPoints, vk.RGBA32UI, full},
-		{bindFacings, 0, vk.RGBA32UI, full},
-		{bindWeights, 0, vk.RGBA32UI, full},
+		{bindPlanes, 0, vk.RG32UI, full},
+		{bindFacings, 0, vk.RG32UI, full},
+		{bindWeights, 0, vk.RG32UI, full},
 		{bindMotion, 0, vk.RGBA16F, full},
 		{bindReservoirs, bindPreviousReservoirs, vk.RG32UI, full},
 		{bindScouts, bindPreviousScouts, vk.R32UI, func(picture image.Point) image.Point { return blocks(picture, scoutBlock) }},

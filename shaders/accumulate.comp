@@ -25,9 +25,8 @@ const float STRIKING = 4.0;
 
 float surprise(vec4 change) { return change.z < 0.0 ? 0.0 : clamp(change.x / (change.y + 0.04 * change.z + 1e-6), -STRIKING, STRIKING); }
 
-vec4 changeAt(ivec2 pixel, ivec2 offset) {
-    return imageLoad(changes, onScreen(pixel + offset) ? pixel + offset : clamp(pixel - offset, ivec2(0), frame.size - 1));
-}
+// Beyond an edge lies the picture's mirror image.
+vec4 changeAt(ivec2 pixel) { return imageLoad(changes, max(min(abs(pixel), 2 * (frame.size - 1) - pixel), 0)); }
 
 float freshOf(vec4 change) { return change.x + max(change.z, 0.0); }
 
@@ -35,7 +34,7 @@ float freshOf(vec4 change) { return change.x + max(change.z, 0.0); }
 bool hasLeftAnEdge(ivec2 pixel, vec4 own) {
     float calm = 0.0;
     for (int i = 0; i < 9; i++) {
-        vec4 change = changeAt(pixel, ivec2(i % 3 - 1, i / 3 - 1));
+        vec4 change = changeAt(pixel + ivec2(i % 3 - 1, i / 3 - 1));
         if (!(freshOf(change) > 1.1 * own.z)) return false;
         calm += float(change.z >= 0.0 && change.y < 0.4 * own.x);
     }
@@ -50,7 +49,7 @@ float nearChange(ivec2 pixel, out float variance) {
     vec3 moments = vec3(0);
     [[unroll]] for (int i = 0; i < 9; i++) {
         // These are of one colour of a chequerboard, so no two have shared a bounce.
-        vec4 change = changeAt(pixel, ivec2(i % 3 + i / 3 - 2, i % 3 - i / 3));
+        vec4 change = changeAt(pixel + ivec2(i % 3 + i / 3 - 2, i % 3 - i / 3));
         peers += float(freshOf(change) > 0.5 * (own.x + own.z));
         surprises += struck * surprise(change);
         if (struck == 0.0 ? abs(surprise(change)) < STRIKING : struck * surprise(change) > 0.25 * STRIKING) moments += vec3(change.x, square(change.x), 1);

@@ -1,8 +1,7 @@
-// Puts the surfaces' colours back on their light, and the fog over them. The push constant counts the filter's rounds.
+// Filters the light a last time, and puts the surfaces' colours back on it, and the fog over them.
+#include "lib/atrous.glsl"
 #include "lib/cache.glsl"
 #include "lib/fog.glsl"
-#include "lib/gbuffer.glsl"
-#include "lib/signals.glsl"
 
 layout(local_size_x = 8, local_size_y = 8) in;
 
@@ -17,20 +16,20 @@ vec3 underFog(ivec2 pixel, vec3 colour) {
 }
 
 // One of the things that the picture is made of.
-vec3 layer(ivec2 pixel, Point p, Signals light, Signals weight, float change) {
-    Facing f = unpackFacing(imageLoad(facings, pixel));
+vec3 layer(ivec2 pixel, Point p, Signals light, mat2x3 weight, float change) {
+    Plane plane = planeAt(pixel);
     vec4 age = imageLoad(ages, pixel);
     switch (frame.show) {
-    case SHOW_ALBEDO: return weight.diffuse.rgb + weight.specular.rgb;
+    case SHOW_ALBEDO: return weight[0] + weight[1];
     case SHOW_NORMALS: return pow(0.5 + 0.5 * p.normal, vec3(2.2));
     case SHOW_ROUGHNESS: return vec3(pow(p.roughness, 2.2));
-    case SHOW_DEPTH: return vec3(exp2(-f.depth / 256.0));
+    case SHOW_DEPTH: return vec3(exp2(-plane.depth / 256.0));
     case SHOW_MOTION: return vec3(clamp(0.2 + 0.02 * imageLoad(motion, pixel).xy, 0.0, 1.0), 0.2);
     case SHOW_HISTORY: return vec3(abs(change), square(age.x / 32.0), square(age.y / 32.0));
     case SHOW_DIFFUSE: return light.diffuse.rgb / SIGNAL_SCALE;
-    case SHOW_SPECULAR: return weight.specular.rgb * light.specular.rgb / SIGNAL_SCALE;
+    case SHOW_SPECULAR: return weight[1] * light.specular.rgb / SIGNAL_SCALE;
     }
-    return cachedLight(p.position, f.normal, vec2(0));
+    return cachedLight(p.position, plane.normal, vec2(0));
 }
 
 void main() {
@@ -43,10 +42,10 @@ void main() {
     float change = 0.0;
     if (hasPoint(code)) {
         change = imageLoad(pastAges, pixel).w;
-        Signals light = unpackSignals(iteration % 2 == 0 ? imageLoad(signalsA, pixel) : imageLoad(signalsB, pixel));
-        Signals weight = unpackSignals(imageLoad(weights, pixel));
+        Signals light = frame.show == SHOW_NOISY ? signalsAt(pixel) : filtered(pixel, unpackPoint(code));
+        mat2x3 weight = weightsAt(pixel);
         imageStore(litPoints, pixel, vec4(light.diffuse.rgb, change));
-        if (whole) colour += (weight.diffuse.rgb * light.diffuse.rgb + weight.specular.rgb * light.specular.rgb) / SIGNAL_SCALE;
+        if (whole) colour += (weight[0] * light.diffuse.rgb + weight[1] * light.specular.rgb) / SIGNAL_SCALE;
         else colour = layer(pixel, unpackPoint(code), light, weight, change);
     }
     if (whole && frame.fogDensity > 0.0) colour = underFog(pixel, colour);

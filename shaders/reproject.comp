@@ -11,13 +11,13 @@ struct Past {
 };
 
 Point here;
-Facing facing;
+Plane plane;
 float rise;
 
 void addTap(inout Past past, ivec2 tap, float weight) {
     if (weight < 0.001 || !within(tap, frame.previousSize)) return;
     uvec4 code = imageLoad(previousPoints, tap);
-    if (!hasPoint(code) || !wasSameSurface(unpackPoint(code), here, facing, rise, 1.5)) return;
+    if (!hasPoint(code) || !wasSameSurface(unpackPoint(code), here, plane, rise, 1.5)) return;
     Signals s = unpackSignals(imageLoad(history, tap));
     past.signals.diffuse += weight * s.diffuse;
     past.signals.specular += weight * s.specular;
@@ -43,9 +43,9 @@ Past pastAt(vec2 place) {
 // only for as long as the eye has moved less than its blur.
 void followReflection(inout Past past, ivec2 pixel, vec2 place, float reach) {
     vec3 ahead = normalize(cameraRay(frame.camera, placeOf(pixel))), eyeMoved = frame.camera.eye.xyz - frame.previousCamera.eye.xyz;
-    float sharpness = 1.0 - smoothstep(0.1, 0.45, facing.roughness);
-    vec2 onSurface = project(frame.previousCamera, eyeMoved + ahead * facing.depth);
-    vec2 parallax = project(frame.previousCamera, eyeMoved + ahead * (facing.depth + reach)) - onSurface;
+    float sharpness = 1.0 - smoothstep(0.1, 0.45, here.roughness);
+    vec2 onSurface = project(frame.previousCamera, eyeMoved + ahead * plane.depth);
+    vec2 parallax = project(frame.previousCamera, eyeMoved + ahead * (plane.depth + reach)) - onSurface;
     float pixels = length(parallax * vec2(frame.size));
     if (here.tag == 0 && sharpness * pixels > 0.1) {
         Past behind = pastAt(place + sharpness * parallax);
@@ -55,7 +55,7 @@ void followReflection(inout Past past, ivec2 pixel, vec2 place, float reach) {
             pixels *= 1.0 - 0.8 * sharpness;
         }
     }
-    float blur = 1.0 + square(facing.roughness) / frame.pixelAngle * reach / (facing.depth + reach);
+    float blur = 1.0 + square(here.roughness) / frame.pixelAngle * reach / (plane.depth + reach);
     past.ages.y = min(past.ages.y, max(2.0 * blur / (pixels + 1e-3), 2.0));
 }
 
@@ -68,18 +68,18 @@ void main() {
         return;
     }
     here = unpackPoint(code);
-    facing = unpackFacing(imageLoad(facings, pixel));
+    plane = planeAt(pixel);
     vec3 moved = imageLoad(motion, pixel).xyz;
     rise = moved.z;
     vec2 place = frame.number > 0 ? previousPlace(pixel, moved.xy) : vec2(-1);
     Past past = pastAt(place);
     Signals fresh = unpackSignals(imageLoad(signalsA, pixel));
     float reach = past.ages.z > 0.0 ? past.ages.z : fresh.specular.w;
-    if (past.weight > 0.0 && facing.glossShare > 0.0 && reach > 0.0) followReflection(past, pixel, place, reach);
+    if (past.weight > 0.0 && plane.glossShare > 0.0 && reach > 0.0) followReflection(past, pixel, place, reach);
     imageStore(signalsB, pixel, packSignals(past.signals));
     imageStore(pastAges, pixel, past.ages);
 
-    vec4 before = mix(past.signals.diffuse, past.signals.specular, facing.glossShare);
-    float now = luminance(mix(fresh.diffuse.rgb, fresh.specular.rgb, facing.glossShare));
+    vec4 before = mix(past.signals.diffuse, past.signals.specular, plane.glossShare);
+    float now = luminance(mix(fresh.diffuse.rgb, fresh.specular.rgb, plane.glossShare));
     imageStore(changes, pixel, vec4(now - luminance(before.rgb), before.w, past.weight > 0.0 ? luminance(before.rgb) : -1.0, fresh.diffuse.w));
 }

@@ -34,24 +34,49 @@ bool hasPoint(uvec4 code) { return code.w != 0; }
 // The view weapon lies inside the player's body.
 uint maskFrom(Point p) { return p.tag == WEAPON_TAG ? FROM_EYE : FROM_ELSEWHERE; }
 
-// The rest of what lighting a point takes.
-struct Facing {
-    vec3 normal; // without bumps
-    vec3 wo;
-    vec3 f0;
-    float roughness;
+// What the denoiser needs of a point besides.
+struct Plane {
+    vec3 normal;      // without bumps
     float depth;      // the length of the eye's path
     float glossShare; // of the pixel's weights
 };
 
-uvec4 packFacing(Facing f) {
-    return uvec4(packNormal(f.normal), packNormal(f.wo), packUnorm4x8(vec4(sqrt(f.f0), f.roughness)), packHalf2x16(vec2(min(f.depth, MAX_HALF), f.glossShare)));
+uvec2 packPlane(Plane p) { return uvec2(packNormal(p.normal), packHalf2x16(vec2(min(p.depth, MAX_HALF), p.glossShare))); }
+
+Plane unpackPlane(uvec2 code) { return Plane(unpackNormal(code.x), unpackHalf2x16(code.y).x, unpackHalf2x16(code.y).y); }
+
+Plane planeAt(ivec2 pixel) { return unpackPlane(imageLoad(planes, pixel).xy); }
+
+// The rest of what lighting a point takes.
+struct Facing {
+    vec3 wo;
+    vec3 f0;
+    float roughness;
+};
+
+uvec2 packFacing(Facing f) { return uvec2(packNormal(f.wo), packUnorm4x8(vec4(sqrt(f.f0), f.roughness))); }
+
+Facing unpackFacing(uvec2 code) {
+    vec4 gloss = unpackUnorm4x8(code.y);
+    return Facing(unpackNormal(code.x), gloss.rgb * gloss.rgb, gloss.a);
 }
 
-Facing unpackFacing(uvec4 code) {
-    vec4 gloss = unpackUnorm4x8(code.z);
-    vec2 rest = unpackHalf2x16(code.w);
-    return Facing(unpackNormal(code.x), unpackNormal(code.y), gloss.rgb * gloss.rgb, gloss.a, rest.x, rest.y);
+Facing facingAt(ivec2 pixel) { return unpackFacing(imageLoad(facings, pixel).xy); }
+
+// Three shares from 0 to 2, in nine bits each of the power of two that is above the largest.
+uint packWeight(vec3 weight) {
+    weight = clamp(storable(weight), 0.0, 1.99);
+    uint halvings = min(127 - (floatBitsToUint(largest(weight)) >> 23), 31);
+    uvec3 steps = min(uvec3(round(weight * uintBitsToFloat((135 + halvings) << 23))), 511);
+    return steps.r | steps.g << 9 | steps.b << 18 | halvings << 27;
+}
+
+vec3 unpackWeight(uint code) { return vec3(uvec3(code, code >> 9, code >> 18) & 511) * uintBitsToFloat((119 - (code >> 27)) << 23); }
+
+// Its columns are the diffuse and the specular weight.
+mat2x3 weightsAt(ivec2 pixel) {
+    uvec2 code = imageLoad(weights, pixel).xy;
+    return mat2x3(unpackWeight(code.x), unpackWeight(code.y));
 }
 
 Bsdf bsdfOf(Point p, Facing f) { return Bsdf(p.normal, vec3(1), f.f0, f.roughness); }
@@ -60,7 +85,7 @@ Bsdf bsdfOf(Point p, Facing f) { return Bsdf(p.normal, vec3(1), f.f0, f.roughnes
 vec3 glossWeight(Bsdf b, vec3 wo) { return layerAlbedo(b, cosView(b, wo)) + 1e-3; }
 
 // How far from a point's plane another pixel's point may lie, for each pixel between them.
-float planeTolerance(Facing f) { return 0.01 + 0.6 * f.depth * frame.pixelAngle; }
+float planeTolerance(Plane plane) { return 0.01 + 0.6 * plane.depth * frame.pixelAngle; }
 
 // The motion image holds the way back to the last frame in output pixels, how far the point was then
 // from its plane of now, and how far the eye's ray runs straight.
@@ -71,9 +96,9 @@ vec2 previousPlace(ivec2 pixel, vec2 moved) { return (vec2(pixel) + 0.5) / vec2(
 const float RESTLESS = 2.0;
 
 // Whether a point of the last frame lay on the surface of one of now.
-bool wasSameSurface(Point was, Point p, Facing f, float rise, float pixels) {
-    return was.tag == p.tag && abs(dot(was.position - p.position, f.normal) - rise) < pixels * planeTolerance(f) + 0.1 * abs(rise)
-        && dot(was.normal, f.normal) > 0.4;
+bool wasSameSurface(Point was, Point p, Plane plane, float rise, float pixels) {
+    return was.tag == p.tag && abs(dot(was.position - p.position, plane.normal) - rise) < pixels * planeTolerance(plane) + 0.1 * abs(rise)
+        && dot(was.normal, plane.normal) > 0.4;
 }
 
 #endif

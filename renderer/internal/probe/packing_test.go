@@ -35,17 +35,21 @@ func TestPackedRecordsComeBack(t *testing.T) {
 			return r.a.Vec3().Sub(x.Vec3()).Len() < 32*normalError && near(r.a[3], x[3], 0.501/31) &&
 				narrow(r.b.Vec3()) == narrow(turned(x).Mul(4096)) && int(r.b[3]) == int(32*(1-x[3]))%32
 		},
-		"facingDirectionsTrip": func(x vec4, r result) bool {
+		"planeTrip": func(x vec4, r result) bool {
 			depth := min(1e5*x[3], maxHalf)
-			return r.a.Vec3().Sub(x.Vec3()).Len() < normalError && r.b.Vec3().Sub(turned(x)).Len() < normalError && near(r.a[3], depth, halfError*depth)
+			return r.a.Vec3().Sub(x.Vec3()).Len() < normalError && near(r.a[3], depth, halfError*depth) && near(r.b[0], 1-x[3], halfError)
 		},
-		"facingGlossTrip": func(x vec4, r result) bool {
+		"facingTrip": func(x vec4, r result) bool {
 			for k := range 3 {
 				if !near(math.Sqrt(r.a[k]), math.Sqrt(math.Abs(x[(k+1)%3])), 0.501/255) {
 					return false
 				}
 			}
-			return near(r.a[3], x[3], 0.501/255) && near(r.b[0], 1-x[3], halfError)
+			return near(r.a[3], x[3], 0.501/255) && r.b.Vec3().Sub(turned(x)).Len() < normalError
+		},
+		"weightTrip": func(x vec4, r result) bool {
+			want := vec3{math.Abs(x[0]), math.Abs(x[1]), math.Abs(x[2])}
+			return r.a.Vec3().Mul(math.Exp2(24*x[3])).Sub(want).Len() < 1.0/256
 		},
 	} {
 		for i, r := range s.run(probe, noGiven, arguments) {
@@ -78,6 +82,20 @@ func TestStorableLetsNoPoisonThrough(t *testing.T) {
 	} {
 		if got := s.run("stored", noGiven, c[:1])[0].a; got != c[1] {
 			t.Errorf("%v is stored as %v, want %v", c[0], got, c[1])
+		}
+	}
+}
+
+func TestAPackedBoxHoldsItsPointTightly(t *testing.T) {
+	arguments := []vec4{{0}, {1e-7}, {-1e-7}, {65504}, {65505}, {-65505}, {1e9}, {-1e9}, {2047}, {2049}, {-4097}}
+	random := rand.New(rand.NewPCG(7, 8))
+	for range 2000 {
+		arguments = append(arguments, vec4{float64(float32(random.NormFloat64() * math.Exp2(28*random.Float64()-14)))})
+	}
+	for i, r := range open(t, "pure").run("rangeTrip", noGiven, arguments) {
+		x, low, high := arguments[i][0], r.a[2], r.b[2]
+		if !(low <= x && x <= high) || math.Abs(x) <= 65504 && high-low > max(halfError*math.Abs(x), 1.0/8192) {
+			t.Errorf("%v lies in a box from %v to %v", x, low, high)
 		}
 	}
 }

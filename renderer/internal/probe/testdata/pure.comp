@@ -1,5 +1,6 @@
 // Probes that need nothing but their argument.
 #define Given float
+#include "box.glsl"
 #include "probe.glsl"
 #include "film.glsl"
 #include "gbuffer.glsl"
@@ -23,11 +24,17 @@ Result pointTrip(vec4 x) {
     return Result(vec4(p.normal, p.roughness), vec4(p.position, hasPoint(code) ? float(p.tag) : -1.0));
 }
 
-Facing facingOf(vec4 x) { return unpackFacing(packFacing(Facing(x.xyz, x.zxy, abs(x.yzx), x.w, 1e5 * x.w, 1.0 - x.w))); }
+Result planeTrip(vec4 x) {
+    Plane p = unpackPlane(packPlane(Plane(x.xyz, 1e5 * x.w, 1.0 - x.w)));
+    return Result(vec4(p.normal, p.depth), vec4(p.glossShare));
+}
 
-Result facingDirectionsTrip(vec4 x) { return Result(vec4(facingOf(x).normal, facingOf(x).depth), vec4(facingOf(x).wo, 0)); }
+Result facingTrip(vec4 x) {
+    Facing f = unpackFacing(packFacing(Facing(x.zxy, abs(x.yzx), x.w)));
+    return Result(vec4(f.f0, f.roughness), vec4(f.wo, 0));
+}
 
-Result facingGlossTrip(vec4 x) { return Result(vec4(facingOf(x).f0, facingOf(x).roughness), vec4(facingOf(x).glossShare)); }
+Result weightTrip(vec4 x) { return returning(unpackWeight(packWeight(abs(x.xyz) * exp2(-24.0 * x.w)))); }
 
 Result signalsTrip(vec4 x) {
     Signals s = unpackSignals(packSignals(Signals(x, 0.5 * x.wzyx)));
@@ -35,3 +42,8 @@ Result signalsTrip(vec4 x) {
 }
 
 Result stored(vec4 x) { return returning(storable(x.rgb)); }
+
+Result rangeTrip(vec4 x) {
+    uvec3 box = packBox(x.xxx, x.xxx);
+    return Result(max(lowOf(box).xyzz, -1e30), min(highOf(box).xyzz, 1e30));
+}
