@@ -9,6 +9,7 @@ import (
 
 	"glint/assets/assettest"
 	"glint/assets/base"
+	"glint/assets/cputime"
 	"glint/assets/mapc"
 )
 
@@ -31,8 +32,10 @@ func BenchmarkEditingLoop(b *testing.B) {
 	}
 	assettest.Files{"maps/edited.map": source}.Write(b, p.folder)
 	p.do("dev_watch 1; r_norefresh 0; ray_tracing_api compute; map edited; wait 2")
+	began := cputime.Used()
 	for edit := 0; b.Loop(); edit++ {
 		p.save("maps/edited.map", bytes.Replace(source, []byte(`"message" "`), fmt.Appendf(nil, `"message" "%d`, edit), 1), "reloaded the map")
 		p.do("wait 1")
 	}
+	b.ReportMetric(milliseconds(cputime.Used()-began)/float64(b.N), "cpu-ms")
 }
