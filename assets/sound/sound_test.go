@@ -132,6 +132,15 @@ func TestRoomFiles(t *testing.T) {
 	}
 }
 
+func FuzzRoom(f *testing.F) {
+	f.Add([]byte(`{"hf_reference": 5000, "lf_reference": 250, "decay_time": 2.5, "decay_hf_ratio": 0.5, "echo_time": 0.1, "modulation_time": 1}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if r, err := sound.DecodeRoom(data, sound.Room{}); err == nil && !(r.DecayTime > 0 && r.EchoTime <= sound.MaxEchoTime && r.LateDelay >= 0) {
+			t.Errorf("got %+v", r)
+		}
+	})
+}
+
 func FuzzDecode(f *testing.F) {
 	f.Add(wav(format(1, 2, 8000, 16), chunk("data", make([]byte, 40)), cue(3), mark(4)))
 	f.Add(wav(format(0xFFFE, 1, 44100, 32, uint16(22), uint16(32), uint32(4), uint16(3)), chunk("data", []float32{-1, 0, 0.5})))

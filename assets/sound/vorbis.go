@@ -38,6 +38,9 @@ func OpenVorbis(data []byte) (*Stream, error) {
 	if !isOgg(data) {
 		return nil, errors.New("not an Ogg Vorbis file")
 	}
+	if err := checkLinks(data); err != nil {
+		return nil, err
+	}
 	var status C.int
 	c := C.openStream(unsafe.Pointer(&data[0]), C.size_t(len(data)), &status)
 	if status < 0 {
