@@ -63,6 +63,7 @@ func TestErrorsNameTheCause(t *testing.T) {
 		"animate 2 channels":            patched(iqm, iqmPosesAt+4, words(1)),
 		`animation "rise": 3 frames`:    patched(iqm, iqmClipsAt+8, words(3)),
 		"frame 0: joint 1 reaches":      patched(iqm, iqmPosesAt+36, floats(1e6)),
+		"a JPEG may have 256 scans":     append(jpegFile(t), strings.Repeat("\xFF\xDA", 256)...),
 		"8192x8192 passes the limit":    hugeBMP,
 		"65535x2 passes the limit":      patched(tgaFile(2, 24, 0), 12, shorts(65535)),
 		"the PCX ends before":           pcxFile(4096, 4096, 1, 4096, 0xFF, 0),

@@ -18,6 +18,7 @@ import (
 	"glint/assets/internal/tga"
 	"glint/assets/internal/wal"
 	"glint/assets/text"
+	"glint/assets/vfs"
 )
 
 // ErrUnknownFormat is what Describe wraps for a file of a kind that this package does not read.
@@ -45,6 +46,21 @@ func Describe(name string, data []byte) (Description, error) {
 	return Description{string(k), counts}, nil
 }
 
+// DescribePack is Describe for a PAK or a ZIP of any size. For any other file the error wraps ErrUnknownFormat.
+func DescribePack(name string, file io.ReaderAt, size int64) (Description, error) {
+	start := make([]byte, 4)
+	_, _ = file.ReadAt(start, 0) // what cannot be read is no pack
+	k := kindOf("", start)
+	if k != kindPAK && k != kindPKZ {
+		return Description{}, fmt.Errorf("%s: %w", name, ErrUnknownFormat)
+	}
+	counts, err := countArchive(k, file, size)
+	if err != nil {
+		return Description{}, fmt.Errorf("%s: %w", name, err)
+	}
+	return Description{string(k), counts}, nil
+}
+
 func count(k kind, data []byte) ([]Count, error) {
 	switch k {
 	case kindUnknown:
@@ -64,7 +80,7 @@ func count(k kind, data []byte) ([]Count, error) {
 	case kindHDR:
 		return countHDR(data)
 	case kindPAK, kindPKZ:
-		return countArchive(data)
+		return countArchive(k, bytes.NewReader(data), int64(len(data)))
 	default:
 		return countPicture(k, data)
 	}
@@ -105,7 +121,7 @@ func flag(name string, set bool) Count {
 }
 
 func countEntities(data []byte) ([]Count, error) {
-	entities, err := decodeEntityFile(data)
+	entities, _, err := decodeEntityFile(data)
 	if err != nil {
 		return nil, err
 	}
@@ -172,14 +188,14 @@ func countPicture(k kind, data []byte) ([]Count, error) {
 	}
 }
 
-func countArchive(data []byte) ([]Count, error) {
-	pack, err := archive.Read(bytes.NewReader(data), int64(len(data)))
+func countArchive(k kind, file io.ReaderAt, size int64) ([]Count, error) {
+	pack, err := archive.Read(file, size)
 	if err != nil {
 		return nil, err
 	}
 	files := pack.Files()
 	// Reading its directory has proved a PAK whole; a ZIP has a checksum for each file.
-	if archive.IsZIP(data) {
+	if k == kindPKZ {
 		for _, name := range files {
 			if err := readThrough(pack, name); err != nil {
 				return nil, fmt.Errorf("%s: %w", name, err)
@@ -190,6 +206,9 @@ func countArchive(data []byte) ([]Count, error) {
 }
 
 func readThrough(files fs.FS, name string) error {
+	if info, err := fs.Stat(files, name); err == nil && info.Size() > vfs.MaxFileSize {
+		return fmt.Errorf("%d bytes pass the limit of %d MiB a file", info.Size(), vfs.MaxFileSize>>20)
+	}
 	file, err := files.Open(name)
 	if err != nil {
 		return err

@@ -20,6 +20,12 @@ import (
 	"glint/assets/texels"
 )
 
+// A scan of a few bytes makes the decoder go over the whole picture. Encoders write about ten.
+const (
+	jpegScanMarker = "\xFF\xDA"
+	maxJPEGScans   = 256
+)
+
 // decodeImage asks for the game's palette only for the kinds that may need it.
 func decodeImage(k kind, data []byte, gamePalette func() (*raster.Palette, error)) (texels.Picture, error) {
 	switch k {
@@ -29,6 +35,9 @@ func decodeImage(k kind, data []byte, gamePalette func() (*raster.Palette, error
 		}
 		return decodeStandard(data, png.DecodeConfig, png.Decode)
 	case kindJPEG:
+		if bytes.Count(data, []byte(jpegScanMarker)) > maxJPEGScans {
+			return nil, fmt.Errorf("a JPEG may have %d scans", maxJPEGScans)
+		}
 		return decodeStandard(data, jpeg.DecodeConfig, jpeg.Decode)
 	case kindBMP:
 		return decodeStandard(data, bmp.DecodeConfig, bmp.Decode)

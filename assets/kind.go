@@ -98,6 +98,6 @@ func isWAL(data []byte) bool {
 }
 
 func isEntityText(data []byte) bool {
-	entities, err := decodeEntityFile(data)
+	entities, _, err := decodeEntityFile(data)
 	return err == nil && entities[0].Has("classname")
 }

@@ -13,7 +13,6 @@ import (
 
 	"glint/assets/bsp"
 	"glint/assets/internal/gamepath"
-	"glint/assets/text"
 )
 
 // Level is a map, with the files that it was made from.
@@ -22,6 +21,7 @@ type Level struct {
 	Map      *bsp.Map
 	Hash     [32]byte // SHA-256 over both files
 	BSP, Ent []byte   // Ent is nil where the map keeps its own entities
+	Doubts   []error  // values of Ent that are likely mistakes, with file and line
 }
 
 // Level loads maps/NAME.bsp, with the entities of maps/NAME@checksum.ent or maps/NAME.ent if one is there.
@@ -44,7 +44,7 @@ func (l *Library) Level(name string) (*Level, error) {
 }
 
 // Entities returns those of the Level of a name, without decoding the rest. It fails for one that has to be compiled.
-func (l *Library) Entities(name string) ([]bsp.Entity, error) {
+func (l *Library) Entities(name string) (entities []bsp.Entity, err error) {
 	if name = gamepath.Fold(name); l.prefersSource(LevelName(name), path.Ext(name)) {
 		return nil, fmt.Errorf("the map %s has to be compiled", name)
 	}
@@ -53,9 +53,12 @@ func (l *Library) Entities(name string) ([]bsp.Entity, error) {
 	case err != nil:
 		return nil, err
 	case level.Ent != nil:
-		return decodeEntityFile(level.Ent)
+		entities, _, err = decodeEntityFile(level.Ent)
+	default:
+		entities, err = bsp.DecodeEntities(level.BSP)
 	}
-	return bsp.DecodeEntities(level.BSP)
+	foldClasses(entities)
+	return entities, err
 }
 
 // Offer lets LevelWithID find a level whatever becomes of its files, until the next is offered.
@@ -158,21 +161,35 @@ func (l *Level) decode(entName string) (err error) {
 		l.Map, err = bsp.Decode(l.BSP)
 	} else {
 		var entities []bsp.Entity
-		if entities, err = decodeEntityFile(l.Ent); err != nil {
+		if entities, l.Doubts, err = decodeEntityFile(l.Ent); err != nil {
 			return fmt.Errorf("%s: %w", entName, err)
+		}
+		for i, doubt := range l.Doubts {
+			l.Doubts[i] = fmt.Errorf("%s: %w", entName, doubt)
 		}
 		l.Map, err = bsp.DecodeWithEntities(l.BSP, entities)
 	}
 	if err != nil {
 		return fmt.Errorf("maps/%s.bsp: %w", l.Name, err)
 	}
+	foldClasses(l.Map.Entities)
 	return nil
 }
 
-func decodeEntityFile(data []byte) ([]bsp.Entity, error) {
-	entities, err := bsp.ParseEntities(text.Decode(data))
-	if err == nil && len(entities) == 0 {
-		return nil, errors.New("the file holds no entities")
+// foldClasses puts every class's name in lower case, so that no reader has to mind another.
+func foldClasses(entities []bsp.Entity) {
+	for _, entity := range entities {
+		for i, pair := range entity {
+			if strings.EqualFold(pair.Key, "classname") {
+				entity[i].Value = strings.ToLower(pair.Value)
+			}
+		}
 	}
-	return entities, err
+}
+
+func decodeEntityFile(data []byte) (entities []bsp.Entity, doubts []error, err error) {
+	if entities, doubts, err = bsp.ParseEntityFile(data); err == nil && len(entities) == 0 {
+		return nil, nil, errors.New("the file holds no entities")
+	}
+	return entities, doubts, err
 }

@@ -11,6 +11,29 @@ import (
 	"glint/assets/bsp"
 )
 
+func TestAnEntityFileAsPeopleTypeIt(t *testing.T) {
+	level, err := assets.DecodeLevel("dock", bspFile(t), []byte("{\r\n\"ClassName\" \"Func_Door\"\r\n\"origin\" \"1 2,5 3\"\r\n\"target\" \"a,b\"\r\n}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := `maps/dock.ent: line 3: key "origin": "1 2,5 3" has a decimal comma; write a point`
+	if class := level.Map.Entities[0].Get("classname"); class != "func_door" || len(level.Doubts) != 1 || level.Doubts[0].Error() != want {
+		t.Errorf("got the class %q and the doubts %v", class, level.Doubts)
+	}
+}
+
+func TestAnEntityFileHasLimits(t *testing.T) {
+	for want, source := range map[string]string{
+		"line 65537: more than 65536 entities": strings.Repeat("{}\n", 1<<16+1),
+		"line 1025: more than 1024 keys":       "{" + strings.Repeat("a b\n", 1025) + "}",
+		"it has 16777217 bytes":                strings.Repeat("\xff", 16<<20+1),
+	} {
+		if _, err := assets.DecodeLevel("dock", bspFile(t), []byte(source)); err == nil || !strings.Contains(err.Error(), "maps/dock.ent: "+want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
 func TestLevelFollowsItsFiles(t *testing.T) {
 	dir := t.TempDir()
 	library := libraryAt(t, dir)

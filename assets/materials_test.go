@@ -15,6 +15,14 @@ import (
 	"glint/assets/bsp"
 )
 
+func TestMaterialFilesHaveALimitTogether(t *testing.T) {
+	half := []byte("a:" + strings.Repeat(" ", 2<<20))
+	all, problems := assettest.Files{"materials/a.mat": half, "materials/b.mat": half}.Library(t).Materials("m")
+	if file, _ := all.Source("a"); file != "materials/a.mat" || len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), "materials/b.mat and those after") {
+		t.Errorf("got an entry of %q, and %v", file, problems)
+	}
+}
+
 func TestMaterialFiles(t *testing.T) {
 	all, problems := assettest.Files{
 		"materials/a.mat": []byte("\xef\xbb\xbf# façade\r\nTextures\\#Lava,\r\n\r\ntextures/b:\r\n\ttexture_base **.tga # why\r\n texture_normals n/*_n.tga\r\n" +

@@ -1,7 +1,6 @@
 package cgame
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 
@@ -70,7 +69,7 @@ func (g *Game) readMaterial(texture string) material {
 	}
 	file := "textures/" + texture + ".wal_json"
 	if data, err := g.library.Files().ReadFile(file); err == nil {
-		_ = json.Unmarshal([]byte(text.Decode(data)), &keys) // the server tells of a file that is broken
+		_ = text.DecodeJSON(data, &keys) // the server tells of a file that is broken
 	}
 	for i, m := range materials {
 		suggested := slices.ContainsFunc(strings.Fields(m.words), func(word string) bool { return strings.Contains(texture, word) })

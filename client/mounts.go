@@ -59,7 +59,7 @@ func (c *Client) restoreMounts() {
 		return
 	}
 	var usable []string
-	for line := range strings.FieldsFuncSeq(text.Decode(data), func(r rune) bool { return r == '\n' || r == '\r' }) {
+	for line := range strings.SplitSeq(text.Decode(data), "\n") {
 		if line = strings.Trim(line, " \t\""); line == "" || line[0] == '#' {
 			continue
 		}

@@ -53,7 +53,7 @@ func (b *bans) read() error {
 		return err
 	}
 	var lines []banLine
-	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text.Decode(data))) {
+	for line := range strings.Lines(text.Decode(data)) {
 		entry := banLine{text: strings.TrimSpace(line)}
 		if address, _, _ := strings.Cut(line, "#"); strings.TrimSpace(address) != "" {
 			if entry.banned, err = parseRange(strings.TrimSpace(address)); err != nil {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"glint/assets/internal/wire"
-	"glint/assets/text"
 )
 
 // Decode reads and checks a map. The result shares no memory with data.
@@ -32,7 +31,7 @@ func DecodeEntities(data []byte) ([]Entity, error) {
 
 func (f *file) entities() ([]Entity, error) {
 	source, _, _ := bytes.Cut(f.lumps[lumpEntities], []byte{0})
-	entities, err := ParseEntities(text.Decode(source))
+	entities, _, err := ParseEntityFile(source)
 	if err != nil {
 		return nil, fmt.Errorf("entities lump: %w", err)
 	}

@@ -3,6 +3,7 @@ package bsp
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,6 +52,16 @@ func (e Entity) Vector(key string, fallback mgl32.Vec3) (mgl32.Vec3, error) {
 		return fallback, err
 	}
 	return mgl32.Vec3{float32(v[0]), float32(v[1]), float32(v[2])}, nil
+}
+
+var numbersAndCommas = regexp.MustCompile(`^\s*([-+]?\d+([.,]\d+)?(\s+|$))+$`)
+
+// CheckDecimalMark returns an error for a value of only numbers, one of which has a decimal comma.
+func (p Pair) CheckDecimalMark() error {
+	if strings.Contains(p.Value, ",") && !strings.EqualFold(p.Key, "message") && numbersAndCommas.MatchString(p.Value) {
+		return fmt.Errorf("key %.40q: %.60q has a decimal comma; write a point", p.Key, p.Value)
+	}
+	return nil
 }
 
 // numbers fills into from a key's text and reports whether it did.

@@ -4,18 +4,42 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"glint/assets/text"
 )
 
-const maxEntityText = 16 << 20
+// Limits of the entities of a map.
+const (
+	MaxEntities = 1 << 16
+	MaxKeys     = 1 << 10 // of one entity
+
+	maxEntityMebibytes = 16
+	maxDoubts          = 20
+)
+
+// ParseEntityFile is ParseEntities for the bytes of a file. Its doubts are the first few values with a decimal comma.
+func ParseEntityFile(data []byte) (entities []Entity, doubts []error, err error) {
+	source, err := text.DecodeWithin(data, maxEntityMebibytes)
+	if err != nil {
+		return nil, nil, err
+	}
+	s := newScanner(source)
+	entities, err = s.entities()
+	return entities, s.doubts, err
+}
 
 // ParseEntities reads entities: keys and values between braces, with // and /* */ comments.
 // A backslash is an ordinary character, and a NUL ends the text. Errors give the line.
-func ParseEntities(text string) ([]Entity, error) {
-	if len(text) > maxEntityText {
-		return nil, fmt.Errorf("%d bytes of entities pass the limit of %d", len(text), maxEntityText)
-	}
-	text, _, _ = strings.Cut(text, "\x00")
-	s := scanner{rest: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), line: 1}
+func ParseEntities(source string) ([]Entity, error) {
+	return newScanner(text.UnifyLineEnds(source)).entities()
+}
+
+func newScanner(source string) *scanner {
+	source, _, _ = strings.Cut(source, "\x00")
+	return &scanner{rest: source, line: 1}
+}
+
+func (s *scanner) entities() ([]Entity, error) {
 	var entities []Entity
 	for {
 		first, err := s.next()
@@ -27,6 +51,9 @@ func ParseEntities(text string) ([]Entity, error) {
 		}
 		if first.kind != tokenOpen {
 			return nil, fmt.Errorf("line %d: found %.40q where { should start an entity", first.line, first.text)
+		}
+		if len(entities) == MaxEntities {
+			return nil, fmt.Errorf("line %d: more than %d entities", first.line, MaxEntities)
 		}
 		entity, err := s.entity(first.line)
 		if err != nil {
@@ -52,8 +79,9 @@ type token struct {
 }
 
 type scanner struct {
-	rest string
-	line int
+	rest   string
+	line   int
+	doubts []error
 }
 
 // entity reads up to the brace that closes the one on line start.
@@ -70,6 +98,8 @@ func (s *scanner) entity(start int) (Entity, error) {
 			return nil, fmt.Errorf("line %d: the entity has no closing }", start)
 		case key.kind == tokenOpen:
 			return nil, fmt.Errorf("line %d: found { inside the entity of line %d", key.line, start)
+		case len(entity) == MaxKeys:
+			return nil, fmt.Errorf("line %d: more than %d keys in one entity", key.line, MaxKeys)
 		}
 		value, err := s.next()
 		if err != nil {
@@ -78,7 +108,11 @@ func (s *scanner) entity(start int) (Entity, error) {
 		if value.kind != tokenText {
 			return nil, fmt.Errorf("line %d: the key %.40q has no value", key.line, key.text)
 		}
-		entity = append(entity, Pair{key.text, value.text})
+		pair := Pair{key.text, value.text}
+		if err := pair.CheckDecimalMark(); err != nil && len(s.doubts) < maxDoubts {
+			s.doubts = append(s.doubts, fmt.Errorf("line %d: %w", value.line, err))
+		}
+		entity = append(entity, pair)
 	}
 }
 

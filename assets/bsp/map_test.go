@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -178,11 +179,15 @@ func TestDecodeRefusesBrokenMaps(t *testing.T) {
 		"model 0: node 2":               func(m *Map) { m.Models[0].Root = 2 },
 		"model 0: the point":            func(m *Map) { m.Models[0].Origin[2] = nan },
 		"the models claim 3 faces":      func(m *Map) { m.Models = append(m.Models, Model{Root: ^0, Faces: Span{0, 1}}) },
-		"area 2: 2 portals":             func(m *Map) { m.Areas[2].Portals.Count = 2 },
-		"area portal 0: area 3":         func(m *Map) { m.AreaPortals[0].OtherArea = 3 },
-		"area portal 1: portal":         func(m *Map) { m.AreaPortals[1].Portal = math.MaxInt32 },
-		"cluster 1: its row passes":     func(m *Map) { m.Visibility.Hearable[1] = []byte{0} },
-		"cluster 0: its row holds":      func(m *Map) { m.Visibility.Visible[0] = []byte{0, 0, 1} },
+		"faces of all leafs pass": func(m *Map) {
+			m.LeafFaces = make([]uint32, 4096)
+			m.Leafs = append(m.Leafs, slices.Repeat([]Leaf{{Faces: Span{0, 4096}}}, 4097)...)
+		},
+		"area 2: 2 portals":         func(m *Map) { m.Areas[2].Portals.Count = 2 },
+		"area portal 0: area 3":     func(m *Map) { m.AreaPortals[0].OtherArea = 3 },
+		"area portal 1: portal":     func(m *Map) { m.AreaPortals[1].Portal = math.MaxInt32 },
+		"cluster 1: its row passes": func(m *Map) { m.Visibility.Hearable[1] = []byte{0} },
+		"cluster 0: its row holds":  func(m *Map) { m.Visibility.Visible[0] = []byte{0, 0, 1} },
 	} {
 		_, data := encoded(t, change)
 		wantError(t, data, want)

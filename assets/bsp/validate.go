@@ -18,6 +18,7 @@ const (
 	maxClusters = 1 << 16
 	maxAreas    = 1 << 12
 	maxPortals  = 1 << 16
+	maxClaimed  = 1 << 24
 )
 
 func (m *Map) validate() error {
@@ -43,6 +44,10 @@ func (m *Map) validate() error {
 		checkEach("area", m.Areas, func(a Area) error { return checkSpan("portals", a.Portals, len(m.AreaPortals)) }),
 		checkEach("area portal", m.AreaPortals, m.checkAreaPortal),
 		m.checkModelFaces(),
+		checkClaimed("faces of all leafs", m.Leafs, func(l Leaf) Span { return l.Faces }),
+		checkClaimed("brushes of all leafs", m.Leafs, func(l Leaf) Span { return l.Brushes }),
+		checkClaimed("sides of all brushes", m.Brushes, func(b Brush) Span { return b.Sides }),
+		checkClaimed("portals of all areas", m.Areas, func(a Area) Span { return a.Portals }),
 	)
 	if err != nil {
 		return err
@@ -121,6 +126,18 @@ func (m *Map) checkModelFaces() error {
 	}
 	if total > int64(len(m.Faces)) {
 		return fmt.Errorf("the models claim %d faces of %d", total, len(m.Faces))
+	}
+	return nil
+}
+
+// checkClaimed bounds the work of going through every record's span, which a small file could square by sharing them.
+func checkClaimed[T any](what string, records []T, span func(T) Span) error {
+	var total int64
+	for _, record := range records {
+		total += int64(span(record).Count)
+	}
+	if total > maxClaimed {
+		return fmt.Errorf("the %d %s pass the limit of %d", total, what, maxClaimed)
 	}
 	return nil
 }

@@ -50,6 +50,11 @@ func (c *compiler) assemble(entities []source.Entity) (*level, error) {
 	groups := newGroups(entities)
 	for i := range entities {
 		e := &entities[i]
+		for k, pair := range e.Keys {
+			if err := pair.CheckDecimalMark(); err != nil {
+				c.warn(e.Place.At(e.KeyLines[k]), err.Error())
+			}
+		}
 		var err error
 		switch class := classOf(e); {
 		case groups.omitted(e):

@@ -38,7 +38,7 @@ func TestErrorsSayWhere(t *testing.T) {
 		brush("t 0 0 0 1 1 0 0"):                      `test.map:6: entity 0, brush 1: the line ends where a number`,
 		brush("syntax 0 0 0 1 1"):                     "test.map:6: entity 0, brush 1: textures/syntax.wal_json: line 2: ",
 		brush("bit 0 0 0 1 1"):                        `textures/bit.wal_json: flags: "SHINY" is none of LIGHT, SLICK`,
-		brush("type 0 0 0 1 1"):                       "textures/type.wal_json: value cannot be a JSON string",
+		brush("type 0 0 0 1 1"):                       `textures/type.wal_json: line 1: "value" cannot be a JSON string`,
 		brush("half 0 0 0 1 1"):                       "textures/half.wal_json: contents: 1.5 is neither",
 		brush("short 0 0 0 1 1"):                      "textures/short.wal: ",
 		brush(strings.Repeat("x", 33) + " 0 0 0 1 1"): "test.map:6: entity 0, brush 1: the texture name",
@@ -48,6 +48,15 @@ func TestErrorsSayWhere(t *testing.T) {
 		if _, err := mapc.Compile("test.map", []byte(source), content, mapc.Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
+	}
+}
+
+func TestADecimalCommaInAKeyIsToldWithItsLine(t *testing.T) {
+	source := inHall() + "{\n\"classname\" \"trigger_relay\"\n\"message\" \"1,000\"\n\"delay\" \"0,5\"\n}\n"
+	_, result := compile(t, source, files{})
+	want := fmt.Sprintf(`test.map:%d: `, strings.Count(source, "\n")-1)
+	if got := result.Warnings; len(got) != 1 || !strings.HasPrefix(got[0], want) || !strings.Contains(got[0], `key "delay": "0,5" has a decimal comma`) {
+		t.Errorf("got %q, want one that starts with %s", got, want)
 	}
 }
 

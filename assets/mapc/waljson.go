@@ -1,9 +1,7 @@
 package mapc
 
 import (
-	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -34,12 +32,11 @@ func BitNames() (surface, contents [32]string) { return surfaceNames, contentsNa
 func (t *texture) takeJSON(data []byte) error {
 	var file struct {
 		Flags, Contents json.RawMessage
-		Value           *float64
-		Animation       *string
+		Value           *float64 `json:"value"`
+		Animation       *string  `json:"animation"`
 	}
-	data = []byte(text.Decode(data))
-	if err := json.Unmarshal(data, &file); err != nil {
-		return describeJSONError(err, data)
+	if err := text.DecodeJSON(data, &file); err != nil {
+		return err
 	}
 	flags, err := decodeBits(file.Flags, &surfaceNames, uint32(t.Flags))
 	if err != nil {
@@ -57,19 +54,6 @@ func (t *texture) takeJSON(data []byte) error {
 		t.next = *file.Animation
 	}
 	return nil
-}
-
-func describeJSONError(err error, data []byte) error {
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("line %d: %w", 1+bytes.Count(data[:syntax.Offset], []byte("\n")), err)
-	}
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		if mismatch.Field == "" {
-			return fmt.Errorf("it must be one JSON object, not a JSON %s", mismatch.Value)
-		}
-		return fmt.Errorf("%s cannot be a JSON %s", strings.ToLower(mismatch.Field), mismatch.Value)
-	}
-	return err
 }
 
 // decodeBits reads a number, a bit's name or an array of those. An absent key gives fallback.

@@ -3,17 +3,17 @@
 package skc
 
 import (
+	"encoding/json"
 	"fmt"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/assets/text"
 )
-
-// MaxSize is the most bytes that a file may have.
-const MaxSize = 1 << 20
 
 // File is what an .skc says. Every key is optional, and unknown ones are ignored.
 type File struct {
@@ -58,12 +58,32 @@ func Beside(model string) string { return strings.TrimSuffix(model, path.Ext(mod
 
 // Decode reads a file. An error names the line.
 func Decode(data []byte) (File, error) {
-	if len(data) > MaxSize {
-		return File{}, fmt.Errorf("it has %d bytes, and may have %d", len(data), MaxSize)
-	}
 	var file File
 	if err := text.DecodeJSON(data, &file); err != nil {
 		return File{}, err
 	}
+	if err := checkVectors(data); err != nil {
+		return File{}, err
+	}
 	return file, nil
+}
+
+// checkVectors refuses what package json would cut or pad to three numbers, as it does those with a decimal comma.
+func checkVectors(data []byte) error {
+	var file struct {
+		Attachments map[string]struct{ Origin, Angles json.RawMessage }
+	}
+	if err := text.DecodeJSON(data, &file); err != nil {
+		return err
+	}
+	for _, name := range slices.Sorted(maps.Keys(file.Attachments)) {
+		for _, vector := range []json.RawMessage{file.Attachments[name].Origin, file.Attachments[name].Angles} {
+			var numbers []float32
+			if json.Unmarshal(vector, &numbers) == nil && numbers != nil && len(numbers) != 3 {
+				before, _, _ := strings.Cut(text.Decode(data), string(vector))
+				return fmt.Errorf("line %d: %.40q is not three numbers with decimal points", 1+strings.Count(before, "\n"), vector)
+			}
+		}
+	}
+	return nil
 }

@@ -21,8 +21,6 @@ const (
 	MaxFrames = 1024
 	// MaxSide is the most units from its origin to an edge.
 	MaxSide = 16384
-	// MaxJSON is the most bytes that an .spj may have.
-	MaxJSON = 1 << 20
 )
 
 // Frame is a picture, with a size in world units whatever its own.
@@ -75,9 +73,6 @@ func DecodeSP2(data []byte) ([]Frame, error) {
 
 // DecodeSPJ returns at least one frame. A file without a frameCount has as many as it lists.
 func DecodeSPJ(data []byte) ([]Frame, error) {
-	if len(data) > MaxJSON {
-		return nil, fmt.Errorf("it has %d bytes, and may have %d", len(data), MaxJSON)
-	}
 	var file struct { // some writers of JSON spell 2 as 2.0
 		Version    float64  `json:"version"`
 		FrameCount *float64 `json:"frameCount"`

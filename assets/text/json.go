@@ -7,10 +7,13 @@ import (
 	"strings"
 )
 
-// DecodeJSON reads a file that holds one object. An error names the line.
+// DecodeJSON reads a file of at most 1 MiB that holds one object. An error names the line.
 func DecodeJSON[T any](data []byte, into *T) error {
-	source := Decode(data)
-	err := json.Unmarshal([]byte(source), into)
+	source, err := DecodeWithin(data, 1)
+	if err != nil {
+		return err
+	}
+	err = json.Unmarshal([]byte(source), into)
 	line := func(offset int64) int {
 		return 1 + strings.Count(source[:min(max(int(offset)-1, 0), len(source))], "\n")
 	}

@@ -2,14 +2,30 @@
 package text
 
 import (
+	"fmt"
+	"strings"
+
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
 // Decode reads UTF-8, or UTF-16 where a byte order mark says so, and drops the mark.
-// Bytes that are neither do not disturb the text around them.
+// Bytes that are neither do not disturb the text around them. Every line end becomes "\n".
 func Decode(data []byte) string {
 	// These decoders pass on or replace what is invalid; they never fail.
 	decoded, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	return string(decoded)
+	return UnifyLineEnds(string(decoded))
+}
+
+// DecodeWithin is Decode for a file that may have at most some MiB.
+func DecodeWithin(data []byte, mebibytes int) (string, error) {
+	if len(data) > mebibytes<<20 {
+		return "", fmt.Errorf("it has %d bytes, and may have %d MiB", len(data), mebibytes)
+	}
+	return Decode(data), nil
+}
+
+// UnifyLineEnds replaces each "\r\n" and each lone "\r" with "\n".
+func UnifyLineEnds(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"glint/assets/internal/gamepath"
 )
 
 // settleTime is longer than the coarsest clock of any file system.
@@ -30,6 +32,15 @@ type listing struct {
 
 func newFolder(root string) *folder {
 	return &folder{root: root, listings: map[string]listing{}}
+}
+
+// Find returns the path on disk of a plain file under a folder, by a name as the search path takes it.
+func Find(dir, name string) (string, bool) {
+	paths := newFolder(dir).find(gamepath.Clean(name), fs.FileMode.IsRegular)
+	if len(paths) == 0 {
+		return "", false
+	}
+	return paths[0], true
 }
 
 func (f *folder) read(name string) ([]byte, error) {

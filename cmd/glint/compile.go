@@ -15,13 +15,14 @@ import (
 
 	"glint/assets/atomicfile"
 	"glint/assets/mapc"
+	"glint/assets/vfs"
 )
 
 // compile turns one source into a map. A leak is only a warning, with a point file beside the map.
 func compile(ctx context.Context, line *commandLine, stderr io.Writer) error {
 	input := line.operands[0]
 	output := cmp.Or(line.output, withExtension(input, ".bsp"))
-	source, err := os.ReadFile(input)
+	source, err := vfs.ReadPath(input)
 	if err != nil {
 		return err
 	}

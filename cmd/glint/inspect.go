@@ -9,6 +9,7 @@ import (
 
 	"glint/assets"
 	"glint/assets/sound"
+	"glint/assets/vfs"
 	"glint/client"
 )
 
@@ -29,7 +30,12 @@ func inspect(paths []string, stdout io.Writer) error {
 
 // describe returns the members of a JSON object.
 func describe(path string) ([]byte, error) {
-	data, err := os.ReadFile(path)
+	if info, err := os.Stat(path); err == nil && info.Size() > vfs.MaxFileSize {
+		if pack, err := describePack(path, info.Size()); !errors.Is(err, assets.ErrUnknownFormat) {
+			return members(pack), err
+		}
+	}
+	data, err := vfs.ReadPath(path)
 	if err != nil {
 		return nil, err
 	}
@@ -43,11 +49,24 @@ func describe(path string) ([]byte, error) {
 	default:
 		description, err = assets.Describe(path, data)
 	}
+	return members(description), err
+}
+
+func describePack(path string, size int64) (assets.Description, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return assets.Description{}, err
+	}
+	defer file.Close()
+	return assets.DescribePack(path, file, size)
+}
+
+func members(description assets.Description) []byte {
 	fields := fmt.Appendf(nil, `"kind":%s`, quote(description.Kind))
 	for _, count := range description.Counts {
 		fields = fmt.Appendf(fields, `,%s:%d`, quote(count.Name), count.Value)
 	}
-	return fields, err
+	return fields
 }
 
 func quote(text string) []byte {

@@ -1,8 +1,10 @@
 package archive_test
 
 import (
+	"archive/zip"
 	"bytes"
 	"io/fs"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -31,6 +33,23 @@ func TestArchivesAreFileSystems(t *testing.T) {
 		if got, err := fs.ReadFile(a, "maps/a.bsp"); string(got) != "map" || a.Entries != 5 {
 			t.Errorf("%q: got %q of %d entries and error %v, want the later of two maps, of 5", data[:2], got, a.Entries, err)
 		}
+	}
+}
+
+func TestAHugeZIPDirectoryIsRefused(t *testing.T) {
+	var packed bytes.Buffer
+	writer := zip.NewWriter(&packed)
+	comment := strings.Repeat("a", 60_000)
+	for range 560 {
+		if _, err := writer.CreateHeader(&zip.FileHeader{Name: "a", Comment: comment, NonUTF8: true}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := writer.Close(); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := archive.Read(bytes.NewReader(packed.Bytes()), int64(packed.Len())); err == nil || !strings.Contains(err.Error(), "limit of 32 MiB") {
+		t.Errorf("got error %v", err)
 	}
 }
 

@@ -11,8 +11,29 @@ import (
 	"github.com/klauspost/compress/flate"
 )
 
+// maxZIPDirectory is in bytes. Package zip takes several times as many to hold it.
+const maxZIPDirectory = 32 << 20
+
+// rationed is a file that gives only so many bytes while it is limited.
+type rationed struct {
+	io.ReaderAt
+	limited bool
+	left    int
+}
+
+func (r *rationed) ReadAt(into []byte, offset int64) (int, error) {
+	if r.limited {
+		if r.left -= len(into); r.left < 0 {
+			return 0, fmt.Errorf("the ZIP's directory passes the limit of %d MiB", maxZIPDirectory>>20)
+		}
+	}
+	return r.ReaderAt.ReadAt(into, offset)
+}
+
 func readZIP(r io.ReaderAt, size int64) (*Archive, error) {
-	reader, err := zip.NewReader(r, size)
+	source := &rationed{r, true, maxZIPDirectory}
+	reader, err := zip.NewReader(source, size)
+	source.limited = false
 	// Names are only ever looked up, never extracted, so none is insecure.
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		return nil, err

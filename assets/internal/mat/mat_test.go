@@ -53,6 +53,25 @@ func TestABadValueChangesNothing(t *testing.T) {
 	}
 }
 
+func TestJoinedFilesKeepTheirNames(t *testing.T) {
+	if got, problems := Parse("a:\r\n\uFEFFB\\C:\r\nis_light 1\x1a"); !got["b/c"].IsLight || problems != nil {
+		t.Errorf("got %v and %v", got, problems)
+	}
+}
+
+func TestLimits(t *testing.T) {
+	for want, source := range map[string]string{
+		"line 1: it is longer than 1024 bytes":               strings.Repeat("a", 1024) + ":",
+		"line 101: the rest is left out, after 100 faults":   strings.Repeat("x\n", 1000),
+		"line 131073: the rest is left out: a file may have": strings.Repeat("a,\n", 1<<17) + strings.Repeat("is_light 1\n", 1<<17),
+		"gives a name of more than 255 bytes":                "abcd:\ntexture_base " + strings.Repeat("**", 64),
+	} {
+		if _, problems := Parse(source); len(problems) == 0 || !strings.Contains(problems[len(problems)-1].Error(), want) {
+			t.Errorf("got %v, want %s", problems, want)
+		}
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	f.Add(everyKey)
 	f.Add("a,\nb:\n texture_base **_*.png # why\n base_factor 2\n")

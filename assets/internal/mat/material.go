@@ -63,6 +63,8 @@ var kinds = [...]Kind{Regular, Chrome, Glass, Water, Slime, Lava, Sky, Invisible
 // maxFactor is far above any real use, and keeps products of factors finite.
 const maxFactor = 1e6
 
+const maxPictureName = 255
+
 // none is the value that stands for no picture, and for no kind.
 const none = "0"
 
@@ -132,7 +134,9 @@ func setPicture(picture *string, name, text string) error {
 	switch {
 	case text == none:
 		file = ""
-	case comment.MatchString(file) || isName(file) || strings.ContainsAny(file, "\r\n"):
+	case len(file) > maxPictureName:
+		return fmt.Errorf("%.40q gives a name of more than %d bytes", text, maxPictureName)
+	case comment.MatchString(file) || strings.TrimFunc(file, isBlank) != file || isName(file) || strings.ContainsAny(file, "\r\n"):
 		return fmt.Errorf("%q cannot be the name of a picture", file)
 	}
 	*picture = file

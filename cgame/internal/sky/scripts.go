@@ -2,6 +2,7 @@ package sky
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"strings"
 
@@ -10,24 +11,48 @@ import (
 	"glint/assets/text"
 )
 
+const maxScriptMebibytes = 1
+
 // scriptKeys reads the cvars that Quake II RTX's scripts for a map set, as keys.
 // The scripts come with downloads, so nothing in them is run.
 func scriptKeys(files assets.FileReader, level string, warn func(error)) (found bsp.Entity) {
 	for _, name := range []string{"default", level} {
-		data, err := files.ReadFile("maps/" + name + ".cfg")
+		file := "maps/" + name + ".cfg"
+		data, err := files.ReadFile(file)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			warn(err)
 		}
-		for line := range strings.Lines(text.Decode(data)) {
-			line, _, _ = strings.Cut(strings.ToLower(line), "//")
-			for statement := range strings.SplitSeq(strings.ReplaceAll(line, `"`, " "), ";") {
-				if pair := assignment(strings.Fields(statement)); strings.HasPrefix(pair.Key, "sun_") || strings.HasPrefix(pair.Key, "physical_sky") {
-					found = append(found, pair)
-				}
-			}
+		source, err := text.DecodeWithin(data, maxScriptMebibytes)
+		if err != nil {
+			warn(fmt.Errorf("%s: %w", file, err))
+		}
+		keys, doubt := skyAssignments(source)
+		if found = append(found, keys...); doubt != nil {
+			warn(fmt.Errorf("%s: %w", file, doubt))
 		}
 	}
 	return found
+}
+
+// skyAssignments leaves out values with a decimal comma, and tells of the first.
+func skyAssignments(source string) (found bsp.Entity, doubt error) {
+	number := 0
+	for line := range strings.Lines(strings.ToLower(source)) {
+		number++
+		line, _, _ = strings.Cut(line, "//")
+		for statement := range strings.SplitSeq(strings.ReplaceAll(line, `"`, " "), ";") {
+			pair := assignment(strings.Fields(statement))
+			if !strings.HasPrefix(pair.Key, "sun_") && !strings.HasPrefix(pair.Key, "physical_sky") {
+				continue
+			}
+			if err := pair.CheckDecimalMark(); err == nil {
+				found = append(found, pair)
+			} else if doubt == nil {
+				doubt = fmt.Errorf("line %d: %w", number, err)
+			}
+		}
+	}
+	return found, doubt
 }
 
 func assignment(words []string) bsp.Pair {

@@ -179,6 +179,23 @@ func TestAMapsScriptsAreReadAndNotRun(t *testing.T) {
 	}
 }
 
+func TestAMapsScriptTellsOfADecimalComma(t *testing.T) {
+	p := world(t, assettest.Files{"maps/test.cfg": []byte("// old line ends\rsun_brightness 2\rsun_brightness 0,5")})
+	if want := `maps/test.cfg: line 3: key "sun_brightness"`; p.wishes.Brightness != 2 || len(p.warnings) != 1 || !strings.Contains(p.warnings[0], want) {
+		t.Errorf("got %+v and %q", p.wishes, p.warnings)
+	}
+}
+
+func FuzzScript(f *testing.F) {
+	f.Add("physical_sky 2; sun_animate 3\nseta SUN_PRESET \"7\" // x\nreset sun_animate\nsun_azimuth 1,5")
+	f.Fuzz(func(t *testing.T, source string) {
+		found, _ := skyAssignments(source)
+		if got := (keys{found, func(error) {}}).settings().Brightness; !(got >= 0 && got < math.MaxFloat32) {
+			t.Errorf("the sun's brightness is %v", got)
+		}
+	})
+}
+
 func TestFog(t *testing.T) {
 	left := func(fog scene.Fog, distance float64) vec {
 		return vec{float32(math.Exp(-float64(fog.Density) * distance))}

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -45,7 +44,7 @@ func (w *World) readFriction(file string) (float32, error) {
 	keys := struct {
 		Friction float32 `json:"physical_friction"`
 	}{sharedgame.DefaultFriction}
-	if err := json.Unmarshal([]byte(text.Decode(data)), &keys); err != nil {
+	if err := text.DecodeJSON(data, &keys); err != nil {
 		return 0, err
 	}
 	if keys.Friction < 0 || keys.Friction > sharedgame.MaxFriction {

@@ -44,6 +44,9 @@ func (w *World) filtersOut(keys bsp.Entity) bool {
 
 func (w *World) spawnMap(entities []bsp.Entity) {
 	w.loading = true
+	for _, doubt := range w.Level.Doubts {
+		w.Warnf("%v", doubt)
+	}
 	for i, keys := range entities {
 		class := keys.Get("classname")
 		switch {

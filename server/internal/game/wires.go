@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"glint/assets/bsp"
 	"glint/sharedgame"
 )
 
@@ -82,6 +83,9 @@ func ParseArgs(words []string) ([]Arg, error) {
 		case notNumber == nil && math.Abs(number) <= math.MaxFloat32:
 			args = append(args, NumberArg(key, number))
 		default:
+			if err := (bsp.Pair{Key: key, Value: value}).CheckDecimalMark(); err != nil {
+				return nil, err
+			}
 			args = append(args, TextArg(key, value))
 		}
 	}

@@ -78,7 +78,7 @@ func (k KnownHosts) read(address string) (host endpoint, lines []string, err err
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return host, nil, fmt.Errorf("the keys of known servers: %w", err)
 	}
-	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text.Decode(data))) {
+	for line := range strings.Lines(text.Decode(data)) {
 		lines = append(lines, strings.TrimSuffix(line, "\n"))
 	}
 	return host, lines, nil

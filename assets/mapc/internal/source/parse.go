@@ -11,11 +11,9 @@ import (
 
 // Limits of a source.
 const (
-	maxBytes    = 64 << 20
-	maxEntities = 1 << 16
-	maxKeys     = 1 << 10 // of one entity
-	maxBrushes  = 1 << 16
-	maxFaces    = 256 // of one brush
+	maxMebibytes = 64
+	maxBrushes   = 1 << 16
+	maxFaces     = 256 // of one brush
 )
 
 type parser struct {
@@ -25,10 +23,10 @@ type parser struct {
 
 // Parse reads a source. Errors start with a Place in the file called name.
 func Parse(name string, data []byte) ([]Entity, error) {
-	if len(data) > maxBytes {
-		return nil, fmt.Errorf("%s: %d bytes pass the limit of %d", name, len(data), maxBytes)
+	lines, err := text.DecodeWithin(data, maxMebibytes)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	lines := strings.ReplaceAll(strings.ReplaceAll(text.Decode(data), "\r\n", "\n"), "\r", "\n")
 	p := parser{scanner: scanner{rest: lines, place: Place{File: name, Line: 1, Entity: -1, Brush: -1}}}
 	var entities []Entity
 	for p.peek() != 0 {
@@ -36,7 +34,7 @@ func Parse(name string, data []byte) ([]Entity, error) {
 			p.failAt("the { that starts an entity")
 		}
 		p.place.Entity = len(entities)
-		p.limit(len(entities), maxEntities, "entities")
+		p.limit(len(entities), bsp.MaxEntities, "entities")
 		entities = append(entities, p.entity())
 		p.place.Entity = -1
 	}
@@ -64,13 +62,14 @@ func (p *parser) entity() Entity {
 			e.Brushes = append(e.Brushes, p.brush())
 			p.place.Brush = -1
 		case p.peek() == '"':
-			p.limit(len(e.Keys), maxKeys, "keys in one entity")
+			p.limit(len(e.Keys), bsp.MaxKeys, "keys in one entity")
 			key, line := p.quoted(), p.place.Line
 			if p.peek(); p.place.Line != line {
 				p.place.Line = line
 				p.fail(fmt.Sprintf("the key %.40q has no value", key))
 			}
 			e.Keys = append(e.Keys, bsp.Pair{Key: key, Value: p.quoted()})
+			e.KeyLines = append(e.KeyLines, line)
 		default:
 			p.failAt(fmt.Sprintf("a key in straight double quotes, a brush or the } of the entity of line %d", e.Place.Line))
 		}

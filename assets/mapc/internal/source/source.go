@@ -11,9 +11,10 @@ import (
 
 // Entity is keys and brushes.
 type Entity struct {
-	Place   Place
-	Keys    bsp.Entity
-	Brushes []Brush
+	Place    Place
+	Keys     bsp.Entity
+	KeyLines []int
+	Brushes  []Brush
 }
 
 // Brush is the volume behind all its faces.
