@@ -120,6 +120,9 @@ func (b *Buffer) runStatement(s statement, from origin) error {
 	if s.text == "" {
 		return b.dispatch(s.words, from)
 	}
+	if len(s.text) > maxCommand {
+		return fmt.Errorf("%.60s: a command may have %d bytes", s.text, maxCommand)
+	}
 	expanded, err := b.console.expand(s.text, b.aliasWords())
 	if err == nil {
 		s.words, err = tokenize(expanded)
@@ -141,7 +144,7 @@ func (b *Buffer) dispatch(words []string, from origin) error {
 		return b.runCommand(command, call)
 	}
 	if text, ok := b.console.aliases[name]; ok {
-		return b.enter(script{name: "alias " + name, statements: split(text), aliasWords: words, caller: from})
+		return b.enter(script{name: "alias " + name, statements: split(text), size: len(text), aliasWords: words, caller: from})
 	}
 	if v, ok := b.console.cvars[name]; ok {
 		if len(call.Args) > 0 {

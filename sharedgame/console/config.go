@@ -68,22 +68,28 @@ func firstWords(text string) (name, argument string) {
 
 // noteIdleLines warns of the settings and bindings of a file that were accepted, but do nothing.
 func (c *Console) noteIdleLines(file string, statements []statement) {
-	var all strings.Builder
+	referenced, keys := map[string]bool{}, map[string]bool{}
 	for _, s := range statements {
-		all.WriteString(strings.ReplaceAll(fold(s.text), "${", "$"))
+		for _, after := range strings.Split(fold(s.text), "$")[1:] {
+			name, _, _ := cutReference(strings.ReplaceAll(after, ";", " "))
+			referenced[name] = true
+		}
 	}
 	var settings, commands []string
 	for _, s := range statements {
 		switch name, argument := firstWords(s.text); name {
 		case "set", "seta", "setu", "sets":
-			if v := c.cvars[fold(argument)]; v != nil && v.typed == nil && !strings.Contains(all.String(), "$"+fold(argument)) {
+			if v := c.cvars[fold(argument)]; v != nil && v.typed == nil && !referenced[fold(argument)] {
 				settings = append(settings, fold(argument))
 			}
 		case "bind":
-			for _, bound := range split(c.Binding(argument)) {
-				if command, _ := firstWords(bound.text); command != "" && command[0] != '$' && !c.knows(command) {
-					commands = append(commands, command)
-				}
+			keys[fold(argument)] = true
+		}
+	}
+	for key := range keys {
+		for _, bound := range split(c.Binding(key)) {
+			if command, _ := firstWords(bound.text); command != "" && command[0] != '$' && !c.knows(command) {
+				commands = append(commands, command)
 			}
 		}
 	}

@@ -38,6 +38,9 @@ func (c *Console) Set(name, value string) error {
 		if !isName(name) {
 			return fmt.Errorf("%q cannot name a cvar", name)
 		}
+		if len(c.cvars) >= maxNames {
+			return fmt.Errorf("there may be %d cvars", maxNames)
+		}
 		v = &cvar{name: name, initial: value, domain: textDomain()}
 	}
 	if err := v.set(value); err != nil {

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// maxExpansion stops a script that doubles a value over and over. It is in bytes.
-const maxExpansion = 16 << 10
+// maxCommand is in bytes, before and after expansion. It stops a script that doubles a value over and over.
+const maxCommand = 16 << 10
 
 // expand replaces the $ references outside quotes. What they give is not searched again.
 // aliasWords is the call of the alias that the text belongs to, if any.
@@ -34,8 +34,8 @@ func (c *Console) expand(text string, aliasWords []string) (string, error) {
 		}
 		expanded.WriteString(text[:at])
 		expanded.WriteString(c.lookUp(name, aliasWords))
-		if expanded.Len() > maxExpansion {
-			return "", fmt.Errorf("expands to more than %d bytes", maxExpansion)
+		if expanded.Len() > maxCommand {
+			return "", fmt.Errorf("expands to more than %d bytes", maxCommand)
 		}
 		text = rest
 	}

@@ -5,10 +5,18 @@ import (
 	"slices"
 )
 
-// Past either limit, a script counts as a runaway loop. A flat one meets neither.
+const (
+	maxFileMebibytes = 1
+	maxNames         = 4096 // of aliases, and of cvars
+)
+
+// Past any of these limits, a script counts as a runaway loop. A flat one meets none.
 const (
 	maxDepth              = 64
 	maxStatementsPerFrame = 100_000
+	maxNestedBytes        = 2 << 20
+	// Reading so many bytes of a script counts as a statement.
+	bytesPerStatement = 64
 )
 
 // branchName is shared by all branches of ifs.
@@ -18,6 +26,7 @@ const branchName = "if"
 type script struct {
 	name       string // tells it from other files and aliases
 	statements []statement
+	size       int      // of its text, in bytes
 	aliasWords []string // what $0, $1 and so on give
 	file       string   // if the statements' line numbers are a file's
 	config     *Config  // of a file
@@ -50,14 +59,19 @@ func (b *Buffer) enter(s script) error {
 		return fmt.Errorf("runaway loop: %s stopped after %d commands in one frame", outermost, maxStatementsPerFrame)
 	}
 	b.nested = append(b.nested, s)
-	if len(b.nested) <= maxDepth {
+	b.ran += s.size / bytesPerStatement
+	depth, size := len(b.nested), 0
+	for _, open := range b.nested {
+		size += open.size
+	}
+	if depth <= maxDepth && size <= maxNestedBytes {
 		return nil
 	}
 	// All of the loop goes, and whatever started it carries on.
 	start := b.loopStart()
 	name := b.nested[start].name
 	b.nested = b.nested[:start]
-	return fmt.Errorf("runaway loop: %s stopped at a depth of %d", name, maxDepth)
+	return fmt.Errorf("runaway loop: %s stopped at a depth of %d", name, min(depth, maxDepth))
 }
 
 // loopStart finds the outermost script that runs again inside itself, or else the innermost.

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"glint/assets/text"
+	"glint/assets/vfs"
 )
 
 func (c *Console) registerScriptCommands() {
@@ -48,7 +49,7 @@ func wait(call *Call) error {
 func (c *Console) exec(call *Call) error {
 	name, data, err := c.readScript(call.Args[0])
 	if caller := call.origin.file; errors.Is(err, fs.ErrNotExist) && filepath.IsAbs(caller) {
-		if beside, found, missing := c.readScript(filepath.Join(filepath.Dir(caller), call.Args[0])); missing == nil {
+		if beside, found, missing := c.readBeside(caller, call.Args[0]); missing == nil {
 			name, data, err = beside, found, nil
 		}
 	}
@@ -69,11 +70,25 @@ func (c *Console) exec(call *Call) error {
 }
 
 func fileScript(name string, data []byte) (script, error) {
-	source := strings.TrimRight(text.Decode(data), "\x00")
-	if strings.Contains(source, "\x00") {
+	source, err := text.DecodeWithin(data, maxFileMebibytes)
+	if err != nil {
+		return script{}, fmt.Errorf("%s: %w", name, err)
+	}
+	if source = strings.TrimRight(source, "\x00"); strings.Contains(source, "\x00") {
 		return script{}, fmt.Errorf("%s is not text; save it as UTF-8", name)
 	}
-	return script{name: name, file: name, statements: split(source)}, nil
+	return script{name: name, file: name, statements: split(source), size: len(source)}, nil
+}
+
+// readBeside is readScript for a name from the folder of a file, in any letter case and with either slash.
+func (c *Console) readBeside(file, name string) (string, []byte, error) {
+	dir, name := filepath.Dir(file), strings.ReplaceAll(name, `\`, "/")
+	for _, spelt := range []string{name + ".cfg", name} {
+		if found, ok := vfs.Find(dir, spelt); ok && filepath.IsLocal(name) {
+			return c.readScript(found)
+		}
+	}
+	return c.readScript(filepath.Join(dir, name))
 }
 
 // readScript returns the file's whole name with its contents.
@@ -108,11 +123,11 @@ func branch(call *Call) error {
 		chosen = otherwise
 	}
 	// Several words are one command, expanded already. One word may be a quoted script.
-	statements := []statement{{words: chosen}}
+	statements, size := []statement{{words: chosen}}, 0
 	if len(chosen) == 1 {
-		statements = split(chosen[0])
+		statements, size = split(chosen[0]), len(chosen[0])
 	}
-	return call.buffer.enter(script{name: branchName, statements: statements, aliasWords: call.buffer.aliasWords(), caller: call.origin})
+	return call.buffer.enter(script{name: branchName, statements: statements, size: size, aliasWords: call.buffer.aliasWords(), caller: call.origin})
 }
 
 func compare(a, operator, b string) (bool, error) {
@@ -168,6 +183,9 @@ func (c *Console) alias(call *Call) error {
 	}
 	if !isName(name) {
 		return fmt.Errorf("%q cannot name an alias", name)
+	}
+	if _, known := c.aliases[name]; !known && len(c.aliases) >= maxNames {
+		return fmt.Errorf("there may be %d aliases", maxNames)
 	}
 	c.aliases[name] = call.rest(1)
 	return nil

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"glint/assets/text"
 )
 
 var (
@@ -24,7 +26,7 @@ type statement struct {
 
 // split cuts a script into statements, without comments and with continued lines joined.
 func split(script string) []statement {
-	script = strings.ReplaceAll(strings.ReplaceAll(script, "\r\n", "\n"), "\r", "\n")
+	script = text.UnifyLineEnds(script)
 	var (
 		statements []statement
 		text       strings.Builder

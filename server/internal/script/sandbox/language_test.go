@@ -86,6 +86,7 @@ func TestErrorsNameFileAndLine(t *testing.T) {
 		`x = {[0/0] = 1}`: "NaN", `error({})`: "table value", `error("mine", 0)`: "mine", `assert(false, "why")`: "why",
 		`Host.Panic()`: "host bug", `string.rep()`: "bad argument #1 to rep", `("a"):find("[a")`: "malformed", `("a"):find("(a")`: "unfinished",
 		`("%999d"):format(1)`: "invalid conversion", `require("none")`: "not found", `require("../../secret")`: "no script's name",
+		`require([[..\..\secret]])`: "no script's name", `require("/secret")`: "no script's name", `require("c:secret")`: "no script's name",
 		"x = " + strings.Repeat("{", 100_000) + strings.Repeat("}", 100_000): "nested",
 		"x = 1" + strings.Repeat("+x", 100_000):                              "nested",
 		strings.Repeat("do ", 30_000) + strings.Repeat("end ", 30_000):       "nested",
@@ -122,5 +123,5 @@ func TestRandomIsTheHosts(t *testing.T) {
 func TestRequireRunsAModuleOnce(t *testing.T) {
 	r := newRig(t)
 	r.write("a/b", `print("loading", ...) return {}`)
-	r.expect(`print(require("a/b") == require("a/b"))`, "loading a/b true")
+	r.expect(`print(require([[A\B]]) == require("a/b"))`, "loading a/b true")
 }

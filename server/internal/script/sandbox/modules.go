@@ -76,7 +76,10 @@ func (m *Machine) openPackage() {
 
 func (m *Machine) require(L *lua.LState) int {
 	const openCost = 2000
-	name := lua.LString(CheckText(L, 1))
+	name := lua.LString(strings.ReplaceAll(CheckText(L, 1), `\`, "/"))
+	if !lua.LVAsBool(m.loaded.RawGet(name)) {
+		name = lua.LString(strings.ToLower(string(name))) // one file is one module, however it is spelt
+	}
 	if module := m.loaded.RawGet(name); lua.LVAsBool(module) {
 		return give(L, module)
 	}
