@@ -91,7 +91,7 @@ func (p *passes) deformModels(jobs []deformationRecord) {
 func (p *passes) teachCache() {
 	rounds := 1
 	if p.uniforms.number == 0 {
-		rounds = 8 // so that the first picture has its bounces
+		rounds = 4 // so that the first picture has its bounces
 	}
 	for round := range rounds {
 		p.step(&p.walk, image.Pt(walkerRow, int(p.uniforms.walkerRows)), round)
