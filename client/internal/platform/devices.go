@@ -8,7 +8,7 @@ import (
 // The sound device is fed a period at a time. It holds two, a third waits to be taken, and two more are mixed ahead.
 const (
 	period = 9 * time.Millisecond
-	// SpeakerLatency is the most sound that has been mixed and not yet played.
+	// SpeakerLatency is the most sound that has been mixed and not yet played, on a device that grants that period.
 	SpeakerLatency = 5 * period
 )
 

@@ -13,6 +13,7 @@ import (
 const (
 	speakerChannels = 2
 	sampleBytes     = 4
+	mostPeriods     = 12 // that are mixed ahead of any device
 )
 
 // Speaker is the sound device.
@@ -27,10 +28,15 @@ type Speaker struct {
 // OpenSpeaker begins to open the device, which can take a sound server seconds.
 // Once it plays, another thread calls mix for interleaved stereo samples.
 func OpenSpeaker(rate int, mix func(samples []float32)) *Speaker {
+	return openSpeaker(rate, period, mix)
+}
+
+func openSpeaker(rate int, devicePeriod time.Duration, mix func(samples []float32)) *Speaker {
 	hushDriver()
-	s := &Speaker{source: source{mix, make([]float32, speakerChannels*(time.Duration(rate)*period/time.Second))}}
+	samples := speakerChannels * int(time.Duration(rate)*period/time.Second)
+	s := &Speaker{source: source{mix: mix, samples: make([]float32, mostPeriods*samples), period: samples * sampleBytes}}
 	s.context, s.ready, s.err = oto.NewContextWithOptions(&oto.NewContextOptions{
-		SampleRate: rate, ChannelCount: speakerChannels, Format: oto.FormatFloat32LE, BufferSize: 2 * period,
+		SampleRate: rate, ChannelCount: speakerChannels, Format: oto.FormatFloat32LE, BufferSize: 2 * devicePeriod,
 	})
 	return s
 }
@@ -47,7 +53,8 @@ func (s *Speaker) Poll() (playing bool, err error) {
 	}
 	if s.err = s.context.Err(); s.err == nil && s.player == nil {
 		s.player = s.context.NewPlayer(&s.source)
-		s.player.(oto.BufferSizeSetter).SetBufferSize(2 * len(s.source.samples) * sampleBytes)
+		s.source.player = s.player.(buffer)
+		s.source.player.SetBufferSize(2 * s.source.period)
 		s.player.Play()
 	}
 	return s.err == nil, s.err
@@ -63,17 +70,42 @@ func (s *Speaker) Close() {
 	}
 }
 
-// source gives one period for each Read, since oto would otherwise take a whole buffer beyond the one that it has.
-type source struct {
-	mix     func([]float32)
-	samples []float32
+// buffer is what a source needs of its player.
+type buffer interface {
+	oto.BufferSizeSetter
+	UnplayedBufferSize() int
 }
 
+// source keeps oto's player full. The player is all that the device can take at once, and silence makes up the rest.
+type source struct {
+	mix     func([]float32)
+	samples []float32 // room for the most that it may hold
+	player  buffer
+	period  int // in bytes
+	emptied int // how many times in a row the device has left the player nothing
+}
+
+// Read gives only what the player lacks, since oto would otherwise take a whole buffer beyond the one that it has.
 func (s *source) Read(data []byte) (int, error) {
-	samples := s.samples[:min(len(s.samples), len(data)/(speakerChannels*sampleBytes)*speakerChannels)]
+	held := s.player.UnplayedBufferSize()
+	s.followDevice(len(data), held)
+	samples := s.samples[:max(len(data)-held, 0)/sampleBytes]
 	s.mix(samples)
 	for i, v := range samples {
 		binary.LittleEndian.PutUint32(data[i*sampleBytes:], math.Float32bits(v))
 	}
 	return len(samples) * sampleBytes, nil
+}
+
+// followDevice enlarges the player for a device whose period is longer than was asked for, which oto does not tell.
+// ALSA's own mixer has 21 ms, whatever is asked.
+func (s *source) followDevice(size, held int) {
+	const noAccident = 16
+	if s.emptied++; held > 0 {
+		s.emptied = 0
+	}
+	if s.emptied >= noAccident && size+s.period <= len(s.samples)*sampleBytes {
+		s.player.SetBufferSize(size + s.period)
+		s.emptied = 0
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync/atomic"
 	"syscall"
 	"testing"
@@ -36,9 +37,11 @@ func TestNoDeviceIsAnError(t *testing.T) {
 	}
 }
 
-// The device is a pipe of one page, which takes sound only as the test reads it.
-func TestTheDeviceGetsEverySampleAndHoldsLittle(t *testing.T) {
-	const rate, page, setPipeSize = 48000, 4096, 1031
+const rate, page = 48000, 4096
+
+// countToPipe plays the numbers from 1 on. The device is a pipe of one page, which takes sound only as the test reads it.
+func countToPipe(t *testing.T, devicePeriod time.Duration) (pipe *os.File, mixed *atomic.Int64) {
+	const setPipeSize = 1031
 	name := filepath.Join(t.TempDir(), "device")
 	if err := syscall.Mkfifo(name, 0o600); err != nil {
 		t.Fatal(err)
@@ -47,22 +50,45 @@ func TestTheDeviceGetsEverySampleAndHoldsLittle(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer pipe.Close()
+	t.Cleanup(func() { pipe.Close() })
 	if _, _, errno := syscall.Syscall(syscall.SYS_FCNTL, pipe.Fd(), setPipeSize, page); errno != 0 {
 		t.Fatal(errno)
 	}
 	configure(t, fmt.Sprintf("pcm.!default { type file; slave.pcm { type null }; file %q; format raw }", name))
 
-	var mixed atomic.Int64
-	s := OpenSpeaker(rate, func(samples []float32) {
+	mixed = new(atomic.Int64)
+	s := openSpeaker(rate, devicePeriod, func(samples []float32) {
 		for i := range samples {
 			samples[i] = float32(mixed.Add(1))
 		}
 	})
-	defer s.Close()
+	t.Cleanup(s.Close)
 	if playing, err := settle(s); !playing {
 		t.Fatal(err)
 	}
+	return pipe, mixed
+}
+
+func TestADeviceWithALongPeriodComesToPlayWithoutGaps(t *testing.T) {
+	const frames = 1024 // as in ALSA's dmix
+	pipe, _ := countToPipe(t, frames*time.Second/rate+time.Microsecond)
+	samples, whole := make([]float32, speakerChannels*frames), 0
+	for periods := 0; whole < 4; periods++ {
+		if periods == 500 {
+			t.Fatal("no four periods in a row are without a gap")
+		}
+		time.Sleep(time.Millisecond)
+		if err := binary.Read(pipe, binary.LittleEndian, samples); err != nil {
+			t.Fatal(err)
+		}
+		if whole++; slices.Contains(samples, 0) {
+			whole = 0
+		}
+	}
+}
+
+func TestTheDeviceGetsEverySampleAndHoldsLittle(t *testing.T) {
+	pipe, mixed := countToPipe(t, period)
 	var played, ahead int64
 	for samples := make([]float32, 480); played < rate/2; time.Sleep(time.Millisecond) {
 		if err := binary.Read(pipe, binary.LittleEndian, samples); err != nil {
