@@ -111,10 +111,11 @@ func TestWhatLiesBeyondAnOpeningDimsNoSun(t *testing.T) {
 	onEveryAPI(t, func(r rig) {
 		pane := black
 		pane.Transparency = 0.5
-		frame := atFloor(worldOf(overhead(vec{}, 2, grey).reversed(), overhead(vec{0, 0, 50}, 5000, scene.Material{Kind: scene.Opening})))
+		frame := atFloor(worldOf(overhead(vec{0, 0, 50}, 5000, scene.Material{Kind: scene.Opening})))
 		frame.Sun = scene.Sun{Direction: vec{0, 0, 1}, Irradiance: even(math.Pi)}
-		// Panes in the box of one that is lower are met before the opening.
-		frame.Instances = []scene.Instance{instanceOf(overhead(vec{0, 0, 30}, 500, pane), overhead(vec{0, 0, 70}, 500, pane), overhead(vec{0, 0, 90}, 500, pane))}
+		// Panes in the box that a ray starts in are met before the opening.
+		frame.Instances = []scene.Instance{instanceOf(overhead(vec{}, 2, grey).reversed(),
+			overhead(vec{0, 0, 30}, 500, pane), overhead(vec{0, 0, 70}, 500, pane), overhead(vec{0, 0, 90}, 500, pane))}
 		r.expectMean("under one pane, with two beyond the sky", frame, 0.5*greyAlbedo)
 	})
 }

@@ -7,10 +7,11 @@
 struct Payload {
     uvec4 hit;
     uvec2 through;
+    float passed; // the glow's w, which is wanted after a hit too
 };
 
-Payload packSearch(uint purpose, uint seed, Gathered g) { return Payload(uvec4(purpose, seed, packHalves(g.glow)), packHalves(g.through)); }
+Payload packSearch(uint purpose, uint seed, Gathered g) { return Payload(uvec4(purpose, seed, packHalves(g.glow)), packHalves(g.through), g.glow.w); }
 
-Gathered gatheredOf(Payload p) { return Gathered(unpackHalves(p.through), unpackHalves(p.hit.zw)); }
+Gathered gatheredOf(Payload p) { return Gathered(unpackHalves(p.through), vec4(unpackHalves(p.hit.zw).rgb, p.passed)); }
 
 #endif

@@ -39,6 +39,8 @@ void main() {
 
 Hit search(Ray ray, uint mask, uint purpose, uint seed, out Gathered g) {
     if (frameHas(COUNTS_RAYS)) atomicAdd(rayCounts[seededStream], 1);
+    // Tracing a ray that is no number is undefined, and may enter every box.
+    if (!(abs(dot(ray.origin, ray.direction)) < 1e30 && ray.far >= 0.0)) ray = Ray(vec3(0), vec3(0, 0, 1), 0.0);
     return traverse(ray, mask, purpose, seed, g);
 }
 

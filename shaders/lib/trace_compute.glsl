@@ -75,8 +75,7 @@ Hit traverse(Ray ray, uint mask, uint purpose, uint seed, out Gathered g) {
     LocalRay top = enter(ray.origin, ray.direction, frame.topNode), r = top;
     uint instance = NONE, firstTriangle = 0, firstVertex = 0, depth = 0;
     stack[0] = FINISHED;
-    // A ray that is no number would enter every box.
-    uint child = abs(dot(ray.origin, ray.direction)) < 1e30 ? 0 : FINISHED;
+    uint child = 0;
     while (child != FINISHED) {
         while ((child & TREE_LEAF) == 0) {
             TreeNode n = nodes[r.firstNode + child];
