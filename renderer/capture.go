@@ -90,7 +90,6 @@ func (r *Renderer) TakeWorldPicture(maxWidth int, taken func(Negative)) error {
 		f.Blit(small, output)
 		f.Barrier()
 		f.CopyFromImage(buffer, small)
-		f.Barrier()
 		f.Check(f.Submit(vk.Semaphore{}))
 	}
 	submitted, negative := f.Err() == nil, r.negative(size, nil)
@@ -142,7 +141,6 @@ func (r *Renderer) readBack(size int, fill func(f *gpu.Frame, to vk.Buffer)) ([]
 		return nil, err
 	}
 	fill(f, buffer)
-	f.Barrier()
 	if err := f.Submit(vk.Semaphore{}); err != nil {
 		return nil, err
 	}

@@ -92,6 +92,11 @@ func New(options Options) (*Renderer, error) {
 	if err != nil {
 		return nil, err
 	}
+	return newOn(g, options)
+}
+
+// newOn takes an open device over.
+func newOn(g *gpu.GPU, options Options) (*Renderer, error) {
 	g.MemoryLimit = options.MemoryLimit
 	r := &Renderer{gpu: g, hdr: options.HDR && g.OffersHDR(), pathsAtOnce: maxPathsAtOnce, passTimes: map[string]time.Duration{}}
 	r.level.geometry.accelerator = newAccelerator(g.API)

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"glint/assets/assettest"
+	"glint/renderer/internal/gpu"
 	"glint/renderer/scene"
 )
 
@@ -18,7 +19,7 @@ type rig struct {
 	t testing.TB
 }
 
-// validated is a renderer with the complaints that no test has answered for yet.
+// validated is a renderer on a device of the strictest limits, with the complaints that no test has answered for yet.
 type validated struct {
 	renderer *Renderer
 	err      error
@@ -34,7 +35,11 @@ func openValidated(options Options) *validated {
 		defer v.mu.Unlock()
 		v.complaints = append(v.complaints, message)
 	}
-	v.renderer, v.err = New(options)
+	var g *gpu.GPU
+	if g, v.err = gpu.Open(gpu.API(options.API), nil, options.Validate); v.err == nil {
+		tighten(g)
+		v.renderer, v.err = newOn(g, options)
+	}
 	return v
 }
 

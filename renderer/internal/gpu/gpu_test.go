@@ -1,6 +1,7 @@
 package gpu
 
 import (
+	"image"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -36,6 +37,39 @@ func TestChoice(t *testing.T) {
 		if err == nil && adapter.Name != c.want || err != nil && !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, %v; want %s", c.api, adapter, err, c.want)
 		}
+	}
+}
+
+func TestWhatPassesALimitIsRefused(t *testing.T) {
+	g, err := Open(Auto, nil, func(message string) { t.Error(message) })
+	if err != nil {
+		assettest.Skip(t, err.Error())
+	}
+	defer g.Close()
+	l := &g.Limits
+	l.ImageSize, l.Allocations, l.AllocationSize = 64, 1, 1<<20
+	l.Bindings, l.LateBindings = vk.BindingCounts{Buffers: 1, Images: 1}, vk.BindingCounts{}
+	refused := func(err error, want string) {
+		t.Helper()
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("the error is %v, want one with %q", err, want)
+		}
+	}
+
+	_, err = g.NewLayout([]vk.DescriptorKind{vk.KindImage, vk.KindTexture, vk.KindImage, vk.KindBuffer}, 1)
+	refused(err, "1 storage buffers and 2 storage images")
+	_, err = g.NewImage(vk.ImageSpec{Format: vk.RGBA16F, Usage: vk.ImageSampled, Size: image.Pt(1, 65)})
+	refused(err, "1x65")
+	_, err = g.NewBuffer(2<<20, 0, vk.DeviceLocal)
+	refused(err, "2 MB are needed in one piece")
+	for range 2 { // freeing one makes room for another
+		only, err := g.NewBuffer(16, 0, vk.DeviceLocal)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, err = g.NewBuffer(16, 0, vk.DeviceLocal)
+		refused(err, "only 1 pieces")
+		g.DestroyBuffer(only)
 	}
 }
 

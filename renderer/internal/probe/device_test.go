@@ -154,7 +154,6 @@ func (s *shader) dispatch(pipeline vk.Pipeline, calls int) {
 	s.must(s.recorder.Begin())
 	s.recorder.Bind(pipeline, s.layout.Sets[0], 0)
 	s.recorder.Dispatch(gpu.AlignUp(calls, groupSize)/groupSize, 1)
-	s.recorder.Barrier()
 	s.must(s.recorder.Submit(vk.Semaphore{}))
 	s.must(s.recorder.Wait())
 }

@@ -3,7 +3,10 @@ package vk
 // #include "vk.h"
 import "C"
 
-import "unsafe"
+import (
+	"math"
+	"unsafe"
+)
 
 // Adapter is a physical device and what it can do.
 type Adapter struct {
@@ -44,12 +47,19 @@ type Limits struct {
 	ImageSize          int
 	ImageLayers        int
 	StorageRange       int
+	Allocations        int
+	AllocationSize     int
+	Bindings           BindingCounts
+	LateBindings       BindingCounts // in a layout for sets that may be updated after binding
 	ScratchAlignment   int
 	ShaderHandleSize   int
 	ShaderBaseAlign    int
 	TimestampNanos     float64 // the length of one count
 	TimestampValidBits int
 }
+
+// BindingCounts are the storage bindings of a Layout.
+type BindingCounts struct{ Buffers, Images int }
 
 // Adapters lists the devices. The zero Surface asks for no presenting.
 func (in *Instance) Adapters(surface Surface) ([]*Adapter, error) {
@@ -84,18 +94,37 @@ func (ad *Adapter) describe(a *arena, surface Surface) error {
 	if properties.apiVersion < C.VK_API_VERSION_1_2 {
 		return nil
 	}
-	ad.Limits = Limits{
-		ImageSize:      int(properties.limits.maxImageDimension2D),
-		ImageLayers:    int(properties.limits.maxImageArrayLayers),
-		StorageRange:   int(properties.limits.maxStorageBufferRange),
-		TimestampNanos: float64(properties.limits.timestampPeriod),
-	}
+	ad.findLimits(a)
 	ad.findMemory(a)
 	if err := ad.findFeatures(a); err != nil {
 		return err
 	}
 	ad.findRayLimits(a)
 	return ad.findQueue(a, surface)
+}
+
+func (ad *Adapter) findLimits(a *arena) {
+	v12 := put(a, C.VkPhysicalDeviceVulkan12Properties{sType: C.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_PROPERTIES})
+	v11 := put(a, C.VkPhysicalDeviceVulkan11Properties{sType: C.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_1_PROPERTIES, pNext: unsafe.Pointer(v12)})
+	all := put(a, C.VkPhysicalDeviceProperties2{sType: C.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, pNext: unsafe.Pointer(v11)})
+	C.callGetPhysicalDeviceProperties2(ad.instance.commands, ad.handle, all)
+	v10 := &all.properties.limits
+	ad.Limits = Limits{
+		ImageSize:      int(min(v10.maxImageDimension2D, v10.maxFramebufferWidth, v10.maxFramebufferHeight)),
+		ImageLayers:    int(v10.maxImageArrayLayers),
+		StorageRange:   int(v10.maxStorageBufferRange),
+		Allocations:    int(v10.maxMemoryAllocationCount),
+		AllocationSize: int(min(v11.maxMemoryAllocationSize, math.MaxInt)),
+		Bindings: BindingCounts{
+			Buffers: int(min(v10.maxPerStageDescriptorStorageBuffers, v10.maxDescriptorSetStorageBuffers)),
+			Images:  int(min(v10.maxPerStageDescriptorStorageImages, v10.maxDescriptorSetStorageImages)),
+		},
+		LateBindings: BindingCounts{
+			Buffers: int(min(v12.maxPerStageDescriptorUpdateAfterBindStorageBuffers, v12.maxDescriptorSetUpdateAfterBindStorageBuffers)),
+			Images:  int(min(v12.maxPerStageDescriptorUpdateAfterBindStorageImages, v12.maxDescriptorSetUpdateAfterBindStorageImages)),
+		},
+		TimestampNanos: float64(v10.timestampPeriod),
+	}
 }
 
 func (ad *Adapter) findMemory(a *arena) {

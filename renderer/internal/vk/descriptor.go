@@ -3,7 +3,10 @@ package vk
 // #include "vk.h"
 import "C"
 
-import "unsafe"
+import (
+	"fmt"
+	"unsafe"
+)
 
 // DescriptorKind is the type of what a shader binding holds.
 type DescriptorKind uint32
@@ -19,7 +22,10 @@ const (
 // Layout is one list of bindings that every pipeline shares, with its descriptor sets.
 // Pipelines also share one 32-bit push constant.
 type Layout struct {
-	Kinds    []DescriptorKind
+	Kinds []DescriptorKind
+	// Late says that it is of the sort for updates after binding. Nothing is updated then,
+	// but devices that allow as few as 16 images in the plain sort allow many more in this.
+	Late     bool
 	bindings C.VkDescriptorSetLayout
 	handle   C.VkPipelineLayout
 	pool     C.VkDescriptorPool
@@ -34,7 +40,20 @@ type DescriptorSet struct {
 
 // NewLayout makes a Layout whose binding i is of kinds[i].
 func (d *Device) NewLayout(kinds []DescriptorKind, sets int) (*Layout, error) {
-	l := &Layout{Kinds: kinds}
+	var needs BindingCounts
+	for _, kind := range kinds {
+		switch kind {
+		case KindBuffer:
+			needs.Buffers++
+		case KindImage:
+			needs.Images++
+		}
+	}
+	l := &Layout{Kinds: kinds, Late: !needs.within(d.Limits.Bindings)}
+	if l.Late && !needs.within(d.Limits.LateBindings) {
+		return nil, fmt.Errorf("vulkan: the shaders need %d storage buffers and %d storage images, and %s allows %d and %d",
+			needs.Buffers, needs.Images, d.Name, d.Limits.Bindings.Buffers, d.Limits.Bindings.Images)
+	}
 	err := d.makeLayouts(l)
 	if err == nil {
 		err = d.makeSets(l, sets)
@@ -44,6 +63,10 @@ func (d *Device) NewLayout(kinds []DescriptorKind, sets int) (*Layout, error) {
 		return nil, err
 	}
 	return l, nil
+}
+
+func (c BindingCounts) within(limit BindingCounts) bool {
+	return c.Buffers <= limit.Buffers && c.Images <= limit.Images
 }
 
 func (d *Device) makeLayouts(l *Layout) error {
@@ -60,6 +83,7 @@ func (d *Device) makeLayouts(l *Layout) error {
 	set, pipeline := blank[C.VkDescriptorSetLayout](a), blank[C.VkPipelineLayout](a)
 	result := C.callCreateDescriptorSetLayout(d.commands, d.handle, put(a, C.VkDescriptorSetLayoutCreateInfo{
 		sType:        C.VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
+		flags:        boolean(l.Late) * C.VK_DESCRIPTOR_SET_LAYOUT_CREATE_UPDATE_AFTER_BIND_POOL_BIT,
 		bindingCount: C.uint32_t(len(bindings)),
 		pBindings:    first,
 	}), nil, set)
@@ -85,6 +109,7 @@ func (d *Device) makeSets(l *Layout, sets int) error {
 	pool := blank[C.VkDescriptorPool](a)
 	result := C.callCreateDescriptorPool(d.commands, d.handle, put(a, C.VkDescriptorPoolCreateInfo{
 		sType:         C.VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,
+		flags:         boolean(l.Late) * C.VK_DESCRIPTOR_POOL_CREATE_UPDATE_AFTER_BIND_BIT,
 		maxSets:       C.uint32_t(sets),
 		poolSizeCount: C.uint32_t(len(sizes)),
 		pPoolSizes:    first,

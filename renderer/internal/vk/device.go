@@ -12,10 +12,11 @@ type Device struct {
 	// Allocated is the bytes of all its buffers and images. A MemoryLimit above 0 caps it.
 	Allocated, MemoryLimit int
 
-	commands *C.Commands
-	handle   C.VkDevice
-	queue    C.VkQueue
-	scratch  arena
+	allocations int
+	commands    *C.Commands
+	handle      C.VkDevice
+	queue       C.VkQueue
+	scratch     arena
 }
 
 // Open makes a device with just the wanted features enabled.

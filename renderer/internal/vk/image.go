@@ -3,7 +3,10 @@ package vk
 // #include "vk.h"
 import "C"
 
-import "image"
+import (
+	"fmt"
+	"image"
+)
 
 // Format is the layout of a pixel.
 type Format uint32
@@ -62,6 +65,9 @@ func offset(p image.Point, z C.int32_t) C.VkOffset3D {
 
 // NewImage makes an image. Its first use must be Recorder.Discard.
 func (d *Device) NewImage(spec ImageSpec) (im Image, err error) {
+	if limit := d.Limits.ImageSize; max(spec.Size.X, spec.Size.Y) > limit {
+		return im, fmt.Errorf("vulkan: an image of %dx%d is too large: %s allows %d pixels a side", spec.Size.X, spec.Size.Y, d.Name, limit)
+	}
 	defer func() {
 		if err != nil {
 			d.DestroyImage(im)

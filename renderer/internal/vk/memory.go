@@ -25,41 +25,67 @@ type allocation struct {
 	size   int
 }
 
-// allocate takes the first fitting type with the wanted properties. Caching is only a wish.
-func (d *Device) allocate(a *arena, needs *C.VkMemoryRequirements, want MemoryProperty) (allocation, error) {
-	size := int(needs.size)
-	if d.MemoryLimit > 0 && d.Allocated+size > d.MemoryLimit {
-		return allocation{}, fmt.Errorf("vulkan: going past the limit of %d MB: %w", d.MemoryLimit>>20, ErrOutOfMemory)
-	}
-	for i, has := range d.MemoryTypes {
-		if needs.memoryTypeBits&(1<<i) == 0 || has&want != want {
-			continue
+// memoryType returns the first of the allowed types with the wanted properties, or -1. Caching is only a wish.
+// For the host it avoids the device's own memory, of which the host may see as little as 256 MB.
+func memoryType(types []MemoryProperty, allowed uint32, want MemoryProperty) int {
+	for _, matters := range [...]MemoryProperty{want | DeviceLocal, want} {
+		for i, has := range types {
+			if allowed&(1<<i) != 0 && has&matters == want {
+				return i
+			}
 		}
-		memory := blank[C.VkDeviceMemory](a)
-		err := check("allocating memory", C.callAllocateMemory(d.commands, d.handle, put(a, C.VkMemoryAllocateInfo{
-			sType: C.VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO,
-			pNext: unsafe.Pointer(put(a, C.VkMemoryAllocateFlagsInfo{
-				sType: C.VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_FLAGS_INFO,
-				flags: C.VK_MEMORY_ALLOCATE_DEVICE_ADDRESS_BIT,
-			})),
-			allocationSize:  needs.size,
-			memoryTypeIndex: C.uint32_t(i),
-		}), nil, memory))
-		if err != nil {
-			return allocation{}, err
-		}
-		d.Allocated += size
-		return allocation{*memory, size}, nil
 	}
 	if want == HostCached {
-		return d.allocate(a, needs, HostVisible)
+		return memoryType(types, allowed, HostVisible)
 	}
-	return allocation{}, errors.New("vulkan: the device has no fitting type of memory")
+	return -1
+}
+
+// checkRoom keeps from a driver what it need not refuse by itself.
+func (d *Device) checkRoom(size int) error {
+	switch {
+	case d.MemoryLimit > 0 && d.Allocated+size > d.MemoryLimit:
+		return fmt.Errorf("vulkan: going past the limit of %d MB: %w", d.MemoryLimit>>20, ErrOutOfMemory)
+	case size > d.Limits.AllocationSize:
+		return fmt.Errorf("vulkan: %d MB are needed in one piece, and %s allows %d: %w", size>>20, d.Name, d.Limits.AllocationSize>>20, ErrOutOfMemory)
+	case d.allocations >= d.Limits.Allocations:
+		return fmt.Errorf("vulkan: %s allows only %d pieces of memory: %w", d.Name, d.Limits.Allocations, ErrOutOfMemory)
+	}
+	return nil
+}
+
+func (d *Device) allocate(a *arena, needs *C.VkMemoryRequirements, want MemoryProperty) (allocation, error) {
+	size := int(needs.size)
+	if err := d.checkRoom(size); err != nil {
+		return allocation{}, err
+	}
+	index := memoryType(d.MemoryTypes, uint32(needs.memoryTypeBits), want)
+	if index < 0 {
+		return allocation{}, errors.New("vulkan: the device has no fitting type of memory")
+	}
+	memory := blank[C.VkDeviceMemory](a)
+	if err := check("allocating memory", C.callAllocateMemory(d.commands, d.handle, put(a, C.VkMemoryAllocateInfo{
+		sType: C.VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO,
+		pNext: unsafe.Pointer(put(a, C.VkMemoryAllocateFlagsInfo{
+			sType: C.VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_FLAGS_INFO,
+			flags: C.VK_MEMORY_ALLOCATE_DEVICE_ADDRESS_BIT,
+		})),
+		allocationSize:  needs.size,
+		memoryTypeIndex: C.uint32_t(index),
+	}), nil, memory)); err != nil {
+		return allocation{}, err
+	}
+	d.Allocated += size
+	d.allocations++
+	return allocation{*memory, size}, nil
 }
 
 func (d *Device) free(memory allocation) {
-	C.callFreeMemory(d.commands, d.handle, memory.handle, nil)
-	d.Allocated -= memory.size
+	if memory.handle != nil {
+		C.callFreeMemory(d.commands, d.handle, memory.handle, nil)
+		d.Allocated -= memory.size
+		d.allocations--
+	}
 }
 
 // BufferUsage says what a buffer is for, besides copying.

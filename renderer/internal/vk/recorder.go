@@ -78,7 +78,10 @@ func (r *Recorder) Split() error {
 }
 
 // Submit ends the recording and queues it. Its end signals a semaphore, unless that is zero.
+// After Wait the host sees what it wrote.
 func (r *Recorder) Submit(signal Semaphore) error {
+	// This may have a GPU write its caches back, so no barrier between passes asks for it.
+	r.barrier(C.VK_PIPELINE_STAGE_HOST_BIT, C.VK_ACCESS_HOST_READ_BIT)
 	err := r.submit(signal, r.fence)
 	r.submitted = err == nil
 	return err

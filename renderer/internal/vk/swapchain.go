@@ -39,6 +39,9 @@ func (d *Device) NewSwapchain(s Surface, size image.Point, scRGB, vsync bool) (S
 	if err := check("asking about the window", C.callGetPhysicalDeviceSurfaceCapabilitiesKHR(d.commands, d.Adapter.handle, s.handle, can)); err != nil {
 		return Swapchain{}, err
 	}
+	if can.supportedUsageFlags&C.VK_IMAGE_USAGE_TRANSFER_DST_BIT == 0 {
+		return Swapchain{}, errors.New("vulkan: the driver cannot copy pictures to a window")
+	}
 	area := can.currentExtent
 	if area.width == math.MaxUint32 {
 		area.width = min(max(C.uint32_t(size.X), can.minImageExtent.width), can.maxImageExtent.width)

@@ -80,15 +80,18 @@ func (r *Recorder) WriteTimestamp(t Timestamps, index int) {
 	C.callCmdWriteTimestamp(r.commands, r.handle, C.VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, t.handle, C.uint32_t(index))
 }
 
-// Barrier makes later commands, and the host, wait for all earlier ones and see what they wrote.
+// Barrier makes later commands wait for all earlier ones and see what they wrote.
 func (r *Recorder) Barrier() {
+	r.barrier(C.VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, C.VK_ACCESS_MEMORY_READ_BIT|C.VK_ACCESS_MEMORY_WRITE_BIT)
+}
+
+func (r *Recorder) barrier(stage C.VkPipelineStageFlags, access C.VkAccessFlags) {
 	barrier := put(&r.arguments, C.VkMemoryBarrier{
 		sType:         C.VK_STRUCTURE_TYPE_MEMORY_BARRIER,
 		srcAccessMask: C.VK_ACCESS_MEMORY_WRITE_BIT,
-		dstAccessMask: C.VK_ACCESS_MEMORY_READ_BIT | C.VK_ACCESS_MEMORY_WRITE_BIT | C.VK_ACCESS_HOST_READ_BIT,
+		dstAccessMask: access,
 	})
-	C.callCmdPipelineBarrier(r.commands, r.handle, C.VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
-		C.VK_PIPELINE_STAGE_ALL_COMMANDS_BIT|C.VK_PIPELINE_STAGE_HOST_BIT, 0, 1, barrier, 0, nil, 0, nil)
+	C.callCmdPipelineBarrier(r.commands, r.handle, C.VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, stage, 0, 1, barrier, 0, nil, 0, nil)
 }
 
 // Discard gives an image the general layout, in which the renderer uses all of them,
