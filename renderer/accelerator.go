@@ -18,7 +18,7 @@ type accelerator interface {
 	upload(f *gpu.Frame, due []*shape, instances []placed) uint32
 	// build records the work on those shapes, and then on the top level.
 	build(f *gpu.Frame, g *geometry, due []*shape, refit vk.Pipeline, set vk.DescriptorSet)
-	bind(d *descriptors)
+	bind(d descriptors)
 	destroy(g *gpu.GPU)
 }
 

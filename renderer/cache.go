@@ -36,7 +36,7 @@ func (c *cache) describe(u *uniforms, p preset) {
 	u.cellAngle = mgl32.Clamp(float32(4/math.Sqrt(atFullSize)), 1.0/40, 1.0/12)
 }
 
-func (c *cache) bind(d *descriptors) {
+func (c *cache) bind(d descriptors) {
 	d[bindBuckets], d[bindWalkers] = c.buckets.Buffer.Descriptor(), c.walkers.Buffer.Descriptor()
 }
 

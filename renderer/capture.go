@@ -109,7 +109,7 @@ func (r *Renderer) Radiance() (Radiance, error) {
 	if r.view.empty() {
 		return Radiance{}, errors.New("no world has been drawn yet")
 	}
-	return r.readColors(r.targets.images[bindRadiance])
+	return r.readColors(r.targets.images[radianceImage][0])
 }
 
 // readColors reads an image of half floats.

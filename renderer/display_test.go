@@ -37,7 +37,7 @@ func TestBloomSpreadsLightAndKeepsIt(t *testing.T) {
 		t.Errorf("bloom adds %d beside the patch and %d far from it", beside, far)
 	}
 
-	spread, err := r.readColors(r.targets.images[bindBloom])
+	spread, err := r.readColors(r.targets.images[bloomImage][0])
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -113,7 +113,7 @@ func rolled(right, down mgl32.Vec3, degrees float32) (u, v mgl32.Vec3) {
 	return right.Mul(cos).Sub(down.Mul(sin)), down.Mul(cos).Add(right.Mul(sin))
 }
 
-func (e *effects) bind(d *descriptors) {
+func (e *effects) bind(d descriptors) {
 	d[bindCards], d[bindCardNodes], d[bindBins] = e.cards.Buffer.Descriptor(), e.nodes.Buffer.Descriptor(), e.bins.Buffer.Descriptor()
 }
 

@@ -180,7 +180,7 @@ func (g *geometry) newShape(f *gpu.Frame, m *storedModel, posed bool) *shape {
 	return s
 }
 
-func (g *geometry) bind(d *descriptors) {
+func (g *geometry) bind(d descriptors) {
 	g.accelerator.bind(d)
 	d[bindVertices] = g.vertices.Buffer.Descriptor()
 	d[bindTriangles] = g.triangles.Buffer.Descriptor()

@@ -2,6 +2,7 @@ package renderer
 
 import (
 	"glint/renderer/internal/gpu"
+	"glint/renderer/internal/images"
 	"glint/renderer/internal/vk"
 )
 
@@ -34,48 +35,26 @@ const (
 
 	bindAtlas
 	bindPanorama
-	bindPreviousRadiance
+	bindPastRadiance
 	bindBloomLevels
 
-	bindPoints
-	bindPreviousPoints
-	bindPlanes
-	bindFacings
-	bindWeights
-	bindMotion
-	bindReservoirs
-	bindPreviousReservoirs
-	bindScouts
-	bindPreviousScouts
-	bindSignalsA
-	bindSignalsB
-	bindHistory
-	bindAges
-	bindPastAges
-	bindChanges
-	bindBlockChanges
-	bindLitPoints
-	bindHaze
-	bindPreviousHaze
-	bindSmoothHaze
-	bindColors
-	bindLocks
-	bindPreviousLocks
-	bindRadiance
-	bindBloom
-	bindPhoto
-	bindings
+	bindFirstImage
 )
 
-type descriptors [bindings]vk.Descriptor
+// descriptors has one for each binding.
+type descriptors []vk.Descriptor
 
 func bindingKinds(api gpu.API) []vk.DescriptorKind {
+	bindings := bindFirstImage
+	for _, m := range images.All {
+		bindings += m.Copies()
+	}
 	kinds := make([]vk.DescriptorKind, bindings)
 	for binding := range kinds {
 		switch {
 		case binding == bindWorld && api != gpu.Compute:
 			kinds[binding] = vk.KindStructure
-		case binding >= bindPoints:
+		case binding >= bindFirstImage:
 			kinds[binding] = vk.KindImage
 		case binding >= bindAtlas:
 			kinds[binding] = vk.KindTexture

@@ -226,7 +226,7 @@ func (l *level) describe(u *uniforms) {
 	u.flags |= flagIf(l.hasShells, frameHasShells)
 }
 
-func (l *level) bind(d *descriptors) {
+func (l *level) bind(d descriptors) {
 	l.geometry.bind(d)
 	l.lights.bind(d)
 	d[bindInstances] = l.instances.Buffer.Descriptor()

@@ -93,7 +93,7 @@ func (l *lights) upload(f *gpu.Frame) {
 	}
 }
 
-func (l *lights) bind(d *descriptors) {
+func (l *lights) bind(d descriptors) {
 	d[bindLightNodes] = l.nodes.Buffer.Descriptor()
 	d[bindEmitters] = l.emitters.Buffer.Descriptor()
 }

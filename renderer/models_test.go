@@ -10,6 +10,7 @@ import (
 
 	"glint/assets/model"
 	"glint/renderer/internal/half"
+	"glint/renderer/internal/images"
 	"glint/renderer/scene"
 )
 
@@ -107,7 +108,7 @@ func TestMotionLeadsBackToTheLastFrame(t *testing.T) {
 	} {
 		c.change()
 		r.draw(frame, 1)
-		halves, err := r.readImage(r.targets.images[bindMotion], 8)
+		halves, err := r.readImage(r.targets.images[images.Index("motion")][0], 8)
 		if err != nil {
 			t.Fatal(err)
 		}

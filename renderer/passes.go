@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"glint/renderer/internal/gpu"
+	"glint/renderer/internal/images"
 	"glint/renderer/internal/vk"
 	"glint/renderer/scene"
 )
@@ -23,7 +24,7 @@ const lineGroup = 64
 // world records the passes that end in the radiance image, its exposure and its bloom.
 func (r *Renderer) world(p *passes, frame *scene.Frame) {
 	p.deformModels(r.level.jobs)
-	r.level.geometry.accelerator.build(p.Frame, &r.level.geometry, r.level.due, p.refit.pipeline, p.set)
+	r.level.geometry.accelerator.build(p.Frame, &r.level.geometry, r.level.due, p.named[refitSource].pipeline, p.set)
 	p.EndPass("structures")
 	if frame.Photo > 0 {
 		from, to := r.view.expose(frame)
@@ -34,7 +35,7 @@ func (r *Renderer) world(p *passes, frame *scene.Frame) {
 		p.realTime()
 		r.view.advance(p.uniforms)
 	}
-	p.meter.runGroups(p.Frame, p.set, image.Pt(1, 1), min(frame.Photo, 1))
+	p.named["meter.comp"].runGroups(p.Frame, p.set, image.Pt(1, 1), min(frame.Photo, 1))
 	p.EndPass("exposure")
 	if p.uniforms.bloom > 0 {
 		p.spreadBloom()
@@ -42,38 +43,38 @@ func (r *Renderer) world(p *passes, frame *scene.Frame) {
 }
 
 func (p *passes) realTime() {
-	p.perPixel("primary", &p.primary, p.traced)
-	p.step(&p.scout, blocks(p.traced, scoutBlock), 0)
-	p.perPixel("direct", &p.direct, p.traced)
+	p.perPixel("primary", "primary.trace", p.traced)
+	p.step("scout.trace", blocks(p.traced, images.ScoutBlock), 0)
+	p.perPixel("direct", "direct.trace", p.traced)
 	p.teachCache()
 	p.bounce()
 	if p.uniforms.fogDensity > 0 {
-		p.step(&p.haze, blocks(p.traced, hazeBlock), 0)
-		p.perPixel("fog", &p.hazeBlur, blocks(p.traced, hazeBlock))
+		p.step(hazeSource, blocks(p.traced, images.HazeBlock), 0)
+		p.perPixel("fog", "hazeblur.comp", blocks(p.traced, images.HazeBlock))
 	}
 
-	p.step(&p.reproject, p.traced, 0)
-	p.step(&p.blocks, blocks(p.traced, changeBlock), 0)
-	p.perPixel("accumulate", &p.accumulate, p.traced)
+	p.step("reproject.comp", p.traced, 0)
+	p.step("blocks.comp", blocks(p.traced, images.ChangeBlock), 0)
+	p.perPixel("accumulate", "accumulate.comp", p.traced)
 	rounds := p.filterRounds()
 	for round := range rounds {
-		p.step(&p.filter, p.traced, round)
+		p.step("filter.comp", p.traced, round)
 	}
-	p.compose.run(p.Frame, p.set, p.traced, rounds)
+	p.named["compose.comp"].run(p.Frame, p.set, p.traced, rounds)
 	p.EndPass("filter")
 
-	p.perPixel("upscale", &p.upscale, p.full)
+	p.perPixel("upscale", "upscale.comp", p.full)
 }
 
 // step records a shader for each pixel of a size, which the next waits for.
-func (p *passes) step(shader *program, size image.Point, iteration int) {
-	shader.run(p.Frame, p.set, size, iteration)
+func (p *passes) step(source string, size image.Point, iteration int) {
+	p.named[source].run(p.Frame, p.set, size, iteration)
 	p.Barrier()
 }
 
 // perPixel is step for the last shader of a pass.
-func (p *passes) perPixel(pass string, shader *program, size image.Point) {
-	shader.run(p.Frame, p.set, size, 0)
+func (p *passes) perPixel(pass, source string, size image.Point) {
+	p.named[source].run(p.Frame, p.set, size, 0)
 	p.EndPass(pass)
 }
 
@@ -83,7 +84,7 @@ func (p *passes) deformModels(jobs []deformationRecord) {
 		most = max(most, job.count)
 	}
 	if most > 0 {
-		p.deform.runGroups(p.Frame, p.set, image.Pt(int(most+lineGroup-1)/lineGroup, len(jobs)), 0)
+		p.named["deform.comp"].runGroups(p.Frame, p.set, image.Pt(int(most+lineGroup-1)/lineGroup, len(jobs)), 0)
 	}
 	p.EndPass("deform")
 }
@@ -94,8 +95,8 @@ func (p *passes) teachCache() {
 		rounds = 4 // so that the first picture has its bounces
 	}
 	for round := range rounds {
-		p.step(&p.walk, image.Pt(walkerRow, int(p.uniforms.walkerRows)), round)
-		p.cache.runGroups(p.Frame, p.set, image.Pt(int(p.uniforms.cacheBuckets)/lineGroup, 1), round)
+		p.step("walk.trace", image.Pt(walkerRow, int(p.uniforms.walkerRows)), round)
+		p.named["cache.comp"].runGroups(p.Frame, p.set, image.Pt(int(p.uniforms.cacheBuckets)/lineGroup, 1), round)
 		p.Barrier()
 	}
 	p.EndPass("cache")
@@ -104,7 +105,7 @@ func (p *passes) teachCache() {
 // bounce has two launches for each of a pixel's bounces: for pairs of pixels, and for those that could not share a ray.
 func (p *passes) bounce() {
 	for launch := range 2 * int(p.uniforms.bounces) {
-		p.step(&p.indirect, pairsOf(p.traced), launch)
+		p.step("indirect.trace", pairsOf(p.traced), launch)
 	}
 	p.EndPass("indirect")
 }
@@ -137,7 +138,7 @@ func (p *passes) addPaths(from, to, atOnce int) {
 					return
 				}
 			}
-			p.step(&p.photo, band, path|top/bandStep<<pathBits)
+			p.step(photoSource, band, path|top/bandStep<<pathBits)
 		}
 	}
 	p.EndPass("photo")
@@ -145,7 +146,7 @@ func (p *passes) addPaths(from, to, atOnce int) {
 
 func (p *passes) spreadBloom() {
 	for round := range 2*bloomLevels - 1 {
-		p.step(&p.bloom, bloomSize(p.full, min(round, 2*bloomLevels-2-round)), round)
+		p.step("bloom.comp", bloomSize(p.full, min(round, 2*bloomLevels-2-round)), round)
 	}
 	p.EndPass("bloom")
 }

@@ -3,9 +3,7 @@ package renderer
 import (
 	"errors"
 	"image"
-	"maps"
 	"path"
-	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -17,20 +15,22 @@ import (
 
 // programs is the path tracer's pipelines, which can take a driver many seconds to compile.
 type programs struct {
-	primary, scout, direct, walk, indirect, haze, photo program
-	deform, refit, cache, hazeBlur                      program
-	reproject, blocks, accumulate, filter, compose      program
-	upscale, meter, bloom                               program
-	toneMap                                             vk.Pipeline
+	named   map[string]*program // by their sources: one for each of shaders.Programs
+	toneMap vk.Pipeline
 
-	compiled chan struct{} // closed once the fields above, but for photo and haze, and err are set
+	compiled chan struct{} // closed once all but the rare ones are made, and err is set
 	err      error
-	all      []*program
 	ready    bool
 	wanted   int
 	made     atomic.Int32
 	unwanted atomic.Bool // the renderer is closing
 }
+
+// These are compiled only when they are needed.
+const photoSource, hazeSource = "photo.trace", "haze.trace"
+
+// refitSource is needed only by our own trees.
+const refitSource = "refit.comp"
 
 // program is a compute shader, or one that traces rays in any of the ways.
 type program struct {
@@ -42,27 +42,24 @@ type program struct {
 
 // compile starts to make the pipelines of a real-time frame, beside the frames.
 func (p *programs) compile(g *gpu.GPU, layout *vk.Layout, pass vk.RenderPass) {
-	sources := map[string]*program{
-		"primary.trace": &p.primary, "scout.trace": &p.scout, "direct.trace": &p.direct,
-		"walk.trace": &p.walk, "indirect.trace": &p.indirect,
-		"deform.comp": &p.deform, "cache.comp": &p.cache, "hazeblur.comp": &p.hazeBlur,
-		"reproject.comp": &p.reproject, "blocks.comp": &p.blocks, "accumulate.comp": &p.accumulate, "filter.comp": &p.filter,
-		"compose.comp": &p.compose, "upscale.comp": &p.upscale, "meter.comp": &p.meter, "bloom.comp": &p.bloom,
-	}
-	if g.API == gpu.Compute {
-		sources["refit.comp"] = &p.refit
+	p.named = map[string]*program{}
+	var sources []string
+	for _, source := range shaders.Programs() {
+		p.named[source] = new(program)
+		if source != photoSource && source != hazeSource && (source != refitSource || g.API == gpu.Compute) {
+			sources = append(sources, source)
+		}
 	}
 	p.compiled, p.wanted = make(chan struct{}), len(sources)
 	go func() {
 		defer close(p.compiled)
 		p.toneMap, p.err = g.NewQuadPipeline(layout, pass, shaders.SPIRV("screen.vert"), shaders.SPIRV("tonemap.frag"))
 		// A driver may number its pipelines and compile that number in, so only a fixed order finds them in its cache.
-		for _, source := range slices.Sorted(maps.Keys(sources)) {
+		for _, source := range sources {
 			if p.unwanted.Load() {
 				return
 			}
-			made := sources[source]
-			p.all, p.err = append(p.all, made), errors.Join(p.err, made.compile(g, layout, source))
+			p.err = errors.Join(p.err, p.named[source].compile(g, layout, source))
 			p.made.Add(1)
 		}
 	}()
@@ -97,7 +94,7 @@ func (p *programs) prepare(f *gpu.Frame, wait bool) bool {
 		return false
 	}
 	if !p.ready && f.Check(p.err) {
-		for _, made := range p.all {
+		for _, made := range p.named {
 			made.storeTable(f)
 		}
 	}
@@ -107,19 +104,18 @@ func (p *programs) prepare(f *gpu.Frame, wait bool) bool {
 
 // preparePhoto compiles the photo's pipeline, which most games never need.
 func (p *programs) preparePhoto(f *gpu.Frame, layout *vk.Layout) {
-	p.prepareRare(f, layout, &p.photo, "photo.trace")
+	p.prepareRare(f, layout, photoSource)
 }
 
 // prepareHaze compiles the pipeline of fog with the first level that has fog or a liquid, and so before the first dive.
 func (p *programs) prepareHaze(f *gpu.Frame, layout *vk.Layout, frame *scene.Frame) {
 	if frame.World.HasLiquids || frame.Fog.Density > 0 || frame.Camera.Within != (scene.Volume{}) {
-		p.prepareRare(f, layout, &p.haze, "haze.trace")
+		p.prepareRare(f, layout, hazeSource)
 	}
 }
 
-func (p *programs) prepareRare(f *gpu.Frame, layout *vk.Layout, rare *program, source string) {
-	if rare.pipeline == (vk.Pipeline{}) && f.Check(rare.compile(f.GPU, layout, source)) {
-		p.all = append(p.all, rare)
+func (p *programs) prepareRare(f *gpu.Frame, layout *vk.Layout, source string) {
+	if rare := p.named[source]; rare.pipeline == (vk.Pipeline{}) && f.Check(rare.compile(f.GPU, layout, source)) {
 		rare.storeTable(f)
 	}
 }
@@ -162,7 +158,7 @@ func (p *programs) destroy(g *gpu.GPU) {
 		<-p.compiled
 	}
 	g.DestroyPipeline(p.toneMap)
-	for _, made := range p.all {
+	for _, made := range p.named {
 		g.DestroyPipeline(made.pipeline)
 		g.DestroyBuffer(made.table)
 	}

@@ -29,7 +29,7 @@ func (r *rays) begin(f *gpu.Frame, size image.Point) {
 	r.counts.Zero(f, len(passOfStream))
 }
 
-func (r *rays) bind(d *descriptors) {
+func (r *rays) bind(d descriptors) {
 	d[bindUnshared], d[bindRayCounts] = r.unshared.Buffer.Descriptor(), r.counts.Buffer.Descriptor()
 }
 

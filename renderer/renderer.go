@@ -122,6 +122,7 @@ func (r *Renderer) setUp() (err error) {
 	if r.layout, err = g.NewLayout(bindingKinds(g.API), gpu.FramesInFlight); err != nil {
 		return err
 	}
+	r.descriptors = make(descriptors, len(r.layout.Kinds))
 	if r.sampler, err = g.NewSampler(); err != nil {
 		return err
 	}

@@ -32,7 +32,7 @@ func TestTheRepertoireIsStoredBeforeItsFirstSight(t *testing.T) {
 	if _, err := r.Radiance(); err == nil {
 		t.Error("an unseen frame is traced")
 	}
-	if r.programs.haze.pipeline == (vk.Pipeline{}) {
+	if r.programs.named[hazeSource].pipeline == (vk.Pipeline{}) {
 		t.Error("the pipeline of fog is left for the first dive")
 	}
 	frame.Unseen = false

@@ -122,7 +122,7 @@ func (s *sky) describe(textures *atlas.Atlas, frame *scene.Frame, u *uniforms) {
 	}
 }
 
-func (s *sky) bind(d *descriptors, sampler vk.Sampler) {
+func (s *sky) bind(d descriptors, sampler vk.Sampler) {
 	d[bindPanorama], d[bindSkyCells] = s.panorama.Sampled(sampler), s.cells.Buffer.Descriptor()
 }
 

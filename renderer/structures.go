@@ -94,7 +94,7 @@ func (s *structures) build(f *gpu.Frame, g *geometry, due []*shape, _ vk.Pipelin
 	f.Build(s.builds)
 }
 
-func (s *structures) bind(d *descriptors) { d[bindWorld] = s.top.Descriptor() }
+func (s *structures) bind(d descriptors) { d[bindWorld] = s.top.Descriptor() }
 
 func (s *structures) destroy(g *gpu.GPU) {
 	s.bottom.Destroy(g)

@@ -5,63 +5,38 @@ import (
 	"image"
 
 	"glint/renderer/internal/gpu"
+	"glint/renderer/internal/images"
 	"glint/renderer/internal/vk"
 )
 
 // targets is the images of one size of picture. A smaller traced size uses their top left.
 type targets struct {
-	images      [bindings]vk.Image
-	pairs       [][2]int
+	images      []target // as in images.All
 	output      vk.Image
 	framebuffer vk.Framebuffer
 }
 
-// targetSpec describes the image of a binding.
-type targetSpec struct {
-	binding int
-	// previous, unless 0, is the binding of a second image. The two take turns at being this frame's and the last's.
-	previous int
-	format   vk.Format
-	size     func(picture image.Point) image.Point
+// target is this frame's image and, if it is kept, the last frame's.
+type target [2]vk.Image
+
+var radianceImage, bloomImage, photoImage = images.Index("radiance"), images.Index("bloom"), images.Index("photo")
+
+var targetFormats = map[images.Format]vk.Format{
+	images.Word: vk.R32UI, images.TwoWords: vk.RG32UI, images.Words: vk.RGBA32UI, images.Halves: vk.RGBA16F, images.Floats: vk.RGBA32F,
 }
 
-const (
-	changeBlock = 4 // as in signals.glsl
-	scoutBlock  = 4 // as in scouts.glsl
-	hazeBlock   = 2
-	bloomLevels = 6 // as in bloom.glsl
-)
+const bloomLevels = 6 // as in bloom.glsl
 
-func targetSpecs() []targetSpec {
-	full := func(picture image.Point) image.Point { return picture }
-	halved := func(picture image.Point) image.Point { return blocks(picture, hazeBlock) }
-	return []targetSpec{
-		{bindPoints, bindPreviousPoints, vk.RGBA32UI, full},
-		{bindPlanes, 0, vk.RG32UI, full},
-		{bindFacings, 0, vk.RG32UI, full},
-		{bindWeights, 0, vk.RG32UI, full},
-		{bindMotion, 0, vk.RGBA16F, full},
-		{bindReservoirs, bindPreviousReservoirs, vk.RG32UI, full},
-		{bindScouts, bindPreviousScouts, vk.R32UI, func(picture image.Point) image.Point { return blocks(picture, scoutBlock) }},
-		{bindSignalsA, 0, vk.RGBA32UI, full},
-		{bindSignalsB, 0, vk.RGBA32UI, full},
-		{bindHistory, 0, vk.RGBA32UI, full},
-		{bindAges, 0, vk.RGBA16F, full},
-		{bindPastAges, 0, vk.RGBA16F, full},
-		{bindChanges, 0, vk.RGBA16F, full},
-		{bindBlockChanges, 0, vk.RGBA32F, func(picture image.Point) image.Point { return blocks(picture, changeBlock) }},
-		{bindLitPoints, 0, vk.RGBA16F, full},
-		{bindHaze, bindPreviousHaze, vk.RGBA16F, halved},
-		{bindSmoothHaze, 0, vk.RGBA16F, halved},
-		{bindColors, 0, vk.RGBA16F, full},
-		{bindLocks, bindPreviousLocks, vk.R32UI, full},
-		{bindRadiance, bindPreviousRadiance, vk.RGBA16F, full},
-		{bindBloom, 0, vk.RGBA16F, func(picture image.Point) image.Point {
-			first := bloomSize(picture, 0)
-			return image.Pt(2*first.X+bloomLevels, first.Y)
-		}},
-		{bindPhoto, 0, vk.RGBA32F, func(image.Point) image.Point { return image.Pt(1, 1) }}, // until there is one
+// targetSize returns that of one of images.All.
+func targetSize(index int, picture image.Point) image.Point {
+	switch index {
+	case bloomImage:
+		first := bloomSize(picture, 0)
+		return image.Pt(2*first.X+bloomLevels, first.Y)
+	case photoImage:
+		return image.Pt(1, 1) // until there is one
 	}
+	return blocks(picture, images.All[index].Block)
 }
 
 // blocks returns how many squares of a side cover a size.
@@ -82,15 +57,14 @@ func (t *targets) resize(f *gpu.Frame, pass vk.RenderPass, format vk.Format, siz
 		return
 	}
 	t.destroy(f.GPU)
-	for _, spec := range targetSpecs() {
+	t.images = make([]target, len(images.All))
+	for i, m := range images.All {
 		usage := vk.ImageStorage
-		if spec.binding == bindRadiance || spec.binding == bindBloom {
+		if m.Shown {
 			usage |= vk.ImageSampled
 		}
-		t.images[spec.binding] = newTarget(f, spec.format, usage, spec.size(size))
-		if spec.previous != 0 {
-			t.images[spec.previous] = newTarget(f, spec.format, usage, spec.size(size))
-			t.pairs = append(t.pairs, [2]int{spec.binding, spec.previous})
+		for twin := range m.Copies() {
+			t.images[i][twin] = newTarget(f, targetFormats[m.Format], usage, targetSize(i, size))
 		}
 	}
 	t.output = newTarget(f, format, vk.ImageTarget, size)
@@ -115,32 +89,39 @@ func newTarget(f *gpu.Frame, format vk.Format, usage vk.ImageUsage, size image.P
 
 // makeRoomForPhoto gives the photo's image its full size.
 func (t *targets) makeRoomForPhoto(f *gpu.Frame) {
-	if small := t.images[bindPhoto]; small.Size != t.output.Size {
+	if small := t.images[photoImage][0]; small.Size != t.output.Size {
 		f.Retire(func() { f.GPU.DestroyImage(small) })
-		t.images[bindPhoto] = newTarget(f, small.Format, small.Usage, t.output.Size)
+		t.images[photoImage][0] = newTarget(f, small.Format, small.Usage, t.output.Size)
 	}
 }
 
 // turn makes this frame's images the last's.
 func (t *targets) turn() {
-	for _, pair := range t.pairs {
-		t.images[pair[0]], t.images[pair[1]] = t.images[pair[1]], t.images[pair[0]]
+	for i, both := range t.images {
+		if images.All[i].Kept {
+			t.images[i] = target{both[1], both[0]}
+		}
 	}
 }
 
-func (t *targets) bind(d *descriptors, sampler vk.Sampler) {
-	for binding := bindPoints; binding < bindings; binding++ {
-		d[binding] = t.images[binding].Descriptor()
+func (t *targets) bind(d descriptors, sampler vk.Sampler) {
+	binding := bindFirstImage
+	for i, both := range t.images {
+		for _, twin := range both[:images.All[i].Copies()] {
+			d[binding] = twin.Descriptor()
+			binding++
+		}
 	}
-	d[bindPreviousRadiance] = t.images[bindPreviousRadiance].Sampled(sampler)
-	d[bindBloomLevels] = t.images[bindBloom].Sampled(sampler)
+	d[bindPastRadiance] = t.images[radianceImage][1].Sampled(sampler)
+	d[bindBloomLevels] = t.images[bloomImage][0].Sampled(sampler)
 }
 
 func (t *targets) destroy(g *gpu.GPU) {
 	g.DestroyFramebuffer(t.framebuffer)
 	g.DestroyImage(t.output)
-	for _, target := range t.images {
-		g.DestroyImage(target)
+	for _, both := range t.images {
+		g.DestroyImage(both[0])
+		g.DestroyImage(both[1])
 	}
 	*t = targets{}
 }

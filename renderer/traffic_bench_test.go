@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"glint/renderer/internal/vk"
+	"glint/renderer/internal/images"
 	"glint/shaders"
 )
 
@@ -37,15 +37,18 @@ func imagesOf(spirv []byte) (read, written uint64) {
 // BenchmarkTraffic gives the bytes of all the frame's images that each full-size shader may read or write, for a pixel.
 // Each texel counts once, as a cache would have it. The scene's buffers and textures do not count.
 func BenchmarkTraffic(b *testing.B) {
-	picture, bytes := image.Pt(2560, 1440), [bindings]float64{}
-	texelBytes := map[vk.Format]int{vk.R32UI: 4, vk.RG32UI: 8, vk.RGBA16F: 8, vk.RGBA32UI: 16, vk.RGBA32F: 16}
-	for _, spec := range targetSpecs() {
-		size := spec.size(picture)
-		bytes[spec.binding] = float64(texelBytes[spec.format]*size.X*size.Y) / float64(picture.X*picture.Y)
-		if spec.previous != 0 {
-			bytes[spec.previous] = bytes[spec.binding]
+	picture, bytes, signalsB := image.Pt(2560, 1440), make([]float64, bindFirstImage), 0 // by binding
+	texelBytes := map[images.Format]int{images.Word: 4, images.TwoWords: 8, images.Halves: 8, images.Words: 16, images.Floats: 16}
+	for i, m := range images.All {
+		size := targetSize(i, picture)
+		if m.Name == "signalsB" {
+			signalsB = len(bytes)
+		}
+		for range m.Copies() {
+			bytes = append(bytes, float64(texelBytes[m.Format]*size.X*size.Y)/float64(picture.X*picture.Y))
 		}
 	}
+	bytes[bindPastRadiance] = float64(texelBytes[images.All[radianceImage].Format])
 	sum := func(set uint64) (total float64) {
 		for ; set != 0; set &= set - 1 {
 			total += bytes[bits.TrailingZeros64(set)]
@@ -58,7 +61,7 @@ func BenchmarkTraffic(b *testing.B) {
 		} {
 			read, written := imagesOf(shaders.SPIRV(name))
 			if name == "filter.comp" || name == "compose.comp" { // a launch uses one of the two images of signals each way
-				read, written = read&^(1<<bindSignalsB), written&^(1<<bindSignalsB)
+				read, written = read&^(1<<signalsB), written&^(1<<signalsB)
 			}
 			b.ReportMetric(sum(read)+sum(written), "B/"+strings.TrimSuffix(name, path.Ext(name)))
 		}

@@ -98,7 +98,7 @@ func (t *trees) build(f *gpu.Frame, _ *geometry, _ []*shape, refit vk.Pipeline, 
 	f.Dispatch(1, 1)
 }
 
-func (t *trees) bind(d *descriptors) {
+func (t *trees) bind(d descriptors) {
 	d[bindWorld], d[bindRefits] = t.nodes.Buffer.Descriptor(), t.refits.Buffer.Descriptor()
 }
 

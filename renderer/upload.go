@@ -79,8 +79,8 @@ func texturesOf(world *scene.World) map[scene.Picture]bool {
 
 // bind rewrites the frame's whole set, since any array may have grown into a new buffer.
 func (r *Renderer) bind(set vk.DescriptorSet) {
-	d := &r.descriptors
-	clear(d[:])
+	d := r.descriptors
+	clear(d)
 	d[bindUniforms] = r.uniforms.Buffer.Descriptor()
 	d[bindTiles] = r.textures.Tiles.Buffer.Descriptor()
 	d[bindAtlas] = r.textures.Image.Sampled(r.sampler)
@@ -98,5 +98,5 @@ func (r *Renderer) bind(set vk.DescriptorSet) {
 			d[binding] = d[bindUniforms]
 		}
 	}
-	r.gpu.Write(set, d[:])
+	r.gpu.Write(set, d)
 }

@@ -18,12 +18,12 @@ vec4 sampleHistory(vec2 at, out vec3 blurred) {
     vec2 w0 = -0.5 * f * (1.0 - f) * (1.0 - f), w3 = -0.5 * f * f * (1.0 - f), w12 = 1.0 - w0 - w3;
     vec2 w2 = f * (0.5 + f * (2.0 - 1.5 * f));
     vec2 p0 = (centre - 1.0) * texel, p12 = (centre + w2 / w12) * texel, p3 = (centre + 2.0) * texel;
-    vec4 middle = textureLod(previousRadiance, p12, 0.0);
+    vec4 middle = textureLod(pastRadiance, p12, 0.0);
     vec4 sum = vec4(middle.rgb, 1) * w12.x * w12.y
-             + vec4(textureLod(previousRadiance, vec2(p0.x, p12.y), 0.0).rgb, 1) * w0.x * w12.y
-             + vec4(textureLod(previousRadiance, vec2(p3.x, p12.y), 0.0).rgb, 1) * w3.x * w12.y
-             + vec4(textureLod(previousRadiance, vec2(p12.x, p0.y), 0.0).rgb, 1) * w12.x * w0.y
-             + vec4(textureLod(previousRadiance, vec2(p12.x, p3.y), 0.0).rgb, 1) * w12.x * w3.y;
+             + vec4(textureLod(pastRadiance, vec2(p0.x, p12.y), 0.0).rgb, 1) * w0.x * w12.y
+             + vec4(textureLod(pastRadiance, vec2(p3.x, p12.y), 0.0).rgb, 1) * w3.x * w12.y
+             + vec4(textureLod(pastRadiance, vec2(p12.x, p0.y), 0.0).rgb, 1) * w12.x * w0.y
+             + vec4(textureLod(pastRadiance, vec2(p12.x, p3.y), 0.0).rgb, 1) * w12.x * w3.y;
     blurred = middle.rgb;
     return vec4(sum.rgb / sum.a, middle.a);
 }

@@ -91,37 +91,11 @@ layout(binding = 23) MUTABLE buffer Meter {
 
 layout(binding = 24) uniform sampler2DArray atlas;
 layout(binding = 25) uniform sampler2D panorama;
-layout(binding = 26) uniform sampler2D previousRadiance;
+layout(binding = 26) uniform sampler2D pastRadiance;
 layout(binding = 27) uniform sampler2D bloomLevels;
 
-// gbuffer.glsl and signals.glsl say what these hold.
-layout(binding = 28, rgba32ui) uniform uimage2D points;
-layout(binding = 29, rgba32ui) uniform readonly uimage2D previousPoints;
-layout(binding = 30, rg32ui) uniform uimage2D planes;
-layout(binding = 31, rg32ui) uniform uimage2D facings;
-layout(binding = 32, rg32ui) uniform uimage2D weights;
-layout(binding = 33, rgba16f) uniform image2D motion;
-layout(binding = 34, rg32ui) uniform uimage2D reservoirs;
-layout(binding = 35, rg32ui) uniform readonly uimage2D previousReservoirs;
-layout(binding = 36, r32ui) uniform uimage2D scouts;
-layout(binding = 37, r32ui) uniform readonly uimage2D previousScouts;
-layout(binding = 38, rgba32ui) uniform uimage2D signalsA;
-layout(binding = 39, rgba32ui) uniform uimage2D signalsB;
-layout(binding = 40, rgba32ui) uniform uimage2D history;
-layout(binding = 41, rgba16f) uniform image2D ages;
-layout(binding = 42, rgba16f) uniform image2D pastAges; // moved to this frame's pixels
-layout(binding = 43, rgba16f) uniform image2D changes;
-layout(binding = 44, rgba32f) uniform image2D blockChanges;
-layout(binding = 45, rgba16f) uniform image2D litPoints; // the diffuse light of the points, once denoised
-layout(binding = 46, rgba16f) uniform image2D haze;
-layout(binding = 47, rgba16f) uniform readonly image2D previousHaze;
-layout(binding = 48, rgba16f) uniform image2D smoothHaze;
-layout(binding = 49, rgba16f) uniform image2D colours; // what needs no denoising, and then the whole traced picture
-layout(binding = 50, r32ui) uniform uimage2D locks;
-layout(binding = 51, r32ui) uniform readonly uimage2D previousLocks;
-layout(binding = 52, rgba16f) uniform MUTABLE image2D radiance;
-layout(binding = 53, rgba16f) uniform MUTABLE image2D bloom;
-layout(binding = 54, rgba32f) uniform image2D photo; // the sum of its paths
+const int FIRST_IMAGE = 28;
+#include "images.glsl"
 
 layout(push_constant) uniform Push { uint iteration; };
 

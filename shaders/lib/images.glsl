@@ -1,0 +1,30 @@
+// Code generated from renderer/internal/images. DO NOT EDIT.
+
+layout(binding = FIRST_IMAGE + 0, rgba32ui) uniform uimage2D points; // see gbuffer.glsl
+layout(binding = FIRST_IMAGE + 1, rgba32ui) uniform readonly uimage2D previousPoints;
+layout(binding = FIRST_IMAGE + 2, rg32ui) uniform uimage2D planes; // see gbuffer.glsl
+layout(binding = FIRST_IMAGE + 3, rg32ui) uniform uimage2D facings; // see gbuffer.glsl
+layout(binding = FIRST_IMAGE + 4, rg32ui) uniform uimage2D weights; // see gbuffer.glsl
+layout(binding = FIRST_IMAGE + 5, rgba16f) uniform image2D motion; // see gbuffer.glsl
+layout(binding = FIRST_IMAGE + 6, rg32ui) uniform uimage2D reservoirs; // see direct.trace
+layout(binding = FIRST_IMAGE + 7, rg32ui) uniform readonly uimage2D previousReservoirs;
+layout(binding = FIRST_IMAGE + 8, r32ui) uniform uimage2D scouts; // see scouts.glsl
+layout(binding = FIRST_IMAGE + 9, r32ui) uniform readonly uimage2D previousScouts;
+layout(binding = FIRST_IMAGE + 10, rgba32ui) uniform uimage2D signalsA; // see signals.glsl
+layout(binding = FIRST_IMAGE + 11, rgba32ui) uniform uimage2D signalsB; // see signals.glsl
+layout(binding = FIRST_IMAGE + 12, rgba32ui) uniform uimage2D history; // the signals' means over time
+layout(binding = FIRST_IMAGE + 13, rgba16f) uniform image2D ages; // see signals.glsl
+layout(binding = FIRST_IMAGE + 14, rgba16f) uniform image2D pastAges; // those, moved to this frame's pixels
+layout(binding = FIRST_IMAGE + 15, rgba16f) uniform image2D changes; // see signals.glsl
+layout(binding = FIRST_IMAGE + 16, rgba32f) uniform image2D blockChanges; // see signals.glsl
+layout(binding = FIRST_IMAGE + 17, rgba16f) uniform image2D litPoints; // the diffuse light of the points, once denoised
+layout(binding = FIRST_IMAGE + 18, rgba16f) uniform image2D haze; // see haze.trace
+layout(binding = FIRST_IMAGE + 19, rgba16f) uniform readonly image2D previousHaze;
+layout(binding = FIRST_IMAGE + 20, rgba16f) uniform image2D smoothHaze; // that, blurred
+layout(binding = FIRST_IMAGE + 21, rgba16f) uniform image2D colours; // what needs no denoising, and then the whole traced picture
+layout(binding = FIRST_IMAGE + 22, r32ui) uniform uimage2D locks; // see upscale.comp
+layout(binding = FIRST_IMAGE + 23, r32ui) uniform readonly uimage2D previousLocks;
+layout(binding = FIRST_IMAGE + 24, rgba16f) uniform MUTABLE image2D radiance; // the picture, before its exposure
+layout(binding = FIRST_IMAGE + 25, rgba16f) uniform readonly image2D previousRadiance;
+layout(binding = FIRST_IMAGE + 26, rgba16f) uniform MUTABLE image2D bloom; // see bloom.glsl
+layout(binding = FIRST_IMAGE + 27, rgba32f) uniform image2D photo; // the sum of its paths
