@@ -31,7 +31,7 @@ func TestTheStrictestLimitsAreKept(t *testing.T) {
 		if want := r.API() == "compute"; r.layout.Late != want {
 			r.t.Errorf("the layout's Late is %v, want %v", r.layout.Late, want)
 		}
-		for _, p := range r.programs.all {
+		for _, p := range r.programs.named {
 			if address := p.tableAddress(r.gpu); address%strictestTable != 0 {
 				r.t.Errorf("a table of shaders lies at %#x", address)
 			}

@@ -26,7 +26,7 @@ const float STRIKING = 4.0;
 float surprise(vec4 change) { return change.z < 0.0 ? 0.0 : clamp(change.x / (change.y + 0.04 * change.z + 1e-6), -STRIKING, STRIKING); }
 
 // Beyond an edge lies the picture's mirror image.
-vec4 changeAt(ivec2 pixel) { return imageLoad(changes, max(min(abs(pixel), 2 * (frame.size - 1) - pixel), 0)); }
+vec4 changeAt(ivec2 pixel) { return imageLoad(changes, clamp(min(abs(pixel), 2 * (frame.size - 1) - pixel), ivec2(0), frame.size - 1)); }
 
 float freshOf(vec4 change) { return change.x + max(change.z, 0.0); }
 
@@ -73,7 +73,11 @@ float wideChange(ivec2 pixel) {
 
 void main() {
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
-    if (!onScreen(pixel) || !hasPoint(imageLoad(points, pixel))) return;
+    if (!onScreen(pixel)) return;
+    if (!hasPoint(imageLoad(points, pixel))) {
+        imageStore(ages, pixel, vec4(0));
+        return;
+    }
 
     float variance, near = nearChange(pixel, variance), wide = wideChange(pixel);
     float change = clamp(abs(near) > abs(wide) ? near : wide, -1.0, 1.0);
@@ -92,7 +96,7 @@ void main() {
     if (fresh.specular.w > 0.0) age.z = age.z > 0.0 ? 1.0 / mix(1.0 / age.z, 1.0 / (fresh.specular.w + 1.0), 0.15) : fresh.specular.w;
 
     Signals mean = Signals(blend(past.diffuse, fresh.diffuse.rgb, age.x, spread.x), blend(past.specular, fresh.specular.rgb, age.y, spread.y));
-    imageStore(history, pixel, packSignals(mean));
+    imageStore(history, pixel, packSignals(Signals(nearestHalves(mean.diffuse), nearestHalves(mean.specular))));
     imageStore(ages, pixel, vec4(age.xyz, age.w * age.x / (age.x + 1.0)));
     imageStore(pastAges, pixel, vec4(change));
     if (frame.show == SHOW_NOISY) return;

@@ -47,6 +47,8 @@ void main() {
         imageStore(litPoints, pixel, vec4(light.diffuse.rgb, change));
         if (whole) colour += (weight[0] * light.diffuse.rgb + weight[1] * light.specular.rgb) / SIGNAL_SCALE;
         else colour = layer(pixel, unpackPoint(code), light, weight, change);
+    } else {
+        imageStore(litPoints, pixel, vec4(0));
     }
     if (whole && frame.fogDensity > 0.0) colour = underFog(pixel, colour);
     imageStore(colours, pixel, vec4(storable(colour), seen.w + abs(change)));

@@ -84,5 +84,5 @@ void main() {
         now = vec4(mix(kept, now.rgb, fresh / (fresh + past.w * shownWeight(kept))), past.w + now.w);
     }
     imageStore(locks, pixel, uvec4(lock));
-    imageStore(radiance, pixel, vec4(storable(now.rgb), now.w));
+    imageStore(radiance, pixel, nearestHalves(vec4(storable(now.rgb), now.w)));
 }

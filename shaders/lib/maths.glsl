@@ -37,6 +37,9 @@ uvec2 packHalves(vec4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw));
 
 vec4 unpackHalves(uvec2 code) { return vec4(unpackHalf2x16(code.x), unpackHalf2x16(code.y)); }
 
+// A device may round to halves toward 0, which would dim a history a little more with each frame.
+vec4 nearestHalves(vec4 v) { return uintBitsToFloat(floatBitsToUint(v) + 0x1000 & ~0x1fff); }
+
 // Keeps a colour finite and within a half float, so that nothing can poison a history.
 vec3 storable(vec3 colour) { return any(isnan(colour)) ? vec3(0) : clamp(colour, 0.0, MAX_HALF); }
 

@@ -31,7 +31,11 @@ type Image struct {
 }
 
 // The sides of blocks, as scouts.glsl, signals.glsl and haze.trace have them.
-const ScoutBlock, ChangeBlock, HazeBlock = 4, 4, 2
+const (
+	ScoutBlock  = 4
+	ChangeBlock = 4
+	HazeBlock   = 2
+)
 
 // All are bound in this order, each twin after its image.
 var All = []Image{

@@ -99,3 +99,11 @@ func TestAPackedBoxHoldsItsPointTightly(t *testing.T) {
 		}
 	}
 }
+
+// From 1,024 to 2,048 the halves are the whole numbers.
+func TestHistoriesRoundToTheNearestHalf(t *testing.T) {
+	want := vec4{1500, 1501, -1501, 2048}
+	if got := open(t, "pure").run("rounded", noGiven, []vec4{{1500.4, 1500.6, -1500.6, 2047.9}})[0].a; got != want {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}

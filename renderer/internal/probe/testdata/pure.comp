@@ -47,3 +47,5 @@ Result rangeTrip(vec4 x) {
     uvec3 box = packBox(x.xxx, x.xxx);
     return Result(max(lowOf(box).xyzz, -1e30), min(highOf(box).xyzz, 1e30));
 }
+
+Result rounded(vec4 x) { return Result(nearestHalves(x), vec4(0)); }
