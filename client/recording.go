@@ -1,11 +1,13 @@
 package client
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"glint/assets"
 	"glint/assets/atomicfile"
@@ -14,7 +16,7 @@ import (
 	"glint/sharedgame/protocol"
 )
 
-// recording is a demo being written.
+// recording is a demo being written. Until its end it has another name, by which it plays if it never gets there.
 type recording struct {
 	path   string
 	file   *atomicfile.Pending
@@ -35,17 +37,28 @@ func (c *Client) startRecording(call *console.Call) error {
 	if err := errors.Join(c.keepLevel(filepath.Dir(name), level.game.Level), c.keepDownloads(filepath.Dir(name), level)); err != nil {
 		return err
 	}
-	file, err := c.home.Create(name)
+	file, err := createDemo(c.home.Path(name))
 	if err != nil {
 		return err
 	}
 	writer, err := demo.NewWriter(file, &level.stream.Gamestate)
 	if err != nil {
-		return errors.Join(err, file.Cleanup())
+		return errors.Join(fmt.Errorf("writing %s: %w", c.home.Path(name), atomicfile.Cause(err)), file.Cleanup())
 	}
 	c.recording = &recording{c.home.Path(name), file, writer, true}
 	c.log.Printf("recording %s", c.recording.path)
 	return nil
+}
+
+// createDemo spares what earlier recordings of the name have left unfinished.
+func createDemo(path string) (*atomicfile.Pending, error) {
+	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	for n := 1; ; n++ {
+		interim := fmt.Sprintf("%s-unfinished%d%s", stem, n, demoExtension)
+		if _, err := os.Lstat(filepath.Join(filepath.Dir(path), interim)); err != nil {
+			return atomicfile.CreateAs(path, interim, 0o644)
+		}
+	}
 }
 
 // keepLevel stores a map beside the demos, by its hash, so that editing it does not break them.
@@ -70,7 +83,9 @@ func (c *Client) record(update protocol.Update) {
 	var err error
 	switch update.Kind {
 	case protocol.UpdateSnapshot:
-		err, c.recording.empty = c.recording.writer.Snapshot(update.Snapshot), false
+		if err = c.recording.writer.Snapshot(update.Snapshot); err == nil {
+			c.recording.empty = false
+		}
 	case protocol.UpdateConfigstring:
 		err = c.recording.writer.Configstring(update.Index, c.session.level().stream.Gamestate.Configstrings.Get(update.Index))
 	case protocol.UpdatePrint:
@@ -80,7 +95,8 @@ func (c *Client) record(update protocol.Update) {
 	default:
 	}
 	if err != nil {
-		c.fail(errors.Join(fmt.Errorf("recording: %w", err), c.stopRecording()))
+		// After a failure of the disk, stopping says the same and more.
+		c.fail(cmp.Or(c.stopRecording(), fmt.Errorf("recording: %w", err)))
 	}
 }
 
@@ -92,13 +108,15 @@ func (c *Client) stopRecording() error {
 	c.recording = nil
 	err := r.writer.Close()
 	if r.empty {
-		err = errors.New("no tick has passed, so there is nothing to keep")
+		err = cmp.Or(err, errors.New("no tick has passed, so there is nothing to keep"))
+		return errors.Join(fmt.Errorf("writing %s: %w", r.path, atomicfile.Cause(err)), r.file.Cleanup())
 	}
 	if err == nil {
 		err = r.file.CloseAtomicallyReplace()
 	}
 	if err != nil {
-		return errors.Join(fmt.Errorf("writing %s: %w", r.path, err), r.file.Cleanup())
+		_ = r.file.Close() // it may be closed already
+		return fmt.Errorf("writing %s: %w; what was recorded is in %s", r.path, atomicfile.Cause(err), r.file.Name())
 	}
 	c.log.Printf("wrote %s", r.path)
 	return nil

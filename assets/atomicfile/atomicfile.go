@@ -19,6 +19,12 @@ type Pending struct {
 
 // Create starts a file, and its folder if need be. A file that is replaced keeps its own permissions.
 func Create(path string, perm fs.FileMode) (*Pending, error) {
+	return CreateAs(path, ".tmp-"+rand.Text(), perm)
+}
+
+// CreateAs is Create for a file whose part is worth finding after a crash.
+// Until it takes its place it has the interim name, which must be free in that folder.
+func CreateAs(path, interim string, perm fs.FileMode) (*Pending, error) {
 	dir := filepath.Dir(path)
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return nil, err
@@ -29,7 +35,7 @@ func Create(path string, perm fs.FileMode) (*Pending, error) {
 		// A rename would replace a device such as /dev/null.
 		return nil, &fs.PathError{Op: "replace", Path: path, Err: errors.New("not a plain file")}
 	}
-	file, err := os.OpenFile(filepath.Join(dir, ".tmp-"+rand.Text()), os.O_RDWR|os.O_CREATE|os.O_EXCL, perm)
+	file, err := os.OpenFile(filepath.Join(dir, interim), os.O_RDWR|os.O_CREATE|os.O_EXCL, perm)
 	if err != nil {
 		return nil, &fs.PathError{Op: "create", Path: path, Err: errors.Unwrap(err)}
 	}
@@ -62,14 +68,24 @@ func (p *Pending) Cleanup() error {
 	return os.Remove(p.Name())
 }
 
+// Cause strips the path from a failure to create or write, for a message that names the file itself.
+// The temporary one means nothing to a user.
+func Cause(err error) error {
+	if failed, ok := err.(*fs.PathError); ok && (failed.Op == "write" || failed.Op == "create") {
+		return failed.Err
+	}
+	return err
+}
+
 // Write is os.WriteFile by way of [Create].
 func Write(path string, data []byte, perm fs.FileMode) error {
 	file, err := Create(path, perm)
 	if err != nil {
 		return err
 	}
-	if _, err = file.Write(data); err == nil {
-		err = file.CloseAtomicallyReplace()
+	defer func() { _ = file.Cleanup() }() // a leftover harms nothing
+	if _, err = file.Write(data); err != nil {
+		return &fs.PathError{Op: "write", Path: path, Err: Cause(err)}
 	}
-	return errors.Join(err, file.Cleanup())
+	return file.CloseAtomicallyReplace()
 }

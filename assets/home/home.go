@@ -5,7 +5,6 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"io/fs"
 	"path/filepath"
 
 	"glint/assets/atomicfile"
@@ -29,12 +28,8 @@ func (f Folder) Create(name string) (*atomicfile.Pending, error) {
 
 // Write makes a file of what write produces. After an error the old file stays.
 func (f Folder) Write(name string, write func(io.Writer) error) error {
-	err := f.write(name, write)
-	if failed, ok := err.(*fs.PathError); ok && (failed.Op == "write" || failed.Op == "create") {
-		err = failed.Err // its path is the temporary file's, or is told already
-	}
-	if err != nil {
-		return fmt.Errorf("writing %s: %w", f.Path(name), err)
+	if err := f.write(name, write); err != nil {
+		return fmt.Errorf("writing %s: %w", f.Path(name), atomicfile.Cause(err))
 	}
 	return nil
 }

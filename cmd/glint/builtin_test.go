@@ -29,6 +29,9 @@ func builtIn(t testing.TB) fs.FS {
 var sharedCache string
 
 func TestMain(m *testing.M) {
+	if os.Getenv(asGlint) != "" {
+		main()
+	}
 	var err error
 	if sharedCache, err = os.MkdirTemp("", "glint-cache"); err != nil {
 		log.Fatal(err)

@@ -43,6 +43,7 @@ type state struct {
 		Inventory  map[string]int
 	}
 	Prediction struct{ Checked, Misses int }
+	Snapshot   struct{ Number int64 }
 	sharedgame.ServerReport
 }
 

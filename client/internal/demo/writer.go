@@ -12,6 +12,9 @@ import (
 	"glint/sharedgame/protocol"
 )
 
+// flushTicks is the most of a game that a crash takes from its demo.
+const flushTicks = int64(sharedgame.Second / sharedgame.Tick)
+
 var errClosed = errors.New("the demo is closed")
 
 // Writer records one level. What it refuses is left out, and the demo stays sound.
@@ -21,6 +24,7 @@ type Writer struct {
 	previous protocol.Snapshot
 	message  []byte
 	length   [binary.MaxVarintLen32]byte
+	flushAt  int64 // a tick
 	closed   bool
 }
 
@@ -56,7 +60,11 @@ func (d *Writer) Snapshot(s *protocol.Snapshot) error {
 		return err
 	}
 	d.previous.CopyFrom(s)
-	return nil
+	if s.Tick < d.flushAt {
+		return nil
+	}
+	d.flushAt = s.Tick + flushTicks
+	return d.out.Flush()
 }
 
 // Configstring records the change of a configstring.

@@ -76,7 +76,7 @@ func (o *Output) Stop() (path string, err error) {
 		err = r.file.CloseAtomicallyReplace()
 	}
 	if err != nil {
-		return "", errors.Join(fmt.Errorf("writing %s: %w", r.path, err), r.file.Cleanup())
+		return "", errors.Join(fmt.Errorf("writing %s: %w", r.path, atomicfile.Cause(err)), r.file.Cleanup())
 	}
 	return r.path, nil
 }

@@ -53,7 +53,7 @@ func (f Folder) Write(name string, g *Game) error {
 		err = atomicfile.Write(path, file, 0o644)
 	}
 	if err != nil {
-		return fmt.Errorf("writing %s: %w", path, err)
+		return fmt.Errorf("writing %s: %w", path, atomicfile.Cause(err))
 	}
 	return nil
 }
