@@ -16,7 +16,7 @@ STAMP = -X main.version=$(VERSION) -X main.commit=$(shell git describe --always 
 # Only these are built for the race detector, which is slow to compile for.
 FREE_RUNNING = $(sort $(dir $(shell grep -rl --include='*_test.go' '^func Test.*FreeRunning' .)))
 
-.PHONY: build server install uninstall dist bake run test lint bench generate fuzz gpu-check
+.PHONY: build server install uninstall dist bake run test lint bench generate fuzz endurance gpu-check
 
 build: bake
 	$(GO) build -ldflags '$(STAMP)' -o bin/glint ./cmd/glint
@@ -64,6 +64,11 @@ generate:
 fuzz:
 	@.ci/setup build
 	.ci/env .ci/fuzz $(FUZZTIME) ./...
+
+endurance: bake
+	@.ci/setup test
+	$(GO) test -timeout $(TEST_TIMEOUT) -tags endurance -v -run Endurance ./client
+	$(GO) test -timeout $(TEST_TIMEOUT) -tags endurance -v -run Endurance -race -short ./client
 
 gpu-check:
 	@.ci/setup gpu
