@@ -5,14 +5,18 @@ package client
 import (
 	"fmt"
 	"image"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 
 	"glint/assets/assettest"
+	"glint/audio"
 	"glint/client/internal/xtest"
 	"glint/sharedgame"
 )
@@ -114,13 +118,36 @@ func TestEnduranceOfMatches(t *testing.T) {
 	}
 }
 
+// plugInSpeaker makes ALSA's device a pipe that is emptied about as fast as a real one.
+func plugInSpeaker(t *testing.T) {
+	folder := t.TempDir()
+	name := filepath.Join(folder, "device")
+	if err := syscall.Mkfifo(name, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	pipe, err := os.OpenFile(name, os.O_RDWR, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { pipe.Close() })
+	go func() {
+		for samples := make([]byte, audio.Rate*2*4/20); ; time.Sleep(time.Second / 20) {
+			if _, err := io.ReadFull(pipe, samples); err != nil {
+				return
+			}
+		}
+	}()
+	assettest.Files{"alsa.conf": fmt.Appendf(nil, "pcm.!default { type file; slave.pcm { type null }; file %q; format raw }", name)}.Write(t, folder)
+	t.Setenv("ALSA_CONFIG_PATH", filepath.Join(folder, "alsa.conf"))
+}
+
 // Whenever a renderer ends, validation names each Vulkan object that it has left.
 func TestEnduranceOfTheWindow(t *testing.T) {
 	needVulkan(t)
 	runtime.LockOSThread()
 	x := xtest.Start(t)
 	t.Setenv("DISPLAY", x.Display)
-	t.Setenv("ALSA_CONFIG_PATH", filepath.Join(assettest.Files{"none.conf": {}}.Folder(t), "none.conf")) // so snd_restart tries anew
+	plugInSpeaker(t)
 	p := inBuiltInGame(t, false)
 	p.do("r_validate 1; r_norefresh 0; cl_autopause 0; map yard; wait 2")
 	window := x.Do(t, "search", "--sync", "--name", "Glint")
@@ -142,7 +169,7 @@ func TestEnduranceOfTheWindow(t *testing.T) {
 	slack := footprint{heap: 1 << 10, resident: 32 << 10, goroutines: 2}
 	p.staysFlat("resizing", fullOrShort(10, 2), slack, lap("toggle vid_vsync"))
 	p.staysFlat("restarting", fullOrShort(10, 2), slack, lap("vid_restart; snd_restart"))
-	if strings.Contains(p.log.String(), "validation") {
-		t.Error(&p.log)
+	if log := p.log.String(); strings.Contains(log, "validation") || strings.Contains(log, "no sound device") {
+		t.Error(log)
 	}
 }
