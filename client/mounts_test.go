@@ -61,7 +61,7 @@ func TestDroppedFiles(t *testing.T) {
 	p.do("map yard; record walk; wait 10; stop; disconnect")
 	downloads := assettest.Files{
 		"My Map; $1.BSP": yard(t), "walk.demo": []byte(fileText(p.folder, "demos/walk.demo")),
-		"pack.zip": assettest.Files{"maps/zipped.bsp": yard(t)}.ZIP(t),
+		"pack.zip": assettest.Files{"maps/zipped.bsp": yard(t)}.ZIP(t), "Mes cartes à moi/maps/loose.bsp": yard(t),
 	}.Folder(t)
 	drop := func(name string) {
 		p.takeDesktopEvents([]keys.Event{{Kind: keys.KindDrop, Path: filepath.Join(downloads, name)}})
@@ -79,6 +79,9 @@ func TestDroppedFiles(t *testing.T) {
 	}
 	if kept := fileText(p.folder, mountsFile); kept != mountsHeader+filepath.Join(downloads, "pack.zip")+"\n" {
 		t.Errorf("%s holds %q", mountsFile, kept)
+	}
+	if drop("Mes cartes à moi"); !strings.Contains(p.log.String(), "with the map loose") || p.do("map loose").Map != "loose" {
+		t.Errorf("the log: %s", &p.log)
 	}
 }
 
