@@ -8,6 +8,7 @@ import (
 	"glint/assets"
 	"glint/assets/assettest"
 	"glint/assets/bsp"
+	"glint/server"
 	"glint/sharedgame"
 	"glint/sharedgame/console"
 	"glint/sharedgame/netchan"
@@ -47,4 +48,26 @@ func TestLimitsReachTheClientsAtTheStartAndInMidMatch(t *testing.T) {
 	wantTerms(sharedgame.Terms{ScoreLimit: 7, TimeLimit: 900_000})
 	set("timelimit", "0.5")
 	wantTerms(sharedgame.Terms{ScoreLimit: 7, TimeLimit: 30_000})
+}
+
+func TestEachSettingOfAMatchChangesItsOwnRule(t *testing.T) {
+	con := console.New(console.Options{Out: io.Discard})
+	h := New(assettest.Files{}.Library(t), con, log.New(io.Discard, "", 0), t.TempDir())
+	want := server.MatchRules{FragLimit: 30, CaptureLimit: 5, TimeLimit: 900_000, EvenTeams: true}
+	for _, c := range []struct {
+		name, value string
+		change      func()
+	}{
+		{"sv_friendlyfire", "1", func() { want.FriendlyFire = true }}, {"sv_weaponsstay", "1", func() { want.WeaponsStay = true }},
+		{"sv_eventeams", "0", func() { want.EvenTeams = false }}, {"sv_allowexit", "1", func() { want.AllowExit = true }},
+		{"sv_forcerespawn", "2.5", func() { want.ForceRespawn = 2500 }}, {"capturelimit", "3", func() { want.CaptureLimit = 3 }},
+	} {
+		c.change()
+		if err := con.Set(c.name, c.value); err != nil || h.settings().Match != want {
+			t.Errorf("%s %s gives %+v, %v", c.name, c.value, h.settings().Match, err)
+		}
+	}
+	if err := con.Set("sv_gravity", "200"); err != nil || h.settings().Gravity != 200 {
+		t.Errorf("sv_gravity 200 gives %d, %v", h.settings().Gravity, err)
+	}
 }

@@ -45,6 +45,20 @@ func TestAWalkerClimbsStairsButNoWallAndKeepsOffLedges(t *testing.T) {
 	g.WantAt("walled", vec{210, 40, 8})
 }
 
+func TestAWalkerKnowsWhenACornerIsOverADrop(t *testing.T) {
+	g := gametest.Setup{Brushes: []assettest.Brush{{Mins: vec{100, -64, 0}, Maxs: vec{200, 64, 100}}}}.Start(t)
+	p := g.Probe("", vec{180, 0, 109}, game.MoveStep)
+	g.Run(0.2)
+	for _, step := range []struct {
+		by   float32
+		over bool
+	}{{10, false}, {5, true}, {-5, false}} {
+		if g.Walk(p, vec{step.by, 0, 0}); p.Flags.Has(game.FlagPartialGround) != step.over {
+			t.Errorf("at %v, 8 wide each way by an edge at 200, its flags are %#x", p.State.Origin, p.Flags)
+		}
+	}
+}
+
 // strider is a probe that an animation moves.
 type strider struct {
 	gametest.Probe
