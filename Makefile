@@ -65,6 +65,8 @@ fuzz:
 	@.ci/setup build
 	.ci/env .ci/fuzz $(FUZZTIME) ./...
 
+# With a C heap for each thread, the process would take longer to reach its size the more cores there are.
+endurance: export MALLOC_ARENA_MAX = 1
 endurance: bake
 	@.ci/setup test
 	$(GO) test -timeout $(TEST_TIMEOUT) -tags endurance -v -run Endurance ./client

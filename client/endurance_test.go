@@ -50,13 +50,14 @@ func (p *player) footprint() (f footprint) {
 	return f
 }
 
-// staysFlat runs laps that each end in the same state. The last may hold no more than the first, but for some slack.
+// staysFlat runs laps that each end in the same state. The first third of them fill caches and the C library's heaps;
+// from then on nothing may grow by more than some slack.
 func (p *player) staysFlat(what string, laps int, slack footprint, lap func()) {
 	p.t.Helper()
 	var first, last footprint
 	for i := range laps {
 		lap()
-		if last = p.footprint(); i == 0 {
+		if last = p.footprint(); i <= (laps-1)/3 {
 			first = last
 		}
 		p.t.Logf("%s, lap %d: %+v", what, i+1, last)
