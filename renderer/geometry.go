@@ -47,7 +47,9 @@ type storedVertices struct {
 	firstInfluence        uint32
 }
 
-func (m *storedModel) deforms() bool { return len(m.Geometry.Frames) > 1 || m.Geometry.Skeletal() }
+func deforms(m *model.Model) bool { return len(m.Frames) > 1 || m.Skeletal() }
+
+func (m *storedModel) deforms() bool { return deforms(m.Geometry) }
 
 func (m *storedModel) empty() bool { return m.opaque+m.sheer == 0 }
 
@@ -96,7 +98,7 @@ func (g *geometry) makeRoom(f *gpu.Frame, models []*scene.Model) {
 		}
 		counted[m.Geometry] = true
 		runs := len(m.Geometry.Frames)
-		if runs > 1 || m.Geometry.Skeletal() {
+		if deforms(m.Geometry) {
 			runs += 2 * posedCopies
 		}
 		vertices, influences = vertices+runs*len(m.Geometry.UVs), influences+len(m.Geometry.Influences)

@@ -73,3 +73,11 @@ func (t Transform) Matrix() mgl32.Mat4 {
 	m.SetCol(3, t.Translation.Vec4(1))
 	return m
 }
+
+// Blend returns the transform of a vertex, from those of a pose's joints.
+func (i Influence) Blend(bones []mgl32.Mat4) (blend mgl32.Mat4) {
+	for k, joint := range i.Joints {
+		blend = blend.Add(bones[joint].Mul(float32(i.Weights[k]) / 255))
+	}
+	return blend
+}

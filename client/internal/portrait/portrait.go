@@ -46,10 +46,7 @@ func standing(m *model.Model, figure *skeleton.Figure) model.Frame {
 	bones := new(skeleton.Poser).Pose(m, []skeleton.Sample{{From: first, To: first, Weight: 1}}, nil)
 	var posed model.Frame
 	for v, influence := range m.Influences {
-		var blend mgl32.Mat4
-		for i, joint := range influence.Joints {
-			blend = blend.Add(bones[joint].Mul(float32(influence.Weights[i]) / math.MaxUint8))
-		}
+		blend := influence.Blend(bones)
 		posed.Positions = append(posed.Positions, blend.Mul4x1(m.Frames[0].Positions[v].Vec4(1)).Vec3())
 		posed.Normals = append(posed.Normals, blend.Mat3().Mul3x1(m.Frames[0].Normals[v]))
 	}

@@ -70,10 +70,7 @@ func posed(instance *scene.Instance, bones []mgl32.Mat4) []mgl32.Vec3 {
 func skinned(geometry *model.Model, bones []mgl32.Mat4) []mgl32.Vec3 {
 	positions := make([]mgl32.Vec3, len(geometry.Influences))
 	for i, influence := range geometry.Influences {
-		bound := geometry.Frames[0].Positions[i].Vec4(1)
-		for k, joint := range influence.Joints {
-			positions[i] = positions[i].Add(bones[joint].Mul4x1(bound).Vec3().Mul(float32(influence.Weights[k]) / 255))
-		}
+		positions[i] = influence.Blend(bones).Mul4x1(geometry.Frames[0].Positions[i].Vec4(1)).Vec3()
 	}
 	return positions
 }
