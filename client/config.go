@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 
+	"glint/assets/listfile"
 	"glint/assets/vfs"
 )
 
@@ -78,9 +79,23 @@ func (c *Client) queueSavedConfig() error {
 	return nil
 }
 
+// hasHome reports whether the home folder is there. The start has told the player if it is not.
+func (c *Client) hasHome() bool {
+	info, err := os.Stat(string(c.home))
+	return err == nil && info.IsDir()
+}
+
+// readOwnList returns no lines for a list that the home folder lacks.
+func (c *Client) readOwnList(name string) ([]string, error) {
+	if !c.hasHome() {
+		return nil, nil
+	}
+	return listfile.Read(c.home.Path(name))
+}
+
 // readOwnFile returns nil for a file that the home folder lacks.
 func (c *Client) readOwnFile(name string) ([]byte, error) {
-	if info, err := os.Stat(string(c.home)); err != nil || !info.IsDir() {
+	if !c.hasHome() {
 		return nil, nil
 	}
 	data, err := vfs.ReadPath(c.home.Path(name))

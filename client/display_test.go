@@ -80,3 +80,14 @@ func TestGeometry(t *testing.T) {
 		}
 	}
 }
+
+func FuzzGeometry(f *testing.F) {
+	f.Add(" 1280 × 720+10-20")
+	f.Fuzz(func(t *testing.T, text string) {
+		if size, ok := parseGeometry(text); ok {
+			if again, ok := parseGeometry(formatGeometry(size)); !ok || again != size || size.X*size.Y <= 0 {
+				t.Errorf("%q is %v, which reads back as %v", text, size, again)
+			}
+		}
+	})
+}

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"glint/assets/text"
 	"glint/client/internal/platform"
 	"glint/sharedgame/console"
 )
@@ -43,11 +43,11 @@ func describePad(pad platform.Gamepad) string {
 
 // loadPadMappings adds the player's, and those that Steam passes to the games it starts.
 func (c *Client) loadPadMappings() {
-	data, err := c.readOwnFile(padMappingsFile)
+	lines, err := c.readOwnList(padMappingsFile)
 	if err != nil {
 		c.warn(err)
 	}
-	c.window.AddGamepadMappings(os.Getenv("SDL_GAMECONTROLLERCONFIG") + "\n" + text.Decode(data))
+	c.window.AddGamepadMappings(os.Getenv("SDL_GAMECONTROLLERCONFIG") + "\n" + strings.Join(lines, "\n"))
 }
 
 // noticeGamepads logs those that have come and gone.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"glint/assets/text"
+	"glint/assets/listfile"
 	"glint/assets/vfs"
 	"glint/client/internal/quake2"
 	"glint/sharedgame/console"
@@ -15,7 +15,8 @@ import (
 
 const (
 	mountsFile   = "mounts.txt"
-	mountsHeader = "# Folders and packs that Glint searches, one a line, the last on top. The commands mount and unmount rewrite this file.\n"
+	maxMounts    = 256
+	mountsHeader = "# Folders and packs that Glint searches, one a line, the last on top. The commands mount and unmount rewrite this file."
 )
 
 // mounts is the player's own data.
@@ -50,20 +51,18 @@ func (c *Client) mods() []string { return c.options.Library.Files().Mods() }
 
 func (c *Client) restoreMounts() {
 	m := &c.desktop.mounts
-	data, err := c.readOwnFile(mountsFile)
-	if err == nil && strings.Contains(text.Decode(data), "\x00") {
-		err = fmt.Errorf("%s is not text", c.home.Path(mountsFile))
+	lines, err := c.readOwnList(mountsFile)
+	paths := parseMounts(lines)
+	if len(paths) > maxMounts {
+		err = fmt.Errorf("%s has %d paths, and may have %d", c.home.Path(mountsFile), len(paths), maxMounts)
 	}
 	if m.unread = err; err != nil {
 		c.warn(fmt.Errorf("nothing is mounted: %w", err))
 		return
 	}
 	var usable []string
-	for line := range strings.SplitSeq(text.Decode(data), "\n") {
-		if line = strings.Trim(line, " \t\""); line == "" || line[0] == '#' {
-			continue
-		}
-		path := c.userPath(line)
+	for _, named := range paths {
+		path := c.userPath(named)
 		m.remembered = append(m.remembered, path)
 		if err := vfs.Check(path); err != nil {
 			c.warn(fmt.Errorf("%s: not mounted: %w", mountsFile, err))
@@ -76,6 +75,32 @@ func (c *Client) restoreMounts() {
 			c.warn(err)
 		}
 	}
+}
+
+// parseMounts returns the paths that the lines of the file name. A path may stand in quotes, as Windows copies it.
+func parseMounts(lines []string) (paths []string) {
+	for _, line := range lines {
+		if line = strings.Trim(line, " \t"); len(line) > 1 && line[0] == '"' && line[len(line)-1] == '"' {
+			line = line[1 : len(line)-1]
+		} else if strings.HasPrefix(line, "#") {
+			continue
+		}
+		if line != "" {
+			paths = append(paths, line)
+		}
+	}
+	return paths
+}
+
+func formatMounts(paths []string) []string {
+	lines := []string{mountsHeader}
+	for _, path := range paths {
+		if !slices.Equal(parseMounts([]string{path}), []string{path}) {
+			path = `"` + path + `"`
+		}
+		lines = append(lines, path)
+	}
+	return lines
 }
 
 // remount changes the search path. A running level goes on with what it has loaded.
@@ -152,6 +177,9 @@ func (c *Client) mount(path string) error {
 	if strings.ContainsAny(path, "\r\n") {
 		return fmt.Errorf("%q has a line break in its name", path)
 	}
+	if len(without(c.mounted(), path)) >= maxMounts {
+		return fmt.Errorf("%d paths are mounted, and no more may be", maxMounts)
+	}
 	if err := vfs.Check(path); err != nil {
 		return err
 	}
@@ -190,7 +218,7 @@ func (c *Client) rememberMounts(paths []string) {
 	m.remembered = paths
 	err := m.unread
 	if err == nil {
-		err = c.writeOwnFile(mountsFile, []byte(mountsHeader+strings.Join(append(slices.Clip(paths), ""), "\n")))
+		err = listfile.Write(c.home.Path(mountsFile), formatMounts(paths))
 	}
 	if err != nil {
 		c.warn(fmt.Errorf("the change lasts only for this run: %w", err))

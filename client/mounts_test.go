@@ -96,3 +96,26 @@ func TestADroppedConfigurationLeavesNoActionKeylessUnsaid(t *testing.T) {
 		t.Errorf("the log: %s", &p.log)
 	}
 }
+
+func TestMountsAsPeopleListThem(t *testing.T) {
+	lines := []string{"# mine", "", "\t/a b ", `"C:\Quake 2"`, `"/ends in a space "`, `/12"`}
+	if got, want := parseMounts(lines), []string{"/a b", `C:\Quake 2`, "/ends in a space ", `/12"`}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	many := strings.Repeat("a\n", 257)
+	home := assettest.Files{mountsFile: []byte(many)}.Folder(t)
+	if p := runAt(t, home, "unmount"); !strings.Contains(p.log.String(), "has 257 paths, and may have 256") || fileText(home, mountsFile) != many {
+		t.Errorf("with too many: %s", &p.log)
+	}
+}
+
+// FuzzMounts checks that rewriting the file loses no path.
+func FuzzMounts(f *testing.F) {
+	f.Add("# mine\n\n\t/a b \n\"C:\\Quake 2\"\n\"# \"\n~/é")
+	f.Fuzz(func(t *testing.T, file string) {
+		paths := parseMounts(strings.Split(file, "\n"))
+		if again := parseMounts(formatMounts(paths)); !slices.Equal(again, paths) {
+			t.Errorf("%q reads back as %q", paths, again)
+		}
+	})
+}

@@ -258,3 +258,13 @@ func BenchmarkSeek(b *testing.B) {
 	b.ReportMetric(milliseconds(worst), "cpu-ms-worst")
 	b.ReportMetric(heap()-before, "MB-held")
 }
+
+func FuzzPlace(f *testing.F) {
+	f.Add("-1:02:03.5")
+	f.Add("+12.5%")
+	f.Fuzz(func(t *testing.T, text string) {
+		if to, _ := parsePlace(text, time.Minute, time.Hour); to < 0 || to > time.Hour {
+			t.Errorf("%q is %v of an hour", text, to)
+		}
+	})
+}

@@ -3,14 +3,11 @@ package server
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"net/netip"
-	"os"
 	"slices"
 	"strings"
 
-	"glint/assets/atomicfile"
-	"glint/assets/text"
+	"glint/assets/listfile"
 )
 
 func init() {
@@ -48,12 +45,12 @@ func (b *bans) read() error {
 	if b.file == "" {
 		return nil
 	}
-	data, err := os.ReadFile(b.file)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	texts, err := listfile.Read(b.file)
+	if err != nil {
 		return err
 	}
 	var lines []banLine
-	for line := range strings.Lines(text.Decode(data)) {
+	for _, line := range texts {
 		entry := banLine{text: strings.TrimSpace(line)}
 		if address, _, _ := strings.Cut(line, "#"); strings.TrimSpace(address) != "" {
 			if entry.banned, err = parseRange(strings.TrimSpace(address)); err != nil {
@@ -84,19 +81,18 @@ func (b *bans) has(address netip.Addr) bool {
 	return slices.ContainsFunc(b.lines, func(l banLine) bool { return l.banned.Contains(address.WithZone("")) })
 }
 
-func (b *bans) String() string {
-	var all strings.Builder
+func (b *bans) texts() (texts []string) {
 	for _, line := range b.lines {
-		all.WriteString(line.text + "\n")
+		texts = append(texts, line.text)
 	}
-	return all.String()
+	return texts
 }
 
 func (b *bans) write() error {
 	if b.file == "" {
 		return nil
 	}
-	if err := atomicfile.Write(b.file, []byte(b.String()), 0o644); err != nil {
+	if err := listfile.Write(b.file, b.texts()); err != nil {
 		return fmt.Errorf("that lasts only until the bans are next read: %w", err)
 	}
 	return nil
@@ -151,5 +147,5 @@ func listBans(s *Server, _ *client, _ []string) (string, error) {
 	if len(s.bans.lines) == 0 {
 		return "Nobody is banned.\n", nil
 	}
-	return s.bans.String(), nil
+	return strings.Join(s.bans.texts(), "\n") + "\n", nil
 }

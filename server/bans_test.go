@@ -3,6 +3,7 @@ package server
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -23,9 +24,9 @@ func FuzzBans(f *testing.F) {
 		if err != nil {
 			return
 		}
-		second, err := read([]byte(first.String()))
+		second, err := read([]byte(strings.Join(append(first.texts(), ""), "\n")))
 		if err != nil || len(second.lines) != len(first.lines) {
-			t.Fatalf("%q reads back as %q, with error %v", &first, &second, err)
+			t.Fatalf("%q reads back as %q, with error %v", first.texts(), second.texts(), err)
 		}
 		for i, line := range first.lines {
 			if second.lines[i].banned != line.banned {

@@ -216,3 +216,13 @@ func TestACooperativeGameBeginsAnewAfterItsEnd(t *testing.T) {
 		t.Errorf("the new game begins with %+v", own)
 	}
 }
+
+func FuzzExit(f *testing.F) {
+	f.Add("film.cin+ *name $ start+end.pcx")
+	f.Fuzz(func(t *testing.T, text string) {
+		e := parseExit(text)
+		if again := parseExit(e.level + "$" + e.start); again.level != e.level || again.start != e.start || again.newUnit {
+			t.Errorf("%q is %+v, which reads back as %+v", text, e, again)
+		}
+	})
+}

@@ -43,7 +43,7 @@ func (p *pack) read(name string) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", p.path, err)
 	}
-	data, err := readAndClose(file)
+	data, err := readAndClose(file, MaxFileSize)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %s: %w", p.path, name, err)
 	}

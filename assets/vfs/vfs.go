@@ -171,7 +171,10 @@ func (f *FS) Close() error {
 }
 
 // ReadPath is os.ReadFile for a plain file of at most MaxFileSize.
-func ReadPath(path string) ([]byte, error) {
+func ReadPath(path string) ([]byte, error) { return ReadPathWithin(path, MaxFileSize) }
+
+// ReadPathWithin is ReadPath with a limit of its own, in bytes. A message rounds it to MiB.
+func ReadPathWithin(path string, limit int64) ([]byte, error) {
 	// Opening a pipe would wait for ever.
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s is not a plain file", path)
@@ -180,7 +183,7 @@ func ReadPath(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	data, err := readAndClose(file)
+	data, err := readAndClose(file, limit)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -188,7 +191,7 @@ func ReadPath(path string) ([]byte, error) {
 }
 
 // readAndClose reads a whole file, and never more than the size that the file claims.
-func readAndClose(file fs.File) (data []byte, err error) {
+func readAndClose(file fs.File, limit int64) (data []byte, err error) {
 	defer func() { err = errors.Join(err, file.Close()) }()
 	info, err := file.Stat()
 	if err != nil {
@@ -197,8 +200,8 @@ func readAndClose(file fs.File) (data []byte, err error) {
 	if info.IsDir() {
 		return nil, errAbsent
 	}
-	if info.Size() > MaxFileSize {
-		return nil, fmt.Errorf("%d bytes pass the limit of %d MiB a file", info.Size(), MaxFileSize>>20)
+	if info.Size() > limit {
+		return nil, fmt.Errorf("%d bytes pass the limit of %d MiB a file", info.Size(), limit>>20)
 	}
 	data = make([]byte, info.Size())
 	if _, err := io.ReadFull(file, data); err != nil {

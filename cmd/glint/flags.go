@@ -81,8 +81,9 @@ func parseCommandLine(args []string) (*commandLine, error) {
 		return nil, err
 	}
 	l.sized = flags.Changed("size")
-	if l.operands = flags.Args(); len(l.operands) > 0 {
-		l.mode, l.operands = l.operands[0], l.operands[1:]
+	words := flags.Args()
+	if len(words) > 0 {
+		l.mode, l.operands = words[0], words[1:]
 	}
 	if l.help || l.version {
 		return l, nil
@@ -94,7 +95,7 @@ func parseCommandLine(args []string) (*commandLine, error) {
 	}
 	l.commands = slices.DeleteFunc(l.commands, func(command []string) bool { return command[0] == "set" && len(command) == 3 })
 	switch {
-	case !slices.Contains([]string{"", inspectMode, timedemoMode, compileMode, mapKitMode}, l.mode):
+	case len(words) > 0 && !slices.Contains([]string{inspectMode, timedemoMode, compileMode, mapKitMode}, l.mode):
 		return nil, fmt.Errorf("%q is no subcommand; console commands start with +", l.mode)
 	case l.mode != "" && l.dedicated:
 		return nil, fmt.Errorf("--dedicated is not for %s", l.mode)
@@ -128,7 +129,7 @@ func (l *commandLine) takeCommands(args []string, flags *pflag.FlagSet) (rest []
 				i++
 				rest = append(rest, args[i])
 			}
-		case len(arg) > 1 && arg[0] == '+' && !isBound:
+		case strings.HasPrefix(arg, "+") && strings.TrimSpace(arg[1:]) != "" && !isBound:
 			l.commands = append(l.commands, strings.Fields(arg[1:]))
 			command = &l.commands[len(l.commands)-1]
 		case command != nil:
@@ -137,7 +138,6 @@ func (l *commandLine) takeCommands(args []string, flags *pflag.FlagSet) (rest []
 			rest = append(rest, arg)
 		}
 	}
-	l.commands = slices.DeleteFunc(l.commands, func(command []string) bool { return len(command) == 0 })
 	return rest
 }
 

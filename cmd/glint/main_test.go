@@ -158,3 +158,25 @@ func TestTheReferenceIsCurrent(t *testing.T) {
 		t.Errorf("%s is stale: %v %s", file, err, got.err)
 	}
 }
+
+// FuzzCommandLine checks what the subcommands rely on.
+func FuzzCommandLine(f *testing.F) {
+	f.Add("+camera|-1|--data|+odd|+set|fov|100|--size=32x16|+bind|x|+back|++forward|+ |+map a")
+	f.Add("compile|a.map|-o|b")
+	f.Add("timedemo|--frames|3|--|a")
+	f.Fuzz(func(t *testing.T, args string) {
+		line, err := parseCommandLine(strings.Split(args, "|"))
+		if err != nil || line.help || line.version {
+			return
+		}
+		needsOperand := line.mode == compileMode || line.mode == mapKitMode || line.mode == inspectMode
+		if needsOperand && len(line.operands) == 0 || line.mode == "" && len(line.operands) > 0 || min(line.size.X, line.size.Y) < 1 {
+			t.Errorf("got %+v", line)
+		}
+		for _, command := range line.commands {
+			if len(command) == 0 || command[0] == "" {
+				t.Errorf("got the commands %q", line.commands)
+			}
+		}
+	})
+}

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"glint/assets/text"
+	"glint/assets/listfile"
 	"glint/assets/vfs"
 )
 
@@ -71,14 +71,27 @@ func quakesIn(shelf string) (paths []string) {
 	return paths
 }
 
-// steamLibraries returns Steam's folder and those that its libraryfolders.vdf adds, in the present form or that before 2021.
+// steamLibraries returns Steam's folder and those that its libraryfolders.vdf adds.
 func steamLibraries(steam string) []string {
 	libraries := []string{steam}
-	entry := regexp.MustCompile(`(?i)"(?:path|\d+)"[ \t]+"((?:[^"\\]|\\.)+)"`)
 	for _, folder := range []string{"steamapps", "config"} {
-		data, _ := os.ReadFile(filepath.Join(steam, folder, "libraryfolders.vdf"))
-		for _, match := range entry.FindAllStringSubmatch(text.Decode(data), -1) {
-			if path := strings.NewReplacer(`\\`, `\`, `\"`, `"`).Replace(match[1]); filepath.IsAbs(path) && !slices.Contains(libraries, path) {
+		lines, _ := listfile.Read(filepath.Join(steam, folder, "libraryfolders.vdf")) // it is Steam's to mend
+		libraries = addLibraries(libraries, lines)
+	}
+	return libraries
+}
+
+const maxLibraries = 256
+
+// libraryEntry fits the present form of the file, and that before 2021.
+var libraryEntry = regexp.MustCompile(`(?i)"(?:path|\d+)"[ \t]+"((?:[^"\\]|\\.)+)"`)
+
+// addLibraries appends the folders that the lines of a libraryfolders.vdf name, each once.
+func addLibraries(libraries, lines []string) []string {
+	unescape := strings.NewReplacer(`\\`, `\`, `\"`, `"`)
+	for _, line := range lines {
+		for _, match := range libraryEntry.FindAllStringSubmatch(line, -1) {
+			if path := unescape.Replace(match[1]); filepath.IsAbs(path) && len(libraries) < maxLibraries && !slices.Contains(libraries, path) {
 				libraries = append(libraries, path)
 			}
 		}

@@ -5,6 +5,8 @@ package quake2
 import (
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -57,4 +59,21 @@ func TestFind(t *testing.T) {
 	if diff := cmp.Diff(want, Find()); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
+}
+
+// FuzzLibraries checks that whatever a file holds, it names a few full paths, and that a good entry before it is found.
+func FuzzLibraries(f *testing.F) {
+	f.Add("\"libraryfolders\"\n{\n\t\"0\"\n\t{\n\t\t\"path\"\t\t\"/a \\\"b\\\\\"\n\t}\n}")
+	f.Add(`"LibraryFolders" { "1" "/old" "2" "/old" "3" "relative" }`)
+	f.Fuzz(func(t *testing.T, file string) {
+		found := addLibraries(nil, strings.Split(`"Path" "/c \"d\" \\"`+file, "\n"))
+		if len(found) == 0 || found[0] != `/c "d" \` || len(found) > 256 {
+			t.Fatalf("found %q", found)
+		}
+		for i, path := range found {
+			if !filepath.IsAbs(path) || slices.Contains(found[:i], path) {
+				t.Errorf("found %q", found)
+			}
+		}
+	})
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // twoDoors is a hall with doorways at y = 0 and y = 400, as an athlete knows it.
-func twoDoors(t *testing.T, cache assets.Cache) *Mesh {
+func twoDoors(t testing.TB, cache assets.Cache) *Mesh {
 	world := hall([]brush{block(-24, -512, 0, 24, -40, 400), block(-24, 40, 0, 24, 360, 400), block(-24, 440, 0, 24, 512, 400), block(200, -400, 0, 300, -300, 40)})
 	m, err := Athlete{Gravity: 800}.Load(cache, &assets.Level{Name: "doors"}, world, nil)
 	if err != nil {
@@ -68,4 +68,27 @@ func TestAnAthletesMeshIsCachedWithItsJumps(t *testing.T) {
 	if route := twoDoors(t, cache).Find(vec{100, -350, 0}, vec{250, -350, 40}, &careful); len(cache) != 1 || route.Steps[1].Move != Hop {
 		t.Errorf("the cache has %d files, and the way onto the block is %+v", len(cache), route)
 	}
+}
+
+// FuzzCachedMesh damages a file behind its seal.
+func FuzzCachedMesh(f *testing.F) {
+	built := twoDoors(f, nil)
+	body, err := built.encode()
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(body)
+	f.Fuzz(func(t *testing.T, body []byte) {
+		read := blankMesh(built.world, nil, built.hull)
+		if !read.decode(append(seal(nil, body), body...), nil) {
+			return
+		}
+		for _, r := range read.regions {
+			for _, l := range read.links[r.Links.First:][:r.Links.Count] {
+				if int(l.To) >= len(read.regions) {
+					t.Errorf("a link leads to region %d of %d", l.To, len(read.regions))
+				}
+			}
+		}
+	})
 }

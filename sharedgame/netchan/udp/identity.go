@@ -12,11 +12,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 
 	"glint/assets/atomicfile"
 	"glint/assets/text"
+	"glint/assets/vfs"
 )
+
+const maxKeyFile = 1 << 20
 
 // Fingerprint is the SHA-256 of a server's public key.
 type Fingerprint [sha256.Size]byte
@@ -42,7 +44,7 @@ func (i Identity) Fingerprint() Fingerprint { return i.fingerprint }
 
 // LoadIdentity reads the key in a file, which it makes if there is none. It never replaces a damaged one.
 func LoadIdentity(path string) (Identity, error) {
-	data, err := os.ReadFile(path)
+	data, err := vfs.ReadPathWithin(path, maxKeyFile)
 	if errors.Is(err, fs.ErrNotExist) {
 		data, err = createKey(path)
 	}

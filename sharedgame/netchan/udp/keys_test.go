@@ -97,3 +97,26 @@ func TestAKeyIsKnownWhateverEndsTheLines(t *testing.T) {
 		}
 	}
 }
+
+// FuzzKnownHosts checks that whatever the file holds, a key that was trusted once stays the only one until it is forgotten.
+func FuzzKnownHosts(f *testing.F) {
+	f.Add([]byte("\xef\xbb\xbf# caf\xe9\r\n  Example.TEST\tSHA256:old a friend\r\n[::1]:27910 SHA256:x\rcut.test"), "example.test")
+	f.Add([]byte("\xff\xfea\x00 \x00b\x00"), "0:0::1")
+	hosts := KnownHosts(filepath.Join(f.TempDir(), "known_hosts"))
+	f.Fuzz(func(t *testing.T, file []byte, address string) {
+		must(0, os.WriteFile(string(hosts), file, 0o600))
+		trust := hosts.Trust(address)
+		if trust(Fingerprint{1}) != nil {
+			if string(must(os.ReadFile(string(hosts)))) != string(file) {
+				t.Error("a refusal changed the file")
+			}
+			return
+		}
+		if first, other := trust(Fingerprint{1}), trust(Fingerprint{2}); first != nil || other == nil {
+			t.Errorf("the same key gives %v, and another %v", first, other)
+		}
+		if err := errors.Join(hosts.Forget(address), trust(Fingerprint{2})); err != nil {
+			t.Errorf("after forgetting: %v", err)
+		}
+	})
+}

@@ -1,15 +1,11 @@
 package udp
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"slices"
 	"strings"
 
-	"glint/assets/atomicfile"
-	"glint/assets/text"
+	"glint/assets/listfile"
 )
 
 // KnownHosts is the path of a text file with a line "address fingerprint" for each server met so far.
@@ -74,18 +70,14 @@ func (k KnownHosts) read(address string) (host endpoint, lines []string, err err
 	if host, err = parseEndpoint(address); err != nil {
 		return host, nil, err
 	}
-	data, err := os.ReadFile(string(k))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if lines, err = listfile.Read(string(k)); err != nil {
 		return host, nil, fmt.Errorf("the keys of known servers: %w", err)
-	}
-	for line := range strings.Lines(text.Decode(data)) {
-		lines = append(lines, strings.TrimSuffix(line, "\n"))
 	}
 	return host, lines, nil
 }
 
 func (k KnownHosts) write(lines []string) error {
-	if err := atomicfile.Write(string(k), []byte(strings.Join(append(lines, ""), "\n")), 0o644); err != nil {
+	if err := listfile.Write(string(k), lines); err != nil {
 		return fmt.Errorf("the keys of known servers: %w", err)
 	}
 	return nil
