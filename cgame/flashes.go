@@ -13,23 +13,6 @@ import (
 // A flash that no frame has shown by flashPatience is given up.
 const flashPatience = 300 * time.Millisecond
 
-// litter is what a weapon's shot leaves.
-var litter = [sharedgame.Items]struct {
-	smoke   float32
-	casings int
-	shape   fx.Shape
-	after   time.Duration // when the clip opens the breech
-}{
-	sharedgame.ItemNone:            {smoke: 1.2},
-	sharedgame.ItemPistol:          {1, 1, fx.BulletCasing, 30 * time.Millisecond},
-	sharedgame.ItemShotgun:         {1.8, 1, fx.ShellCasing, 500 * time.Millisecond},
-	sharedgame.ItemSuperShotgun:    {2.4, 2, fx.ShellCasing, 460 * time.Millisecond},
-	sharedgame.ItemMachinegun:      {0.9, 1, fx.BulletCasing, 0},
-	sharedgame.ItemChaingun:        {1.1, 1, fx.BulletCasing, 0},
-	sharedgame.ItemGrenadeLauncher: {smoke: 1.8},
-	sharedgame.ItemRocketLauncher:  {smoke: 2},
-}
-
 // drawDeeds shows muzzle flashes and rails, and lets loose their smoke and casings where the weapon is drawn.
 // A flash counts its life from the first frame that has it, so none falls between two.
 func (g *Game) drawDeeds(m *moment) {
@@ -52,15 +35,15 @@ func (g *Game) drawDeeds(m *moment) {
 			continue
 		}
 		// fired is by the picture's clock, which that of the prediction runs ahead of.
-		l, fired := &litter[d.Deed.Weapon], d.at-(now-m.at)
+		l, fired := dischargeOf(d.Deed.Weapon), d.at-(now-m.at)
 		if share := fadeOut(now-d.drawn, fx.FlashLife); share > 0 {
 			muzzle := g.flashOf(d, m)
-			g.effects.painter.Flash(d.Deed, muzzle, share, seed+uint64(d.at))
+			g.effects.painter.Flash(l.flame, d.Deed, muzzle, share, seed+uint64(d.at))
 			if first && l.smoke > 0 {
 				g.effects.system.At(fired, seed).MuzzleSmoke(muzzle.Lamp, muzzle.Forward, l.smoke)
 			}
 		}
-		if due := fired + l.after; !d.ejected && l.casings > 0 && m.at >= due {
+		if due := fired + l.opens; !d.ejected && l.casings > 0 && m.at >= due {
 			d.ejected = true
 			g.eject(g.effects.system.At(due, ^seed), d, m.at-due, m)
 		}
@@ -107,7 +90,7 @@ func (g *Game) eject(system *fx.System, d *deed, late time.Duration, m *moment) 
 			return
 		}
 	}
-	for l, n := &litter[d.Deed.Weapon], 0; n < l.casings; n++ {
+	for l, n := dischargeOf(d.Deed.Weapon), 0; n < l.casings; n++ {
 		system.Eject(l.shape, port.Sub(velocity.Mul(float32(late.Seconds()))), forward, velocity)
 	}
 }

@@ -68,8 +68,8 @@ func (g *Game) loopOf(e *sharedgame.EntityState, own *sharedgame.PlayerState) st
 		return g.soundName(e.Loop)
 	case e.Type == sharedgame.EntityBeam:
 		return "world/laser.wav"
-	case e.Number == g.stream.Gamestate.Player && own.Arms.Held == sharedgame.ItemRailgun && own.Health > 0:
-		return "weapons/railgun/hum.wav"
+	case e.Number == g.stream.Gamestate.Player && own.Health > 0:
+		return dischargeOf(own.Arms.Held).hum
 	}
 	return ""
 }

@@ -89,10 +89,10 @@ func (g *Game) expectedOfFights() (expected []looks.Expected) {
 	for _, keys := range g.Level.Map.Entities {
 		inReach[item.Named(keys.Get("classname"))] = 1
 	}
-	for which := sharedgame.ItemFists; weapon.Is(which); which++ {
+	for which, spec := range weapon.All() {
 		if inReach[which] > 0 {
-			expect(weapon.Of(which).View(), true)
-			expect(sharedgame.Asset{BuiltIn: item.HeldModel(which)}, false)
+			expect(spec.View(), true)
+			expect(sharedgame.Asset{BuiltIn: spec.Model().BuiltIn}, false)
 		}
 	}
 	for kind := sharedgame.MissileBolt; kind <= sharedgame.MissileBFG; kind++ {

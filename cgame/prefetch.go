@@ -22,10 +22,10 @@ func (g *Game) prefetch(update protocol.Update) {
 	case update.Kind == protocol.UpdateConfigstring && update.Index >= protocol.ConfigModel(1) && update.Index <= protocol.ConfigModel(sharedgame.MaxModels-1):
 		g.prefetchModel(sharedgame.Asset{BuiltIn: g.stream.Gamestate.Configstrings.Get(update.Index)})
 	case update.Kind == protocol.UpdateSnapshot:
-		for which := sharedgame.ItemFists; weapon.Is(which); which++ {
+		for which, spec := range weapon.All() {
 			if had := &g.prefetcher.had[which]; !*had && update.Snapshot.Player.Stock[which] > 0 {
 				*had = true
-				g.prefetchModel(weapon.Of(which).View())
+				g.prefetchModel(spec.View())
 			}
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"glint/sharedgame"
 	"glint/sharedgame/protocol"
 	"glint/sharedgame/skeleton"
+	"glint/sharedgame/weapon"
 )
 
 // rehearsal plays the server of a match with one other player, who holds a shotgun.
@@ -32,7 +33,7 @@ func rehearse(t *testing.T, model string, folder string) *rehearsal {
 }
 
 func (r *rehearsal) stand(footing sharedgame.Footing, crouched bool, held sharedgame.Item) {
-	r.player.Stance = sharedgame.StanceOf(footing, crouched, held)
+	r.player.Stance = sharedgame.StanceOf(footing, crouched, weapon.Of(held).Hold)
 }
 
 func (r *rehearsal) raise(kind sharedgame.EventKind) {

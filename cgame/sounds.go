@@ -49,7 +49,7 @@ func (g *Game) SoundThrough(mixer *audio.Mixer, bank *audio.Bank) {
 // LoadOwnSounds loads the sounds of a fight, which the server never names.
 // Any other takes its few milliseconds beside the frames when it is first played.
 func (g *Game) LoadOwnSounds() {
-	for _, v := range voices {
+	for _, v := range discharges {
 		for _, asset := range [...]sharedgame.Asset{v.fire, v.swing, v.charge, v.spinUp, v.spinDown, v.reload, v.aim, v.after} {
 			g.sounds.bank.Sound(g.pickSound(asset), "")
 		}

@@ -3,7 +3,7 @@ package sharedgame
 // Item is something that can be picked up. The package item describes each.
 type Item uint8
 
-// The items. Saves and demos hold these numbers, so a new one goes last.
+// The items that code singles out. Saves and demos hold these numbers, so they never change.
 const (
 	ItemNone Item = iota
 
@@ -65,8 +65,9 @@ const (
 	ItemAirstrikeTarget
 )
 
-// Items is how many there are, with ItemNone.
-const Items = ItemAirstrikeTarget + 1
+// Items is how many there can be, with ItemNone. A new row in the table of weapons or of items
+// takes the first number that is free, and needs no name here.
+const Items Item = 64
 
 // Stock is how many of each item a player carries.
 type Stock [Items]int16

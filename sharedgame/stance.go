@@ -37,25 +37,13 @@ const (
 	MaxStance = Stance(HoldFists)<<stanceHoldAt | stanceCrouched | stanceFooting
 )
 
-// StanceOf returns the stance of a player who holds a weapon.
-func StanceOf(footing Footing, crouched bool, held Item) Stance {
-	s := Stance(footing) | Stance(HoldOf(held))<<stanceHoldAt
+// StanceOf returns the stance of a player who holds a weapon so.
+func StanceOf(footing Footing, crouched bool, hold Hold) Stance {
+	s := Stance(footing) | Stance(hold)<<stanceHoldAt
 	if crouched {
 		s |= stanceCrouched
 	}
 	return s
-}
-
-// HoldOf returns how a weapon is held.
-func HoldOf(weapon Item) Hold {
-	switch weapon {
-	case ItemPistol, ItemBlaster:
-		return HoldPistol
-	case ItemFists, ItemGrenades:
-		return HoldFists
-	default:
-		return HoldLongGun
-	}
 }
 
 // Footing returns what bears the player.

@@ -11,16 +11,15 @@ import (
 	"strings"
 	"testing"
 
-	"glint/sharedgame"
 	"glint/sharedgame/item"
 	"glint/sharedgame/weapon"
 )
 
 func TestEveryWeaponAndItemHasABuiltInModel(t *testing.T) {
 	files := builtIn(t)
-	for which := sharedgame.ItemFists; which < sharedgame.Items; which++ {
+	for which := range item.All() {
 		var names []string
-		if which != sharedgame.ItemFists {
+		if !weapon.Of(which).Bodily {
 			names = append(names, item.Of(which).Model.BuiltIn)
 		}
 		if weapon.Is(which) {

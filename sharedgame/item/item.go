@@ -45,13 +45,16 @@ type Spec struct {
 	Sound      string // of the pickup
 }
 
-// Of returns an item's description, which must not be changed.
+// Of returns an item's description, which must not be changed. That of a free number is empty.
 func Of(item sharedgame.Item) *Spec { return &table[item] }
 
 // All yields every item.
 func All() iter.Seq2[sharedgame.Item, *Spec] {
 	return func(yield func(sharedgame.Item, *Spec) bool) {
-		for item := sharedgame.ItemNone + 1; item < sharedgame.Items && yield(item, Of(item)); item++ {
+		for item := range sharedgame.Items {
+			if spec := Of(item); spec.Kind != 0 && !yield(item, spec) {
+				return
+			}
 		}
 	}
 }
@@ -81,14 +84,6 @@ func Limit(stock *sharedgame.Stock, ammo sharedgame.Item) int {
 // Usable reports whether the item does something when it is used from the inventory, and is no weapon.
 func (s *Spec) Usable() bool {
 	return s.Kind == PowerArmor || s.Kind == Power || s.Kind == Suit || s.Kind == Silencer
-}
-
-// HeldModel returns the model of a weapon in a skeletal figure's hand, or "" for the fists.
-func HeldModel(weapon sharedgame.Item) string {
-	if weapon == sharedgame.ItemGrenades { // which lie about as a box
-		return "models/weapons/grenade/tris.iqm"
-	}
-	return Of(weapon).Model.BuiltIn
 }
 
 // Spins reports whether the item floats and turns where it lies.

@@ -1,21 +1,11 @@
 package item
 
-import "glint/sharedgame"
+import (
+	"glint/sharedgame"
+	"glint/sharedgame/weapon"
+)
 
-var table = [sharedgame.Items]Spec{
-	sharedgame.ItemFists:           weapon("fists", "Fists", ""),
-	sharedgame.ItemPistol:          weapon("pistol", "Pistol", ""),
-	sharedgame.ItemBlaster:         weapon("blaster", "Blaster", "g_blast"),
-	sharedgame.ItemShotgun:         weapon("shotgun", "Shotgun", "g_shotg"),
-	sharedgame.ItemSuperShotgun:    weapon("supershotgun", "Super shotgun", "g_shotg2"),
-	sharedgame.ItemMachinegun:      weapon("machinegun", "Machinegun", "g_machn"),
-	sharedgame.ItemChaingun:        weapon("chaingun", "Chaingun", "g_chain"),
-	sharedgame.ItemGrenadeLauncher: weapon("grenadelauncher", "Grenade launcher", "g_launch"),
-	sharedgame.ItemRocketLauncher:  weapon("rocketlauncher", "Rocket launcher", "g_rocket"),
-	sharedgame.ItemHyperblaster:    weapon("hyperblaster", "Hyperblaster", "g_hyperb"),
-	sharedgame.ItemRailgun:         weapon("railgun", "Railgun", "g_rail"),
-	sharedgame.ItemBFG:             weapon("bfg", "BFG10K", "g_bfg"),
-
+var table = withWeapons([sharedgame.Items]Spec{
 	sharedgame.ItemShells:        ammo("ammo_shells", "Shells", "ammo/shells/medium", 10, 100, 150, 200),
 	sharedgame.ItemBullets:       ammo("ammo_bullets", "Bullets", "ammo/bullets/medium", 50, 200, 250, 300),
 	sharedgame.ItemCells:         ammo("ammo_cells", "Cells", "ammo/cells/medium", 50, 200, 250, 300),
@@ -59,33 +49,40 @@ var table = [sharedgame.Items]Spec{
 	sharedgame.ItemBlueKey:         plain(Key, "key_blue_key", "Blue key", "keys/key", 1),
 	sharedgame.ItemCommanderHead:   plain(Key, "key_commander_head", "Commander's head", "", 1).modelled("models/monsters/commandr/head/tris.md2"),
 	sharedgame.ItemAirstrikeTarget: plain(Key, "key_airstrike_target", "Airstrike marker", "keys/target", 1),
+})
+
+// withWeapons adds a row for each weapon that is not its own ammunition.
+func withWeapons(items [sharedgame.Items]Spec) [sharedgame.Items]Spec {
+	for which, spec := range weapon.All() {
+		if spec.Ammo == which {
+			continue
+		}
+		if items[which].Kind != 0 {
+			panic("the weapon " + spec.Name + " has the number of " + items[which].Class)
+		}
+		items[which] = plain(Weapon, "weapon_"+spec.Name, spec.Title, "", 1).sounding("misc/w_pkup.wav")
+		items[which].Model = spec.Model()
+	}
+	return items
 }
 
-func classicModel(folder, name string) string {
+func classicModel(name string) string {
 	if name == "" {
 		return ""
 	}
-	return "models/" + folder + "/" + name + "/tris.md2"
+	return "models/items/" + name + "/tris.md2"
 }
 
 func plain(kind Kind, class, title, classic string, amount int) Spec {
 	return Spec{
 		Class: class, Title: title, Kind: kind, Amount: amount, Respawn: 30 * sharedgame.Second, Sound: "items/pkup.wav",
-		Model: sharedgame.Asset{Classic: classicModel("items", classic), BuiltIn: "models/items/" + class + "/tris.iqm"},
+		Model: sharedgame.Asset{Classic: classicModel(classic), BuiltIn: "models/items/" + class + "/tris.iqm"},
 	}
 }
 
 func rare(kind Kind, class, title, classic string, amount int, respawnSeconds sharedgame.Time) Spec {
 	s := plain(kind, class, title, classic, amount)
 	s.Respawn = respawnSeconds * sharedgame.Second
-	return s
-}
-
-func weapon(name, title, classic string) Spec {
-	s := plain(Weapon, "weapon_"+name, title, "", 1).sounding("misc/w_pkup.wav")
-	if s.Model = (sharedgame.Asset{}); name != "fists" {
-		s.Model = sharedgame.Asset{Classic: classicModel("weapons", classic), BuiltIn: "models/weapons/" + name + "/tris.iqm"}
-	}
 	return s
 }
 

@@ -10,6 +10,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"glint/sharedgame"
 )
 
 // leaves returns every number in the struct that p points to, by its path.
@@ -55,6 +57,7 @@ func enumSizes(t *testing.T) map[string]int64 {
 	if sizes["sharedgame.WaterLevel"] != 4 {
 		t.Fatalf("the enums were not found: %v", sizes)
 	}
+	sizes["sharedgame.Item"] = int64(sharedgame.Items) // some have no name
 	return sizes
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 // Version changes whenever a message or a field table does. Both ends of a connection must have the same.
-const Version = 8
+const Version = 9
 
 var (
 	// ErrMalformed says that a message is cut, too long or holds a value out of range.

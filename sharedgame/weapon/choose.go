@@ -10,8 +10,8 @@ func Armed(arms *sharedgame.Arms, stock *sharedgame.Stock, weapon sharedgame.Ite
 
 // Best returns the weapon to draw unasked, which is none that may blow its holder up; or ItemNone.
 func Best(arms *sharedgame.Arms, stock *sharedgame.Stock) (best sharedgame.Item) {
-	for weapon := sharedgame.ItemFists; Is(weapon); weapon++ {
-		if Armed(arms, stock, weapon) && Of(weapon).Rank > Of(best).Rank {
+	for weapon, spec := range All() {
+		if Armed(arms, stock, weapon) && spec.Rank > Of(best).Rank {
 			best = weapon
 		}
 	}
@@ -21,10 +21,11 @@ func Best(arms *sharedgame.Arms, stock *sharedgame.Stock) (best sharedgame.Item)
 // Cycle returns the next weapon after one, or with a step of -1 before it, that is armed and passes a test.
 // It comes round to that one last, and returns ItemNone if there is none.
 func Cycle(arms *sharedgame.Arms, stock *sharedgame.Stock, from sharedgame.Item, step int, test func(*Spec) bool) sharedgame.Item {
+	row := int(rows[from])
 	for range table {
-		from = sharedgame.Item((int(from) + step + len(table)) % len(table))
-		if Armed(arms, stock, from) && test(Of(from)) {
-			return from
+		row = (row + step + len(table)) % len(table)
+		if spec := &table[row]; Armed(arms, stock, spec.Item) && test(spec) {
+			return spec.Item
 		}
 	}
 	return sharedgame.ItemNone

@@ -3,6 +3,9 @@
 package weapon
 
 import (
+	"iter"
+	"math"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/sharedgame"
@@ -13,9 +16,16 @@ const Range = 8192
 
 // Spec describes a weapon.
 type Spec struct {
-	Name string // in the names of its built-in files
-	Slot int    // its number key
-	Rank int    // of two that have ammunition the higher is drawn unasked; 0 never is
+	Item sharedgame.Item
+	Name string // in the names of its class and its built-in files
+	// Title is left out for one that is its own ammunition, which the table of items describes.
+	Title string
+	Slot  int // its number key
+	Rank  int // of two that have ammunition the higher is drawn unasked; 0 never is
+	Hold  sharedgame.Hold
+	// Players start with an Issued one, so the dead leave none behind. A Bodily one cannot be dropped at all.
+	Issued, Bodily bool
+
 	Ammo sharedgame.Item
 	Cost int // of a shot
 	// Magazine, if not 0, is how many rounds it is loaded with. It then fires once for each press.
@@ -30,8 +40,20 @@ type Spec struct {
 	First, Second Attack
 	Sights        bool
 
-	ClassicView string // the folder of Quake II's view model
+	Use        Use
+	Hit, Blast Obituary
+	Classic    Classic
 }
+
+// Use is what bots make of a weapon: its worth against the others, between two distances. They leave one of no worth alone.
+type Use struct{ Worth, Near, Far float32 }
+
+// Obituary says how a player has died: by nobody's hand or their own, and by that of another, who is the %.
+type Obituary struct{ Alone, By string }
+
+// Classic names Quake II's models of a weapon: the folders of the one in view and of the one that lies in a level,
+// and the file beside a player's that follows its frames.
+type Classic struct{ View, Lying, Held string }
 
 // Attack describes one way to fire.
 type Attack struct {
@@ -76,81 +98,52 @@ const (
 	triggerTime  = 75 // a press fires again after more than this
 )
 
-var table = [sharedgame.ItemBFG + 1]Spec{
-	sharedgame.ItemFists: {
-		Name: "fists", Slot: 1, Rank: 1,
-		First:  Attack{Mode: Strike, Length: 450, Delay: 200, Damage: 5, Knockback: 55, Kick: 0.6},
-		Second: Attack{Mode: Strike, Length: 700, Delay: 350, Damage: 8, Knockback: 85, Kick: 1},
-	},
-	sharedgame.ItemPistol: {
-		Name: "pistol", Slot: 1, Rank: 3, Ammo: sharedgame.ItemPistolRounds, Cost: 1, Magazine: 13, Sights: true,
-		First:  Attack{Mode: Bullets, Length: 250, Damage: 10, Knockback: 8, Pellets: 1, Kick: 1},
-		Second: Attack{Mode: Bullets, Length: 250, Damage: 14, Knockback: 8, Pellets: 1, Kick: 0.6},
-	},
-	sharedgame.ItemBlaster: {
-		Name: "blaster", Slot: 1, Rank: 2, ClassicView: "v_blast",
-		First: Attack{Mode: Launch, Length: 500, Damage: 10, MatchDamage: 15, Knockback: 1, Missile: sharedgame.MissileBolt, Kick: 0.7},
-	},
-	sharedgame.ItemShotgun: {
-		Name: "shotgun", Slot: 2, Rank: 4, Ammo: sharedgame.ItemShells, Cost: 1, ClassicView: "v_shotg",
-		First: Attack{Mode: Bullets, Length: 1200, Damage: 4, Knockback: 8, Pellets: 12, Spread: mgl32.Vec2{500, 500}, Kick: 2},
-	},
-	sharedgame.ItemSuperShotgun: {
-		Name: "supershotgun", Slot: 3, Rank: 5, Ammo: sharedgame.ItemShells, Cost: 2, ClassicView: "v_shotg2",
-		First: Attack{Mode: Bullets, Length: 1200, Damage: 6, Knockback: 12, Pellets: 20, Spread: mgl32.Vec2{1000, 500}, Fan: 5, Kick: 3.2},
-	},
-	sharedgame.ItemMachinegun: {
-		Name: "machinegun", Slot: 4, Rank: 6, Ammo: sharedgame.ItemBullets, Cost: 1, ClassicView: "v_machn",
-		First: Attack{Mode: Bullets, Length: 100, Damage: 8, Knockback: 2, Pellets: 1, Spread: mgl32.Vec2{300, 500}, Kick: 0.6},
-	},
-	sharedgame.ItemChaingun: {
-		Name: "chaingun", Slot: 5, Rank: 7, Ammo: sharedgame.ItemBullets, Cost: 1, Spins: true, SpinUp: 5, ClassicView: "v_chain",
-		First: Attack{Mode: Bullets, Length: 100, Damage: 8, MatchDamage: 6, Knockback: 2, Pellets: 1, Spread: mgl32.Vec2{300, 500}, Kick: 0.5},
-	},
-	sharedgame.ItemGrenades: {
-		Name: "grenade", Slot: 6, Ammo: sharedgame.ItemGrenades, Cost: 1, Charge: 500, Cooks: true, ClassicView: "v_handgr",
-		First: Attack{Mode: Launch, Length: 500, Delay: 100, Damage: 125, Knockback: 125, Missile: sharedgame.MissileHandGrenade},
-	},
-	sharedgame.ItemGrenadeLauncher: {
-		Name: "grenadelauncher", Slot: 6, Ammo: sharedgame.ItemGrenades, Cost: 1, ClassicView: "v_launch",
-		First: Attack{Mode: Launch, Length: 1200, Damage: 120, Knockback: 120, Missile: sharedgame.MissileGrenade, Kick: 1.6},
-	},
-	sharedgame.ItemRocketLauncher: {
-		Name: "rocketlauncher", Slot: 7, Ammo: sharedgame.ItemRockets, Cost: 1, ClassicView: "v_rocket",
-		First: Attack{Mode: Launch, Length: 900, Damage: 100, Luck: 19, Splash: 120, Knockback: 100, Missile: sharedgame.MissileRocket, Kick: 1.8},
-	},
-	sharedgame.ItemHyperblaster: {
-		Name: "hyperblaster", Slot: 8, Rank: 8, Ammo: sharedgame.ItemCells, Cost: 1, Spins: true, ClassicView: "v_hyperb",
-		First: Attack{Mode: Launch, Length: 100, Damage: 20, MatchDamage: 15, Knockback: 1, Missile: sharedgame.MissileHyperBolt, Kick: 0.35},
-	},
-	sharedgame.ItemRailgun: {
-		Name: "railgun", Slot: 9, Rank: 9, Ammo: sharedgame.ItemSlugs, Cost: 1, ClassicView: "v_rail",
-		First: Attack{Mode: Rail, Length: 1600, Damage: 150, MatchDamage: 100, Knockback: 225, Kick: 3},
-	},
-	sharedgame.ItemBFG: {
-		Name: "bfg", Slot: 0, Ammo: sharedgame.ItemCells, Cost: 50, Charge: 800, ClassicView: "v_bfg",
-		First: Attack{Mode: Launch, Length: 1700, Damage: 500, MatchDamage: 200, Knockback: 200, Missile: sharedgame.MissileBFG, Kick: 5},
-	},
-}
+// Count is how many weapons there are.
+const Count = len(table) - 1
+
+// rows has the place of each item in the table.
+var rows = func() (rows [math.MaxUint8 + 1]uint8) {
+	for row := range table {
+		rows[table[row].Item] = uint8(row)
+	}
+	return rows
+}()
 
 // Is reports whether an item can be held as a weapon.
-func Is(item sharedgame.Item) bool { return item != sharedgame.ItemNone && int(item) < len(table) }
+func Is(item sharedgame.Item) bool { return rows[item] != 0 }
 
 // Of returns a weapon's description, which must not be changed. That of any other item is empty.
-func Of(item sharedgame.Item) *Spec {
-	if !Is(item) {
-		item = sharedgame.ItemNone
+func Of(item sharedgame.Item) *Spec { return &table[rows[item]] }
+
+// All yields every weapon, in the order of the wheel.
+func All() iter.Seq2[sharedgame.Item, *Spec] {
+	return func(yield func(sharedgame.Item, *Spec) bool) {
+		for row := 1; row <= Count && yield(table[row].Item, &table[row]); row++ {
+		}
 	}
-	return &table[item]
+}
+
+// Place returns how many weapons come before one.
+func Place(item sharedgame.Item) int { return int(rows[item]) - 1 }
+
+// Model returns the model that lies in a level. A skeletal figure holds the built-in one.
+func (s *Spec) Model() sharedgame.Asset {
+	if s.Bodily {
+		return sharedgame.Asset{}
+	}
+	return sharedgame.Asset{Classic: classicModel(s.Classic.Lying), BuiltIn: "models/weapons/" + s.Name + "/tris.iqm"}
 }
 
 // View returns the model that its holder sees.
 func (s *Spec) View() sharedgame.Asset {
-	view := sharedgame.Asset{BuiltIn: "models/view/" + s.Name + "/tris.iqm"}
-	if s.ClassicView != "" {
-		view.Classic = "models/weapons/" + s.ClassicView + "/tris.md2"
+	return sharedgame.Asset{Classic: classicModel(s.Classic.View), BuiltIn: "models/view/" + s.Name + "/tris.iqm"}
+}
+
+func classicModel(folder string) string {
+	if folder == "" {
+		return ""
 	}
-	return view
+	return "models/weapons/" + folder + "/tris.md2"
 }
 
 // Length returns how long a phase lasts, or 0 if it has no end of its own.

@@ -13,14 +13,20 @@ const (
 	RailLife  = 900 * time.Millisecond
 )
 
-// muzzleGlares is by weapon. ItemNone is a monster's own.
-var muzzleGlares = [sharedgame.Items]glare{
-	sharedgame.ItemNone: {powder, 220, 12}, sharedgame.ItemPistol: {powder, 190, 7}, sharedgame.ItemBlaster: {amber, 190, 7},
-	sharedgame.ItemShotgun: {powder, 260, 13}, sharedgame.ItemSuperShotgun: {powder, 310, 17},
-	sharedgame.ItemMachinegun: {powder, 210, 9}, sharedgame.ItemChaingun: {powder, 240, 12},
-	sharedgame.ItemGrenadeLauncher: {powder, 170, 8}, sharedgame.ItemRocketLauncher: {powder, 280, 15},
-	sharedgame.ItemHyperblaster: {amber, 190, 8}, sharedgame.ItemRailgun: {ice, 280, 11}, sharedgame.ItemBFG: {venom, 360, 22},
-}
+// Flame is how a muzzle flashes. The zero one does not.
+type Flame glare
+
+// Powder returns the flame of gunpowder, with the strength of a light entity and a size in units.
+func Powder(strength, size float32) Flame { return Flame{powder, strength, size} }
+
+// Amber is Powder for a bolt.
+func Amber(strength, size float32) Flame { return Flame{amber, strength, size} }
+
+// Ice is Powder in pale blue.
+func Ice(strength, size float32) Flame { return Flame{ice, strength, size} }
+
+// Venom is Powder in green.
+func Venom(strength, size float32) Flame { return Flame{venom, strength, size} }
 
 // Muzzle is where a shot is seen to leave.
 type Muzzle struct {
@@ -30,8 +36,8 @@ type Muzzle struct {
 }
 
 // Flash adds the flame and the light of a shot, of which a share is left.
-func (p *Painter) Flash(shot sharedgame.Deed, m Muzzle, share float32, seed uint64) {
-	l, chance := muzzleGlares[shot.Weapon], dice(seed, int(shot.Serial))
+func (p *Painter) Flash(l Flame, shot sharedgame.Deed, m Muzzle, share float32, seed uint64) {
+	chance := dice(seed, int(shot.Serial))
 	if l.size == 0 {
 		return
 	}

@@ -3,6 +3,7 @@ package puppet
 import (
 	"glint/sharedgame"
 	"glint/sharedgame/skeleton"
+	"glint/sharedgame/weapon"
 )
 
 // grip names the torso's clips for one way of holding a weapon. The legs' own clips hold a long gun.
@@ -60,9 +61,9 @@ func (p *Puppet) gesture(name string) {
 
 // act shows what the weapon does. A blow or a throw starts with its swing, not when it lands.
 func (p *Puppet) act(deed sharedgame.Deed) {
-	hold := sharedgame.HoldOf(deed.Weapon)
-	grip, swung := p.grip(hold), hold == sharedgame.HoldFists
-	if deed.Weapon == sharedgame.ItemGrenades && grip.hold != "" {
+	spec := weapon.Of(deed.Weapon)
+	grip, swung := p.grip(spec.Hold), spec.Hold == sharedgame.HoldFists
+	if spec.Cooks && grip.hold != "" {
 		grip.attack = p.either("throw", grip.attack)
 	}
 	switch {

@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/sharedgame"
+	"glint/sharedgame/weapon"
 )
 
 const (
@@ -146,7 +147,7 @@ func (r *Reader) dress(s *sharedgame.EntityState, e *entity) {
 	}
 	if o.builtIn {
 		footing, crouched := postureOf(e.frame)
-		s.Stance, s.Frame, s.Scale = sharedgame.StanceOf(footing, crouched, o.held), 0, float32(height)/builtInHeight
+		s.Stance, s.Frame, s.Scale = sharedgame.StanceOf(footing, crouched, weapon.Of(o.held).Hold), 0, float32(height)/builtInHeight
 		s.Twist[sharedgame.TwistPitch] = sharedgame.AngleOf(mgl32.Clamp(leanShare*e.angles[sharedgame.Pitch], -sharedgame.MaxPitch, sharedgame.MaxPitch))
 		s.Box = sharedgame.Box{Mins: mgl32.Vec3{-16, -16, feet}, Maxs: mgl32.Vec3{16, 16, feet + height}}
 	}

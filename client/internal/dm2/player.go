@@ -140,8 +140,8 @@ func (r *Reader) heldWeapon(p *player) sharedgame.Item {
 	gun := r.named(configModels, p.gun)
 	folder := strings.TrimSuffix(strings.TrimPrefix(gun, "models/weapons/"), "/tris.md2")
 	hasAmmo := p.stats[statAmmoIcon] != 0
-	for which := sharedgame.ItemFists; weapon.Is(which) && gun != ""; which++ {
-		if spec := weapon.Of(which); spec.ClassicView == folder && (!hasAmmo || spec.Ammo != sharedgame.ItemNone) {
+	for which, spec := range weapon.All() {
+		if gun != "" && spec.Classic.View == folder && (!hasAmmo || spec.Ammo != sharedgame.ItemNone) {
 			return which
 		}
 	}

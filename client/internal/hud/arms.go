@@ -130,9 +130,12 @@ func (h *HUD) drawKeys(s *cgame.Status, bottom float32) (top float32) {
 // drawArsenal lists the weapons after a change: as many about the chosen one as fit between two heights.
 func (h *HUD) drawArsenal(s *cgame.Status, top, bottom float32) {
 	const width, pitch = 8.6, rowHeight + gap/2
-	var room [sharedgame.Items]sharedgame.Item
+	if s.Changing <= 0 {
+		return
+	}
+	var room [weapon.Count]sharedgame.Item
 	owned, place := room[:0], 0
-	for which := sharedgame.ItemFists; weapon.Is(which) && s.Changing > 0; which++ {
+	for which := range weapon.All() {
 		if which == chosen(s) {
 			place = len(owned)
 		}

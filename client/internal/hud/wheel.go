@@ -15,8 +15,7 @@ import (
 
 const (
 	// Each weapon keeps its place, clockwise from the top, so that the hand can learn it.
-	sectors     = int(sharedgame.ItemBFG)
-	sectorAngle = 2 * math.Pi / float32(sectors)
+	sectorAngle = 2 * math.Pi / float32(weapon.Count)
 	// The radii are in the wheel's own ems, which are larger where there is room.
 	wheelRadius, hubRadius = 10.7, 4.6
 
@@ -75,13 +74,16 @@ func (w *Wheel) bearing() float32 {
 }
 
 func bearingOf(which sharedgame.Item) float32 {
-	return float32(which-sharedgame.ItemFists) * sectorAngle
+	return float32(weapon.Place(which)) * sectorAngle
 }
 
 // Choice is the nearest weapon that can fire, so a rough flick is enough while there are few.
 func (w *Wheel) Choice(arms *sharedgame.Arms, stock *sharedgame.Stock) (nearest sharedgame.Item) {
+	if w.pointer.Len() <= deadZone {
+		return sharedgame.ItemNone
+	}
 	best := cos(1.5 * sectorAngle)
-	for which := sharedgame.ItemFists; weapon.Is(which) && w.pointer.Len() > deadZone; which++ {
+	for which := range weapon.All() {
 		if closeness := cos(bearingOf(which) - w.bearing()); closeness > best && weapon.Armed(arms, stock, which) {
 			nearest, best = which, closeness
 		}
@@ -93,7 +95,7 @@ func (h *HUD) drawWheel(s *cgame.Status, opacity float32) {
 	const iconRadius = (wheelRadius+hubRadius)/2 + 0.55
 	choice, k := h.Wheel.Choice(&s.Arms, &s.Stock), h.shapes.wheelScale
 	shown := cmp.Or(choice, chosen(s))
-	for which := sharedgame.ItemFists; weapon.Is(which); which++ {
+	for which := range weapon.All() {
 		bearing, ground := bearingOf(which), sheet
 		if s.Stock[which] == 0 {
 			h.stamp(&h.shapes.sector, h.centre(), bearing, faded(glass, 0.7*opacity))

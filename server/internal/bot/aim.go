@@ -13,7 +13,7 @@ import (
 // hand is the state of a bot's aim.
 type hand struct {
 	weapon sharedgame.Item // that it wants to hold
-	best   use             // of the best weapon that it can fire, at whose range it would like to fight
+	best   weapon.Use      // of the best weapon that it can fire, at whose range it would like to fight
 	// aimsLow is set while the feet of its foe are in sight.
 	aimsLow bool
 	// course is the velocity that it takes its foe to have.

@@ -7,63 +7,27 @@ import (
 	"glint/sharedgame/weapon"
 )
 
-// use is what a weapon is good for.
-type use struct {
-	worth     float32 // against the others, between near and far
-	near, far float32
-}
-
-func useOf(which sharedgame.Item) use {
-	switch which {
-	case sharedgame.ItemFists:
-		return use{0.5, 0, 56}
-	case sharedgame.ItemBlaster:
-		return use{1.5, 0, 400}
-	case sharedgame.ItemPistol:
-		return use{2.5, 0, 600}
-	case sharedgame.ItemShotgun:
-		return use{4, 0, 400}
-	case sharedgame.ItemSuperShotgun:
-		return use{8, 0, 250}
-	case sharedgame.ItemMachinegun:
-		return use{5.5, 0, 700}
-	case sharedgame.ItemChaingun:
-		return use{8, 0, 650}
-	case sharedgame.ItemGrenadeLauncher:
-		return use{4.5, 240, 420}
-	case sharedgame.ItemRocketLauncher:
-		return use{9, 190, 600}
-	case sharedgame.ItemHyperblaster:
-		return use{7.5, 0, 500}
-	case sharedgame.ItemRailgun:
-		return use{7, 0, sightRange}
-	case sharedgame.ItemBFG:
-		return use{10, 300, 900}
-	default:
-		return use{}
-	}
-}
-
 // reachOf returns the distance beyond which a shot is a waste.
 func reachOf(which sharedgame.Item) float32 {
 	if attack := &weapon.Of(which).First; attack.Mode == weapon.Strike || weapon.MissileOf(attack.Missile).Lobbed {
-		return 1.25 * useOf(which).far
+		return 1.25 * weapon.Of(which).Use.Far
 	}
-	return 4 * useOf(which).far
+	return 4 * weapon.Of(which).Use.Far
 }
 
 // worthAt returns a weapon's worth at a distance. Too near, it would hurt its holder.
 func worthAt(which sharedgame.Item, distance float32) float32 {
-	u := useOf(which)
-	if distance < u.near || distance > reachOf(which) {
-		return u.worth / 100
+	u := weapon.Of(which).Use
+	if distance < u.Near || distance > reachOf(which) {
+		return u.Worth / 100
 	}
-	return u.worth * min(u.far/distance, 1)
+	return u.Worth * min(u.Far/distance, 1)
 }
 
 func (b *Bot) armedWith(which sharedgame.Item) bool {
 	// A BFG burns all who are anywhere near its ball, and a grenade goes off wherever it has rolled.
-	spares := which != sharedgame.ItemBFG && which != sharedgame.ItemGrenadeLauncher
+	missile := weapon.Of(which).First.Missile
+	spares := missile != sharedgame.MissileBFG && !weapon.MissileOf(missile).Lobbed
 	return (spares || !b.hasMates()) && weapon.Armed(&b.self.Arms, &b.self.Inventory.Stock, which)
 }
 
@@ -74,13 +38,13 @@ func (b *Bot) chooseWeapon() {
 		far = distance(b.feet, b.foeAt)
 	}
 	held := b.weapon
-	b.best = use{}
-	for which := sharedgame.ItemFists; weapon.Is(which); which++ {
+	b.best = weapon.Use{}
+	for which, spec := range weapon.All() {
 		if b.self.Inventory.Stock[which] == 0 || !b.armedWith(which) {
 			continue
 		}
-		if u := useOf(which); u.worth > b.best.worth {
-			b.best = u
+		if spec.Use.Worth > b.best.Worth {
+			b.best = spec.Use
 		}
 		worth := worthAt(which, far)
 		if which == held {
@@ -90,7 +54,7 @@ func (b *Bot) chooseWeapon() {
 			b.weapon, best = which, worth
 		}
 	}
-	if foe := b.fights(); foe != nil && b.weapon == sharedgame.ItemRocketLauncher {
+	if foe := b.fights(); foe != nil && weapon.Of(b.weapon).First.Missile == sharedgame.MissileRocket {
 		b.aimsLow = b.clearTo(raised(feetOf(foe), 8))
 	}
 }
@@ -108,7 +72,7 @@ func (b *Bot) mayFire(foe *game.Entity, spec *weapon.Spec, far float32) bool {
 	if blast > 0 {
 		const margin, girth = 40, 6
 		closing := max(dot(between(foe.State.Velocity, b.self.State.Velocity), b.facing), 0)
-		safe := min(blast, useOf(arms.Held).near) + margin + closing/5
+		safe := min(blast, spec.Use.Near) + margin + closing/5
 		if b.world.Trace(b.eye, ahead(b.eye, b.facing, safe), sharedgame.Box{}.Grown(girth), sharedgame.MaskShot, &b.self.Entity).Fraction < 1 || far < safe {
 			return false
 		}

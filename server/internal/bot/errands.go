@@ -82,7 +82,7 @@ func (b *Bot) reconsider() {
 	}
 	b.nextChoice = b.now + b.within(500, 900)
 	var best choice
-	here, firepower := b.atlas.Locate(b.feet, &b.atlas.who), b.best.worth
+	here, firepower := b.atlas.Locate(b.feet, &b.atlas.who), b.best.Worth
 	b.mindWayOut(here)
 	if best, b.leash = b.duty(here, firepower); best.purpose == idle || b.now < b.offDutyUntil {
 		best, b.leash = choice{}, leash{}

@@ -45,8 +45,8 @@ func (b *Bot) weave(will *intent) {
 		move = ahead(will.move, side, 0.3)
 	}
 	switch {
-	case b.errand.pressing || far > 0.8*min(u.far, 1000) && will.move != vec{}:
-	case far < max(1.5*u.near, min(u.far/5, 200)):
+	case b.errand.pressing || far > 0.8*min(u.Far, 1000) && will.move != vec{}:
+	case far < max(1.5*u.Near, min(u.Far/5, 200)):
 		move, holds = ahead(side, toward, -1), true
 	default:
 		move, holds = ahead(side, will.move, 0.3), true

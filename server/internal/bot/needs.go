@@ -13,7 +13,7 @@ func (b *Bot) need(which sharedgame.Item, firepower float32) float32 {
 	switch spec.Kind {
 	case item.Weapon:
 		if p.Inventory.Stock[which] == 0 {
-			return 20 + 16*max(useOf(which).worth-firepower, 0)
+			return 20 + 16*max(weapon.Of(which).Use.Worth-firepower, 0)
 		}
 		if b.world.Rules.Mode.IsDeathmatch() { // in co-op it is only for those who have none
 			return b.needOfAmmo(weapon.Of(which).Ammo, firepower)
@@ -45,9 +45,9 @@ func (b *Bot) needOfAmmo(ammo sharedgame.Item, firepower float32) float32 {
 		return 0
 	}
 	var worth float32
-	for which := sharedgame.ItemFists; weapon.Is(which); which++ {
-		if stock[which] > 0 && weapon.Of(which).Ammo == ammo {
-			worth = max(worth, useOf(which).worth)
+	for which, spec := range weapon.All() {
+		if stock[which] > 0 && spec.Ammo == ammo {
+			worth = max(worth, spec.Use.Worth)
 		}
 	}
 	const plenty = 3 // pickups

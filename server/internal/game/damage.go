@@ -46,6 +46,7 @@ type Damage struct {
 	Direction, Point    mgl32.Vec3
 	Flags               DamageFlags
 	Means               Means
+	Weapon              sharedgame.Item // with MeansHit and those after it
 }
 
 // DamageFlags change what a blow does.
@@ -79,24 +80,11 @@ const (
 	MeansBarrel
 	MeansSplash
 	MeansExit
-	MeansBlaster
 	MeansMelee
-	MeansFists
-	MeansPistol
-	MeansShotgun
-	MeansSuperShotgun
-	MeansMachinegun
-	MeansChaingun
-	MeansGrenade
-	MeansHandGrenade
-	MeansHeldGrenade
-	MeansGrenadeSplash
-	MeansRocket
-	MeansRocketSplash
-	MeansHyperblaster
-	MeansRailgun
-	MeansBFG
-	MeansBFGLash
+	MeansHit   // by the shot of a weapon
+	MeansBlast // of its projectile
+	MeansHeld  // a grenade has gone off in the hand
+	MeansLash  // of a BFG's ball
 )
 
 // Armored is an entity that something shields.

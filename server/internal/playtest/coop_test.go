@@ -158,7 +158,7 @@ func TestTheStowawayComesThoughAPartnerStandsUnderTheLoad(t *testing.T) {
 	host.Player.Leave(host.World) // the scene has lost the player who began it
 	guest.Run(10)
 	want(guest, "the stowaway's being out", guest.The("stowaway").IsMonster(), true)
-	guest.Damage(guest.The("stowaway"), game.Hurt(guest.Player, game.Lethal, game.MeansRocket))
+	guest.Damage(guest.The("stowaway"), game.Hurt(guest.Player, game.Lethal, game.MeansUnknown))
 	guest.Run(6)
 	want(guest, "the gate's being open", guest.isOpen("gate"), true)
 }

@@ -160,7 +160,7 @@ func TestAShootingRangeIsPlayedTwiceAndSavedBetweenShots(t *testing.T) {
 				"origin", x+" -900 100", "distance", "90", "speed", "360", "wait", "-1", "health", "20", "spawnflags", "1216"))
 	}
 	r := play(t, rangeScript, things...)
-	shoot := func(name string, amount int) { r.Damage(r.The(name), game.Hurt(r.Player, amount, game.MeansBlaster)) }
+	shoot := func(name string, amount int) { r.Damage(r.The(name), game.Hurt(r.Player, amount, game.MeansUnknown)) }
 	want := func(digit uint16, running ...bool) {
 		t.Helper()
 		from := []vec{r.The("target400").State.Origin, r.The("target600").State.Origin}

@@ -42,7 +42,7 @@ func (m *Missile) lash(w *game.World) {
 			w.Effect(sharedgame.Effect{Kind: sharedgame.EffectBFGLash, Origin: m.State.Origin, Direction: way})
 			w.Damage(e, game.Damage{
 				Amount: m.Damage / lashDivisor, Knockback: 1, Inflictor: m.Handle(), Attacker: m.Owner,
-				Direction: way, Flags: game.DamageEnergy, Means: game.MeansBFGLash,
+				Direction: way, Flags: game.DamageEnergy, Means: game.MeansLash, Weapon: m.firedFrom(),
 			})
 		}
 	})

@@ -50,20 +50,19 @@ func TestEachWeaponsDamage(t *testing.T) {
 	for _, c := range []struct {
 		weapon          sharedgame.Item
 		alone, inAMatch int
-		means           game.Means
 	}{
-		{sharedgame.ItemFists, 5, 5, game.MeansFists}, {sharedgame.ItemPistol, 10, 10, game.MeansPistol},
-		{sharedgame.ItemBlaster, 10, 15, game.MeansBlaster}, {sharedgame.ItemShotgun, 48, 48, game.MeansShotgun},
-		{sharedgame.ItemSuperShotgun, 120, 120, game.MeansSuperShotgun}, {sharedgame.ItemMachinegun, 8, 8, game.MeansMachinegun},
-		{sharedgame.ItemChaingun, 8, 6, game.MeansChaingun}, {sharedgame.ItemGrenades, 125, 125, game.MeansHandGrenade},
-		{sharedgame.ItemGrenadeLauncher, 120, 120, game.MeansGrenade}, {sharedgame.ItemHyperblaster, 20, 15, game.MeansHyperblaster},
-		{sharedgame.ItemRailgun, 150, 100, game.MeansRailgun}, {sharedgame.ItemBFG, 500, 200, game.MeansBFG},
+		{sharedgame.ItemFists, 5, 5}, {sharedgame.ItemPistol, 10, 10},
+		{sharedgame.ItemBlaster, 10, 15}, {sharedgame.ItemShotgun, 48, 48},
+		{sharedgame.ItemSuperShotgun, 120, 120}, {sharedgame.ItemMachinegun, 8, 8},
+		{sharedgame.ItemChaingun, 8, 6}, {sharedgame.ItemGrenades, 125, 125},
+		{sharedgame.ItemGrenadeLauncher, 120, 120}, {sharedgame.ItemHyperblaster, 20, 15},
+		{sharedgame.ItemRailgun, 150, 100}, {sharedgame.ItemBFG, 500, 200},
 	} {
 		for mode, want := range map[sharedgame.Mode]int{sharedgame.ModeSinglePlayer: c.alone, sharedgame.ModeDeathmatch: c.inAMatch} {
 			g := armed(gametest.Setup{Rules: game.Rules{Skill: 1, Dialect: "q2", Mode: mode}}.Start(t), c.weapon)
 			plate := target(g, 44)
 			g.Press(sharedgame.ButtonAttack)
-			if g.Run(1.2); total(plate.Pains) != want || plate.Pains[0].Means != c.means || plate.Pains[0].Attacker != g.Player.Handle() {
+			if g.Run(1.2); total(plate.Pains) != want || plate.Pains[0].Means != game.MeansHit || plate.Pains[0].Weapon != c.weapon || plate.Pains[0].Attacker != g.Player.Handle() {
 				t.Errorf("weapon %d in mode %d deals %+v, want %d", c.weapon, mode, plate.Pains, want)
 			}
 		}
@@ -143,7 +142,7 @@ func TestARocketHitsOneAndSplashesOthers(t *testing.T) {
 	if direct := total(plate.Pains); direct < 100 || direct > 119 || len(plate.Pains) != 1 || len(far.Pains) != 0 {
 		t.Errorf("it deals %+v, and far off %+v", plate.Pains, far.Pains)
 	}
-	if splash := total(near.Pains); splash < 69 || splash > 70 || near.Pains[0].Means != game.MeansRocketSplash {
+	if splash := total(near.Pains); splash < 69 || splash > 70 || near.Pains[0].Means != game.MeansBlast {
 		t.Errorf("100 away it deals %+v, want 120 - 50", near.Pains)
 	}
 }
@@ -245,7 +244,7 @@ func TestProjectilesAllocateNothingAndLeaveNoTraceInTheNext(t *testing.T) {
 		t.Errorf("they allocate %v times", n)
 	}
 	first := combat.Launch(g.World, shot, combat.Flight{Kind: sharedgame.MissileGrenade})
-	first.Explode(g.World)
+	first.Explode(g.World, game.MeansBlast)
 	if next := combat.Launch(g.World, shot, combat.Flight{Kind: sharedgame.MissileBolt}); g.Exists(first) || g.Get(last) != nil || next.State.Missile.Gravity != 0 {
 		t.Errorf("one that is gone lives on in %+v", next)
 	}
@@ -258,5 +257,14 @@ func TestANearMissIsDrawnOnlyToWhatAttractsAim(t *testing.T) {
 		if hits := combat.Strike(g.World, combat.Shot{By: &g.Player.Entity, From: vec{0, 0, eye}, Direction: vec{1, 0, 0}, Damage: 1}, 48); hits != want {
 			t.Errorf("vulnerability %d: it hits: %v", vulnerability, hits)
 		}
+	}
+}
+
+func TestAProjectileOfASaveThatNamesNoWeaponCountsAsItsLaunchers(t *testing.T) {
+	g := gametest.Q2(t)
+	plate := target(g, 200)
+	combat.Launch(g.World, combat.Shot{By: &g.Player.Entity, From: vec{100, 0, eye}, Direction: vec{1, 0, 0}, Damage: 1}, combat.Flight{Kind: sharedgame.MissileHyperBolt})
+	if g.Run(0.5); len(plate.Pains) != 1 || plate.Pains[0].Weapon != sharedgame.ItemHyperblaster {
+		t.Errorf("it deals %+v", plate.Pains)
 	}
 }

@@ -16,7 +16,7 @@ type Shot struct {
 	By                *game.Entity // is never hit by it
 	From, Direction   mgl32.Vec3   // the direction is of unit length
 	Damage, Knockback int
-	Means             game.Means
+	Weapon            sharedgame.Item // that it is like; ItemNone for a monster's blow
 	Seen              sharedgame.Time // as of which it meets creatures; 0 is now
 }
 
@@ -34,14 +34,17 @@ func (s *Shot) trace(w *game.World, end mgl32.Vec3, box sharedgame.Box) collide.
 }
 
 func (s *Shot) blow(at, direction mgl32.Vec3, flags game.DamageFlags) game.Damage {
-	blow := game.Hurt(s.By, s.Damage, s.Means)
+	blow := game.Hurt(s.By, s.Damage, game.MeansMelee)
+	if s.Weapon != sharedgame.ItemNone {
+		blow.Means, blow.Weapon = game.MeansHit, s.Weapon
+	}
 	blow.Knockback, blow.Point, blow.Direction, blow.Flags = s.Knockback, at, direction, flags
 	return blow
 }
 
-// Flash shows and sounds a shot of some weapon's kind, at its muzzle.
-func Flash(w *game.World, s Shot, kind sharedgame.Item) {
-	Show(w, s, sharedgame.Deed{Act: sharedgame.ActFire, Weapon: kind})
+// Flash shows and sounds a shot at its muzzle.
+func Flash(w *game.World, s Shot) {
+	Show(w, s, sharedgame.Deed{Act: sharedgame.ActFire, Weapon: s.Weapon})
 }
 
 // Show is Flash for any deed.

@@ -25,7 +25,7 @@ type Missile struct {
 	game.Entity
 	Damage, Knockback int // to what it hits
 	Splash            int // at the centre of its blast
-	Means             game.Means
+	Weapon            sharedgame.Item
 	Explodes          sharedgame.Time // or vanishes
 	Heading           mgl32.Vec3      // of its last flight
 	Wet               bool
@@ -48,7 +48,7 @@ func Launch(w *game.World, s Shot, f Flight) *Missile {
 		m = new(Missile)
 	}
 	*m = Missile{
-		Damage: s.Damage, Knockback: s.Knockback, Splash: cmp.Or(f.Splash, s.Damage), Means: s.Means,
+		Damage: s.Damage, Knockback: s.Knockback, Splash: cmp.Or(f.Splash, s.Damage), Weapon: s.Weapon,
 		Explodes: w.Time() + cmp.Or(f.Fuse, spec.Fuse), Heading: s.Direction,
 	}
 	m.Classname, m.Owner, m.MoveType, m.Flags = spec.Class, s.By.Handle(), game.MoveFlyMissile, game.FlagProjectile
@@ -70,12 +70,22 @@ func Launch(w *game.World, s Shot, f Flight) *Missile {
 
 func (m *Missile) spec() *weapon.Missile { return weapon.MissileOf(m.State.Missile.Kind) }
 
+// firedFrom makes up for a save that names no weapon.
+func (m *Missile) firedFrom() sharedgame.Item {
+	for which, spec := range weapon.All() {
+		if m.Weapon == sharedgame.ItemNone && spec.First.Missile == m.State.Missile.Kind {
+			return which
+		}
+	}
+	return m.Weapon
+}
+
 // Spawn gives it its model.
 func (m *Missile) Spawn(w *game.World) error { return w.WearAsset(m, m.spec().Model) }
 
-// Check refuses a restored projectile of no kind.
+// Check refuses a restored projectile of no kind, or of no weapon.
 func (m *Missile) Check(*game.World) error {
-	if kind := m.State.Missile.Kind; kind == sharedgame.MissileNone || kind > sharedgame.MissileBFG {
+	if kind := m.State.Missile.Kind; kind == sharedgame.MissileNone || kind > sharedgame.MissileBFG || !weapon.Is(m.firedFrom()) {
 		return errors.New("it is no kind of projectile")
 	}
 	return nil
@@ -103,7 +113,7 @@ func (m *Missile) PostThink(w *game.World) {
 			m.lash(w)
 		}
 	case m.spec().Lobbed:
-		m.Explode(w)
+		m.Explode(w, game.MeansBlast)
 	default:
 		w.Remove(m)
 	}
@@ -117,7 +127,7 @@ func (m *Missile) Touch(w *game.World, touch game.Touch) {
 	case touch.Sky:
 		w.Remove(m)
 	case hurts || !m.spec().Lobbed:
-		m.burst(w, touch.Other, touch.Normal)
+		m.burst(w, touch.Other, touch.Normal, game.MeansBlast)
 	case m.State.Velocity.Dot(touch.Normal) > audibleBounce:
 		w.Sound(m, sharedgame.ChannelVoice, "weapons/grenade/bounce.wav")
 		noise(w, w.Entity(m.Owner), m.State.Origin, impactLoudness)
@@ -125,13 +135,16 @@ func (m *Missile) Touch(w *game.World, touch game.Touch) {
 }
 
 // Explode sets it off where it is.
-func (m *Missile) Explode(w *game.World) { m.burst(w, nil, mgl32.Vec3{0, 0, 1}) }
+func (m *Missile) Explode(w *game.World, means game.Means) {
+	m.burst(w, nil, mgl32.Vec3{0, 0, 1}, means)
+}
 
-// burst takes what it has hit, or nil.
-func (m *Missile) burst(w *game.World, hit *game.Entity, normal mgl32.Vec3) {
+// burst takes what it has hit, or nil, and the means of its blast.
+func (m *Missile) burst(w *game.World, hit *game.Entity, normal mgl32.Vec3, means game.Means) {
 	at, kind, radius := m.State.Origin, m.State.Missile.Kind, m.spec().Radius
 	blow := game.Damage{
-		Amount: m.Damage, Knockback: m.Knockback, Inflictor: m.Handle(), Attacker: m.Owner, Direction: m.Heading, Point: at, Means: m.Means,
+		Amount: m.Damage, Knockback: m.Knockback, Inflictor: m.Handle(), Attacker: m.Owner, Direction: m.Heading, Point: at,
+		Means: game.MeansHit, Weapon: m.firedFrom(),
 	}
 	if radius == 0 || kind == sharedgame.MissileBFG {
 		blow.Flags = game.DamageEnergy
@@ -140,7 +153,7 @@ func (m *Missile) burst(w *game.World, hit *game.Entity, normal mgl32.Vec3) {
 	if hit != nil {
 		w.Damage(hit, blow)
 	}
-	blow.Amount, blow.Point, blow.Means = m.Splash, mgl32.Vec3{}, splashMeans(m.Means)
+	blow.Amount, blow.Point, blow.Means = m.Splash, mgl32.Vec3{}, means
 	loudness := float32(explosionLoudness)
 	switch {
 	case radius == 0:
@@ -153,15 +166,4 @@ func (m *Missile) burst(w *game.World, hit *game.Entity, normal mgl32.Vec3) {
 	w.Effect(mark)
 	noise(w, w.Entity(m.Owner), at, loudness)
 	w.Remove(m)
-}
-
-func splashMeans(direct game.Means) game.Means {
-	switch direct {
-	case game.MeansRocket:
-		return game.MeansRocketSplash
-	case game.MeansGrenade, game.MeansHandGrenade:
-		return game.MeansGrenadeSplash
-	default:
-		return direct
-	}
 }

@@ -90,7 +90,7 @@ func (it *Item) Spawn(w *game.World) error {
 
 // Check refuses a restored item that is none.
 func (it *Item) Check(*game.World) error {
-	if it.Is == sharedgame.ItemNone || it.Is >= sharedgame.Items {
+	if it.Is >= sharedgame.Items || item.Of(it.Is).Kind == 0 {
 		return errors.New("it is no item")
 	}
 	return nil

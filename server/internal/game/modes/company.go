@@ -32,7 +32,7 @@ func otherPlayer(w *game.World, h game.Handle, than game.Actor) *player.Player {
 // noteDeath puts a death in the victim's record, and returns the player who has caused it, or nil.
 func noteDeath(w *game.World, victim *player.Player, blow game.Damage) (killer *player.Player) {
 	victim.Deaths++
-	victim.Killer, victim.Weapon = 0, player.WeaponOf(blow.Means)
+	victim.Killer, victim.Weapon = 0, blow.Weapon
 	if killer = otherPlayer(w, blow.Attacker, victim); killer != nil {
 		victim.Killer = killer.State.Number
 	}

@@ -107,7 +107,7 @@ func TestALockOpensForAKeyInItsTriggerAndNoOther(t *testing.T) {
 func TestMonstersScoreAndFriendsAreSafe(t *testing.T) {
 	m := coop(t, point("monster_soldier", -900, -900, "targetname", "foe"))
 	m.shoot(m.Player, m.players[1])
-	m.Damage(m.The("foe"), game.Hurt(m.players[1], 999, game.MeansRocket))
+	m.Damage(m.The("foe"), game.Hurt(m.players[1], 999, game.MeansUnknown))
 	m.Ticks(1)
 	if m.wantScores(0, 1); m.players[1].Health != 100 {
 		t.Errorf("the friend has %d health", m.players[1].Health)

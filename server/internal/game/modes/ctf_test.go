@@ -102,7 +102,7 @@ func TestDefendersGetAPoint(t *testing.T) {
 func TestEachWayOfLosingTheFlagDropsItForThirtySeconds(t *testing.T) {
 	for how, lose := range map[string]func(*match){
 		"dying":      func(m *match) { m.Player.Kill(m.World) },
-		"bursting":   func(m *match) { m.Damage(m.Player, game.Hurt(m.players[1], 999, game.MeansRocket)) },
+		"bursting":   func(m *match) { m.Damage(m.Player, game.Hurt(m.players[1], 999, game.MeansUnknown)) },
 		"leaving":    func(m *match) { m.players[2].Leave(m.World) },
 		"defecting":  func(m *match) { m.change(m.Player, blue) },
 		"spectating": func(m *match) { m.change(m.Player, spectator) },

@@ -62,7 +62,9 @@ func (m *match) put(p *player.Player, x, y float32) {
 }
 
 func (m *match) shoot(killer, victim *player.Player) {
-	m.Damage(victim, game.Hurt(killer, 110, game.MeansRocketSplash))
+	blow := game.Hurt(killer, 110, game.MeansBlast)
+	blow.Weapon = sharedgame.ItemRocketLauncher
+	m.Damage(victim, blow)
 	m.Ticks(1)
 }
 

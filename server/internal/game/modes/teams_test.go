@@ -31,7 +31,7 @@ func TestANewcomerJoinsTheSmallerTeamOrTheOneBehind(t *testing.T) {
 func TestFriendlyFire(t *testing.T) {
 	m := start(t, setup(sharedgame.ModeTeam, game.MatchRules{FragLimit: 2}), 4)
 	mate := m.players[2]
-	blow := game.Hurt(m.Player, 50, game.MeansRocket)
+	blow := game.Hurt(m.Player, 50, game.MeansUnknown)
 	blow.Knockback, blow.Direction = 100, vec{1, 0, 0}
 	m.Damage(mate, blow)
 	if m.Damage(m.Player, blow); mate.Health != 100 || mate.State.Velocity != (vec{}) || m.Player.Health != 50 {

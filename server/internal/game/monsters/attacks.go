@@ -78,30 +78,30 @@ func (b *brain) fire(a *attack, at string) {
 	}
 	shot := combat.Shot{By: &b.Entity, From: b.muzzle(at), Damage: a.damage, Knockback: min(a.damage, 10)}
 	shot.Direction = b.aim(a, shot.From)
-	flash, sound := sharedgame.ItemBlaster, cryAttack
+	sound := cryAttack
 	switch a.arm {
 	case armBullets:
-		if flash, shot.Means = sharedgame.ItemMachinegun, game.MeansMachinegun; a.pellets > 1 {
-			flash, shot.Means = sharedgame.ItemShotgun, game.MeansShotgun
+		if shot.Weapon = sharedgame.ItemMachinegun; a.pellets > 1 {
+			shot.Weapon = sharedgame.ItemShotgun
 		}
 		combat.Bullets(b.w, shot, max(a.pellets, 1), a.spread)
 	case armBolt:
-		shot.Means = game.MeansBlaster
+		shot.Weapon = sharedgame.ItemBlaster
 		combat.Launch(b.w, shot, combat.Flight{Kind: sharedgame.MissileBolt, Velocity: shot.Direction.Mul(a.speed)})
 	case armRocket:
-		flash, sound, shot.Means = sharedgame.ItemRocketLauncher, cryRocket, game.MeansRocket
+		shot.Weapon, sound = sharedgame.ItemRocketLauncher, cryRocket
 		combat.Launch(b.w, shot, combat.Flight{Kind: sharedgame.MissileRocket, Velocity: shot.Direction.Mul(a.speed)})
 	case armGrenade:
-		flash, sound, shot.Means = sharedgame.ItemGrenadeLauncher, cryHeavy, game.MeansGrenade
+		shot.Weapon, sound = sharedgame.ItemGrenadeLauncher, cryHeavy
 		seconds := b.LastSeen.Sub(shot.From).Len() / a.speed
 		lob := raised(shot.Direction.Mul(a.speed), float32(b.w.Gravity)*seconds/2)
 		combat.Launch(b.w, shot, combat.Flight{Kind: sharedgame.MissileGrenade, Velocity: lob})
 	case armRail:
-		flash, sound, shot.Means = sharedgame.ItemRailgun, cryHeavy, game.MeansRailgun
+		shot.Weapon, sound = sharedgame.ItemRailgun, cryHeavy
 		combat.Rail(b.w, shot, sharedgame.Deed{})
 	case armBlow, armStomp:
 	}
-	combat.Flash(b.w, shot, flash)
+	combat.Flash(b.w, shot)
 	b.say(sound)
 }
 
@@ -173,7 +173,7 @@ func (b *brain) strike(a *attack) {
 	}
 	from := b.Bounds.Centre()
 	if way := b.foe.Bounds.Centre().Sub(from); way.Len() > 0 {
-		shot := combat.Shot{By: &b.Entity, From: from, Direction: way.Normalize(), Damage: a.damage, Knockback: knockback * a.damage, Means: game.MeansMelee}
+		shot := combat.Shot{By: &b.Entity, From: from, Direction: way.Normalize(), Damage: a.damage, Knockback: knockback * a.damage}
 		combat.Strike(b.w, shot, way.Len())
 	}
 }

@@ -99,7 +99,7 @@ func (a arena) throughout(seconds float64, what string, holds func() bool) {
 
 // shoot has the player deal damage, as an explosion would, so that surprise does not double it.
 func (a arena) shoot(target game.Actor, amount int) {
-	blow := game.Hurt(a.Player, amount, game.MeansBlaster)
+	blow := game.Hurt(a.Player, amount, game.MeansUnknown)
 	blow.Flags = game.DamageRadius
 	a.Damage(target, blow)
 }

@@ -90,7 +90,7 @@ func TestMonstersTurnOnOtherKindsAndThenResume(t *testing.T) {
 	if a.Damage(m, game.Hurt(a.The("kin"), 1, game.MeansMelee)); m.Enemy != a.Player.Handle() {
 		t.Error("it has turned on its own kind")
 	}
-	a.Damage(m, game.Hurt(other, 1, game.MeansBlaster))
+	a.Damage(m, game.Hurt(other, 1, game.MeansUnknown))
 	a.until(15, "the soldier is dead", func() bool { return other.Health <= 0 })
 	a.until(1, "it hunts the player again", func() bool { return m.Enemy == a.Player.Handle() })
 }

@@ -138,7 +138,7 @@ func (b *brain) manTurret() bool {
 func (b *brain) fireTurret(t *breach) {
 	const damage, speed, onTarget, reload, warning = 80, 600, 0.99, 2500, 800
 	axes := sharedgame.Rotation(t.State.Angles)
-	shot := combat.Shot{By: &b.Entity, From: t.State.Origin.Add(axes.Mul3x1(t.Muzzle)), Direction: axes.Col(0), Damage: damage, Means: game.MeansRocket}
+	shot := combat.Shot{By: &b.Entity, From: t.State.Origin.Add(axes.Mul3x1(t.Muzzle)), Direction: axes.Col(0), Damage: damage, Weapon: sharedgame.ItemRocketLauncher}
 	// The barrel is aimed along its own line, which may lie beside the pivot.
 	way := b.mark(shot.From).Sub(shot.From.Sub(shot.Direction.Mul(t.Muzzle[0])))
 	t.point(b.w, sharedgame.AnglesOf(way))
@@ -149,7 +149,7 @@ func (b *brain) fireTurret(t *breach) {
 		b.Act = Act{}
 		b.restFor(reload)
 		combat.Launch(b.w, shot, combat.Flight{Kind: sharedgame.MissileRocket, Velocity: shot.Direction.Mul(speed)})
-		combat.Flash(b.w, shot, sharedgame.ItemRocketLauncher)
+		combat.Flash(b.w, shot)
 		b.say(cryRocket)
 	case b.Act.Kind == NoAct && b.now >= b.NextAttack && way.Dot(shot.Direction) > onTarget*way.Len() && b.lineOfFire(shot.From):
 		b.begin(Roaring, warning)

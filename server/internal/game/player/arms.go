@@ -14,22 +14,13 @@ import (
 // shotLoudness is how far monsters hear a shot.
 const shotLoudness = 1000
 
-var weaponMeans = [...]game.Means{
-	sharedgame.ItemFists: game.MeansFists, sharedgame.ItemPistol: game.MeansPistol, sharedgame.ItemBlaster: game.MeansBlaster,
-	sharedgame.ItemShotgun: game.MeansShotgun, sharedgame.ItemSuperShotgun: game.MeansSuperShotgun,
-	sharedgame.ItemMachinegun: game.MeansMachinegun, sharedgame.ItemChaingun: game.MeansChaingun,
-	sharedgame.ItemGrenades: game.MeansHandGrenade, sharedgame.ItemGrenadeLauncher: game.MeansGrenade,
-	sharedgame.ItemRocketLauncher: game.MeansRocket, sharedgame.ItemHyperblaster: game.MeansHyperblaster,
-	sharedgame.ItemRailgun: game.MeansRailgun, sharedgame.ItemBFG: game.MeansBFG,
-}
-
 // wield runs the weapon through the last command, and deals out what it fires.
 func (p *Player) wield(w *game.World) {
 	outcome := weapon.Step(&p.Arms, &p.Inventory.Stock, p.Command, &p.Move)
 	if outcome.Act == sharedgame.ActNone {
 		return
 	}
-	shot := combat.Shot{By: &p.Entity, Seen: w.SeenAt(p.Clock, p.Command)}
+	shot := combat.Shot{By: &p.Entity, Weapon: outcome.Weapon, Seen: w.SeenAt(p.Clock, p.Command)}
 	shot.From, shot.Direction = weapon.Aim(&p.Move)
 	combat.Show(w, shot, outcome.Deed)
 	if outcome.Act.Fires() {
@@ -49,7 +40,7 @@ func (p *Player) fire(w *game.World, shot combat.Shot, outcome *weapon.Outcome) 
 	if attack.Luck > 0 {
 		shot.Damage += w.Random.IntN(attack.Luck + 1)
 	}
-	shot.Damage, shot.Knockback, shot.Means = factor*shot.Damage, factor*attack.Knockback, weaponMeans[outcome.Weapon]
+	shot.Damage, shot.Knockback = factor*shot.Damage, factor*attack.Knockback
 
 	switch attack.Mode {
 	case weapon.Strike:
@@ -82,15 +73,13 @@ func (p *Player) fireBullets(w *game.World, shot combat.Shot, outcome *weapon.Ou
 
 func (p *Player) launch(w *game.World, shot combat.Shot, outcome *weapon.Outcome, splash int) {
 	flight := combat.Flight{Kind: outcome.Attack.Missile, Fuse: outcome.Fuse, Splash: splash}
-	if shot.From, flight.Velocity = outcome.Throw(&p.Move); outcome.Fuse == 0 {
-		shot.Means = game.MeansHeldGrenade
-	}
+	shot.From, flight.Velocity = outcome.Throw(&p.Move)
 	m := combat.Launch(w, shot, flight)
 	if m == nil {
 		return
 	}
 	if m.State.Missile.Serial, m.State.Missile.Launched = outcome.Serial, p.Clock; outcome.Fuse == 0 {
-		m.Explode(w)
+		m.Explode(w, game.MeansHeld)
 	}
 }
 
@@ -103,6 +92,6 @@ func (p *Player) fumble(w *game.World) {
 	}
 	p.Inventory.Stock[spec.Ammo]--
 	_, fuse := weapon.MissileOf(spec.First.Missile).After(cooked)
-	shot := combat.Shot{By: &p.Entity, From: p.State.Origin, Direction: mgl32.Vec3{0, 0, 1}, Damage: spec.First.Damage, Means: game.MeansHandGrenade}
+	shot := combat.Shot{By: &p.Entity, From: p.State.Origin, Direction: mgl32.Vec3{0, 0, 1}, Damage: spec.First.Damage, Weapon: spec.Item}
 	combat.Launch(w, shot, combat.Flight{Kind: spec.First.Missile, Velocity: shot.Direction, Fuse: fuse})
 }

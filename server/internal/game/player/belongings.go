@@ -63,7 +63,12 @@ func (b *Belongings) retime(from, to sharedgame.Time) {
 // inOrder reports whether a restored player's belongings are such as play leads to.
 func (b *Belongings) inOrder() bool {
 	arms := &b.Arms
-	return max(b.ArmorKind, b.Shield, b.Selected) < sharedgame.Items && max(arms.Held, arms.Next, arms.Last) <= sharedgame.ItemBFG &&
+	for _, which := range []sharedgame.Item{arms.Held, arms.Next, arms.Last} {
+		if which != sharedgame.ItemNone && !weapon.Is(which) {
+			return false
+		}
+	}
+	return max(b.ArmorKind, b.Shield, b.Selected) < sharedgame.Items &&
 		arms.Phase <= sharedgame.PhaseAimOut && slices.Min(b.Inventory.Stock[:]) >= 0 && b.Inventory.Stock[sharedgame.ItemNone] == 0
 }
 
@@ -124,7 +129,7 @@ func (p *Player) DropItem(w *game.World, which sharedgame.Item) error {
 		return errDead
 	case !p.has(which):
 		return errLacks(which)
-	case which == sharedgame.ItemFists || spec.Kind == item.Carrier:
+	case weapon.Of(which).Bodily || spec.Kind == item.Carrier:
 		return fmt.Errorf("%s cannot be dropped", spec.Class)
 	}
 	dropped, err := items.Drop(w, &p.Entity, spec.Class)

@@ -11,6 +11,7 @@ import (
 	"glint/server/internal/game/player"
 	"glint/sharedgame"
 	"glint/sharedgame/item"
+	"glint/sharedgame/weapon"
 )
 
 // give reports whether the player has taken the last of some classes.
@@ -172,12 +173,24 @@ func TestTheItemKeyUsesWhatIsSelected(t *testing.T) {
 }
 
 func TestEachMeansOfDeathHasItsOwnMessage(t *testing.T) {
+	var blows []game.Damage
+	for means := game.MeansUnknown; means <= game.MeansLash; means++ {
+		if means != game.MeansHit && means != game.MeansBlast {
+			blows = append(blows, game.Damage{Amount: 100, Means: means})
+		}
+	}
+	for which, spec := range weapon.All() {
+		blows = append(blows, game.Damage{Amount: 100, Means: game.MeansHit, Weapon: which})
+		if weapon.MissileOf(spec.First.Missile).Radius > 0 {
+			blows = append(blows, game.Damage{Amount: 100, Means: game.MeansBlast, Weapon: which})
+		}
+	}
 	seen := map[string]bool{}
-	for means := game.MeansUnknown; means <= game.MeansBFGLash; means++ {
+	for _, blow := range blows {
 		g := gametest.Q2(t)
-		g.Damage(g.Player, game.Damage{Amount: 100, Means: means})
+		g.Damage(g.Player, blow)
 		if g.Ticks(1); len(g.Prints) != 1 || seen[g.Prints[0]] || len(g.Prints[0]) < len("player died.\n") {
-			t.Fatalf("means %d: %q", means, g.Prints)
+			t.Fatalf("means %d, weapon %d: %q", blow.Means, blow.Weapon, g.Prints)
 		}
 		seen[g.Prints[0]] = true
 	}

@@ -4,6 +4,7 @@ import (
 	"glint/server/internal/game"
 	"glint/sharedgame"
 	"glint/sharedgame/skeleton"
+	"glint/sharedgame/weapon"
 )
 
 // Bearing is what the player's stance depends on from tick to tick.
@@ -20,7 +21,7 @@ func (p *Player) show(w *game.World) {
 		return
 	}
 	p.State.Twist = sharedgame.Twist{sharedgame.TwistPitch: p.Move.ViewAngles[sharedgame.Pitch]}
-	p.State.Stance = sharedgame.StanceOf(p.footing(w), p.Move.Flags&sharedgame.MoveCrouched != 0, p.Arms.Held)
+	p.State.Stance = sharedgame.StanceOf(p.footing(w), p.Move.Flags&sharedgame.MoveCrouched != 0, weapon.Of(p.Arms.Held).Hold)
 }
 
 func (p *Player) footing(w *game.World) sharedgame.Footing {
@@ -51,7 +52,7 @@ func (p *Player) footing(w *game.World) sharedgame.Footing {
 func (p *Player) fall(w *game.World) {
 	const deaths = int64(sharedgame.FootingDead3-sharedgame.FootingDead) + 1
 	if stance := &p.State.Stance; !stance.Dead() {
-		*stance = sharedgame.StanceOf(sharedgame.FootingDead+sharedgame.Footing(w.Tick%deaths), stance.Crouched(), sharedgame.ItemNone)
+		*stance = sharedgame.StanceOf(sharedgame.FootingDead+sharedgame.Footing(w.Tick%deaths), stance.Crouched(), sharedgame.HoldLongGun)
 	}
 }
 

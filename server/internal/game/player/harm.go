@@ -10,6 +10,7 @@ import (
 	"glint/server/internal/game/items"
 	"glint/sharedgame"
 	"glint/sharedgame/item"
+	"glint/sharedgame/weapon"
 )
 
 const (
@@ -115,7 +116,7 @@ func (p *Player) Die(w *game.World, blow game.Damage) {
 		p.Status, p.Move.Mode, p.DiedAt = game.Dead, sharedgame.MoveDead, w.Time()
 		p.Flags |= game.FlagDeadMonster
 		p.fall(w)
-		p.Raise(sharedgame.EventDeath, uint8(blow.Means))
+		p.Raise(sharedgame.EventDeath, 0)
 		w.Broadcast(sharedgame.PrintMedium, p.obituary(w, &blow)+".\n")
 		p.fumble(w)
 		w.Mode().Killed(w, p, blow)
@@ -129,7 +130,7 @@ func (p *Player) Die(w *game.World, blow game.Damage) {
 
 // DropWeapon lets a dying player's weapon fall, unless it is one that all start with.
 func (p *Player) DropWeapon(w *game.World) {
-	if held := p.Arms.Held; held > sharedgame.ItemBlaster && p.has(held) {
+	if held := p.Arms.Held; !weapon.Of(held).Issued && p.has(held) {
 		_, _ = items.Drop(w, &p.Entity, item.Of(held).Class) // a full level does without it
 	}
 }

@@ -9,9 +9,9 @@ import (
 	"glint/assets"
 	"glint/server/internal/game"
 	"glint/sharedgame"
-	"glint/sharedgame/item"
 	"glint/sharedgame/pmove"
 	"glint/sharedgame/skeleton"
+	"glint/sharedgame/weapon"
 )
 
 const (
@@ -88,26 +88,19 @@ func (p *Player) dress(w *game.World) {
 	}
 }
 
-// quakeWeapons names the models that lie beside a Quake II player's, and follow its frames.
-var quakeWeapons = map[sharedgame.Item]string{
-	sharedgame.ItemPistol: "w_blaster", sharedgame.ItemBlaster: "w_blaster", sharedgame.ItemShotgun: "w_shotgun",
-	sharedgame.ItemSuperShotgun: "w_sshotgun", sharedgame.ItemMachinegun: "w_machinegun", sharedgame.ItemChaingun: "w_chaingun",
-	sharedgame.ItemGrenades: "a_grenades", sharedgame.ItemGrenadeLauncher: "w_glauncher", sharedgame.ItemRocketLauncher: "w_rlauncher",
-	sharedgame.ItemHyperblaster: "w_hyperblaster", sharedgame.ItemRailgun: "w_railgun", sharedgame.ItemBFG: "w_bfg",
-}
-
+// heldModel is, for a Quake II player, one that lies beside its own.
 func (p *Player) heldModel(w *game.World) string {
-	own, armed := quakeWeapons[p.Shown]
+	spec := weapon.Of(p.Shown)
 	switch {
-	case !armed:
-	case p.State.Model != 0 && !w.Figure(p).Skeletal():
-		for _, file := range []string{own, "weapon"} {
-			if name := path.Dir(w.ModelName(p.State.Model)) + "/" + file + ".md2"; w.HasModel(name) {
-				return name
-			}
+	case !weapon.Is(p.Shown) || spec.Bodily:
+		return ""
+	case p.State.Model == 0 || w.Figure(p).Skeletal():
+		return spec.Model().BuiltIn
+	}
+	for _, file := range []string{spec.Classic.Held, "weapon"} {
+		if name := path.Dir(w.ModelName(p.State.Model)) + "/" + file + ".md2"; file != "" && w.HasModel(name) {
+			return name
 		}
-	default:
-		return item.HeldModel(p.Shown)
 	}
 	return ""
 }

@@ -99,7 +99,8 @@ func (p *Player) takeWeapon(w *game.World, offer items.Offer) bool {
 	if spec.Magazine > 0 && !offer.Bare {
 		p.Arms.Loaded = uint8(spec.Magazine)
 	}
-	if weapon.Armed(&p.Arms, &p.Inventory.Stock, offer.Item) && (!w.Rules.Mode.IsDeathmatch() || p.Arms.Held <= sharedgame.ItemBlaster) {
+	content := w.Rules.Mode.IsDeathmatch() && weapon.Is(p.Arms.Held) && !weapon.Of(p.Arms.Held).Issued
+	if weapon.Armed(&p.Arms, &p.Inventory.Stock, offer.Item) && !content {
 		weapon.Select(&p.Arms, &p.Inventory.Stock, offer.Item)
 	}
 	return true

@@ -9,6 +9,7 @@ import (
 	"glint/server/internal/game"
 	"glint/sharedgame"
 	"glint/sharedgame/pmove"
+	"glint/sharedgame/weapon"
 )
 
 func init() {
@@ -68,7 +69,7 @@ func (p *Player) Spawn(w *game.World) error {
 	p.retime(0, w.Time())
 	p.TakeDamage, p.AirUntil = game.DamageAim, w.Time()+breath
 	p.Flags &^= game.FlagDeadMonster | game.FlagNoClient
-	p.Landed, p.State.Stance = w.Time(), sharedgame.StanceOf(sharedgame.FootingGround, false, p.Arms.Held)
+	p.Landed, p.State.Stance = w.Time(), sharedgame.StanceOf(sharedgame.FootingGround, false, weapon.Of(p.Arms.Held).Hold)
 	p.Move = sharedgame.MoveState{Dialect: w.Dialect, Gravity: int16(w.Gravity), EventCount: p.Move.EventCount, Events: p.Move.Events}
 	origin, yaw := p.findStart(w)
 	p.Turn(0, yaw)

@@ -30,7 +30,7 @@ func (b *blaster) Spawn(*game.World) error {
 }
 
 func (b *blaster) Use(w *game.World, _ game.Use) {
-	shot := combat.Shot{By: &b.Entity, From: b.State.Origin, Direction: b.Direction, Damage: b.Damage, Knockback: 1, Means: game.MeansBlaster}
+	shot := combat.Shot{By: &b.Entity, From: b.State.Origin, Direction: b.Direction, Damage: b.Damage, Knockback: 1, Weapon: sharedgame.ItemBlaster}
 	if combat.Launch(w, shot, combat.Flight{Kind: sharedgame.MissileBolt, Velocity: b.Direction.Mul(b.Speed)}) != nil {
 		w.Sound(b, sharedgame.ChannelVoice, "weapons/laser2.wav")
 	}
