@@ -13,12 +13,13 @@ const acquireTimeout = time.Second
 
 // Presenter shows pictures in the GPU's window. The zero value is ready.
 type Presenter struct {
-	chain vk.Swapchain
-	size  image.Point // what the chain was made for; zero once it is out of date
-	vsync bool
-	drawn []vk.Semaphore // by image
-	image int            // that the next picture goes to, if held
-	held  bool
+	chain  vk.Swapchain
+	size   image.Point // what the chain was made for; zero once it is out of date
+	vsync  bool
+	drawn  []vk.Semaphore // by image
+	image  int            // that the next picture goes to, if held
+	held   bool
+	fitted bool // the chain has suited the window
 }
 
 // WaitForDisplay returns once a display that paces the pictures has room for the next, so that
@@ -57,7 +58,20 @@ func (p *Presenter) Submit(f *Frame, picture vk.Image, vsync bool) error {
 	if err := f.Submit(p.drawn[index]); err != nil {
 		return err
 	}
-	if err := f.GPU.Present(p.chain, index, p.drawn[index]); !p.windowUnready(err) {
+	return p.presented(f.GPU.Present(p.chain, index, p.drawn[index]))
+}
+
+// presented takes the result of presenting. A swapchain that fits worse than it did is made anew.
+// One that has never fitted stays, since the next would be no better.
+func (p *Presenter) presented(err error) error {
+	switch {
+	case err == nil:
+		p.fitted = true
+	case errors.Is(err, vk.ErrSuboptimal):
+		if p.fitted {
+			p.size = image.Point{}
+		}
+	case !p.windowUnready(err):
 		return err
 	}
 	return nil

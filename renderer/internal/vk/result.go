@@ -16,6 +16,9 @@ type Result int32
 // ErrOutOfDate says that a swapchain no longer fits its window.
 const ErrOutOfDate Result = C.VK_ERROR_OUT_OF_DATE_KHR
 
+// ErrSuboptimal says that a swapchain still works, but that a new one may fit its window better.
+const ErrSuboptimal Result = C.VK_SUBOPTIMAL_KHR
+
 // The failures that a new device may not have.
 const (
 	ErrDeviceLost  Result = C.VK_ERROR_DEVICE_LOST

@@ -147,17 +147,18 @@ func (d *Device) DestroySwapchain(c Swapchain) {
 func (d *Device) Acquire(c Swapchain, timeout time.Duration) (int, error) {
 	const doing = "taking an image of the window"
 	index := blank[C.uint32_t](d.arguments())
-	if err := checkWindow(doing, C.callAcquireNextImageKHR(d.commands, d.handle, c.handle, C.uint64_t(timeout), nil, c.acquired, index)); err != nil {
+	result := C.callAcquireNextImageKHR(d.commands, d.handle, c.handle, C.uint64_t(timeout), nil, c.acquired, index)
+	if err := check(doing, result); err != nil && result != C.VK_SUBOPTIMAL_KHR { // which Present reports too
 		return 0, err
 	}
 	image := int(*index)
 	return image, check(doing, d.await(c.acquired))
 }
 
-// Present shows an image once drawn is signalled.
+// Present shows an image once drawn is signalled. It has done so in spite of ErrSuboptimal.
 func (d *Device) Present(c Swapchain, index int, drawn Semaphore) error {
 	a := d.arguments()
-	return checkWindow("presenting", C.callQueuePresentKHR(d.commands, d.queue, put(a, C.VkPresentInfoKHR{
+	return check("presenting", C.callQueuePresentKHR(d.commands, d.queue, put(a, C.VkPresentInfoKHR{
 		sType:              C.VK_STRUCTURE_TYPE_PRESENT_INFO_KHR,
 		waitSemaphoreCount: 1,
 		pWaitSemaphores:    put(a, drawn.handle),
@@ -165,12 +166,4 @@ func (d *Device) Present(c Swapchain, index int, drawn Semaphore) error {
 		pSwapchains:        put(a, c.handle),
 		pImageIndices:      put(a, C.uint32_t(index)),
 	})))
-}
-
-// checkWindow accepts a swapchain that still works. A change of size is seen by the caller.
-func checkWindow(doing string, result C.VkResult) error {
-	if result == C.VK_SUBOPTIMAL_KHR {
-		return nil
-	}
-	return check(doing, result)
 }
