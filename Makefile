@@ -68,7 +68,7 @@ fuzz:
 # With a C heap for each thread, the process would take longer to reach its size the more cores there are.
 endurance: export MALLOC_ARENA_MAX = 1
 endurance: bake
-	@.ci/setup test
+	@.ci/setup test endurance
 	$(GO) test -timeout $(TEST_TIMEOUT) -tags endurance -v -run Endurance ./client
 	$(GO) test -timeout $(TEST_TIMEOUT) -tags endurance -v -run Endurance -race -short ./client
 

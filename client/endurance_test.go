@@ -147,20 +147,29 @@ func TestEnduranceOfTheWindow(t *testing.T) {
 	needVulkan(t)
 	runtime.LockOSThread()
 	x := xtest.Start(t)
+	x.Manage(t)
 	t.Setenv("DISPLAY", x.Display)
 	plugInSpeaker(t)
 	p := inBuiltInGame(t, false)
 	p.do("r_validate 1; r_norefresh 0; cl_autopause 0; map yard; wait 2")
 	window := x.Do(t, "search", "--sync", "--name", "Glint")
 
+	playUntilSize := func(size image.Point) {
+		for deadline := time.Now().Add(time.Minute); p.pictureSize() != size; p.do("wait 1") {
+			if time.Now().After(deadline) {
+				t.Fatalf("the picture stays at %v in a window of %v", p.pictureSize(), size)
+			}
+		}
+	}
 	const roundsInALap = 10
 	lap := func(script string) func() {
 		return func() {
 			for round := range fullOrShort(roundsInALap, 2) {
 				size := image.Pt(32+5*round, 48-3*round)
-				x.Do(t, "windowunmap", "--sync", window)
-				p.do("wait 1")
-				x.Do(t, strings.Fields(fmt.Sprintf("windowmap --sync %[1]s windowsize --sync %[1]s %d %d", window, size.X, size.Y))...)
+				x.Do(t, "windowminimize", "--sync", window)
+				playUntilSize(image.Point{})
+				x.Do(t, strings.Fields(fmt.Sprintf("windowactivate --sync %[1]s windowsize %[1]s %d %d", window, size.X, size.Y))...)
+				playUntilSize(size)
 				if p.do(script + "; wait 3"); p.video.Frame.Size != size || p.video.Frame.World == nil {
 					t.Fatalf("a window of %v gets a picture of %v, or no world", size, p.video.Frame.Size)
 				}

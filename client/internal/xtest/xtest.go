@@ -6,6 +6,7 @@ import (
 	"context"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -59,6 +60,29 @@ func Start(t testing.TB) *Server {
 	}
 	t.Cleanup(stop)
 	return &Server{Display: ":" + strings.TrimSpace(number)}
+}
+
+// Manage runs a window manager that draws no frames, without which no window can be minimised.
+func (s *Server) Manage(t testing.TB) {
+	t.Helper()
+	folder := t.TempDir()
+	assettest.Files{"rc.xml": []byte(`<openbox_config xmlns="http://openbox.org/3.4/rc">
+	<theme><animateIconify>no</animateIconify></theme>
+	<applications><application class="*"><decor>no</decor></application></applications>
+</openbox_config>`)}.Write(t, folder)
+	openbox := exec.CommandContext(t.Context(), "openbox", "--config-file", filepath.Join(folder, "rc.xml"), "--startup", "echo")
+	openbox.Env = append(os.Environ(), "DISPLAY="+s.Display, "XDG_CACHE_HOME="+folder)
+	started, err := openbox.StdoutPipe()
+	if err == nil {
+		err = openbox.Start()
+	}
+	if err == nil {
+		t.Cleanup(func() { _ = openbox.Wait() }) // the test's end has killed it
+		_, err = started.Read(make([]byte, 1))
+	}
+	if err != nil {
+		t.Fatalf("starting openbox: %v", err)
+	}
 }
 
 // Do runs xdotool on the server and returns its output, trimmed.
