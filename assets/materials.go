@@ -47,7 +47,8 @@ func MaterialName(picture string) string {
 	return stem
 }
 
-const maxMaterialBytes = 4 << 20
+// MaxMaterialBytes is the most that the .mat files of a level may have together.
+const MaxMaterialBytes = 4 << 20
 
 // Materials is the entries that hold in one level, by MaterialName.
 type Materials struct {
@@ -67,14 +68,14 @@ func (l *Library) Materials(mapName string) (Materials, []error) {
 	}
 	all := Materials{map[string]Material{}, map[string]string{}, map[string]Material{}}
 	var problems []error
-	room := maxMaterialBytes
+	room := MaxMaterialBytes
 	for _, file := range append(files, "maps/"+mapName+".mat") {
 		data, err := l.files.ReadFile(file)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			problems = append(problems, err)
 		}
 		if room -= len(data); room < 0 {
-			return all, append(problems, fmt.Errorf("%s and those after it are left out: a level's .mat files may have %d MiB together", file, maxMaterialBytes>>20))
+			return all, append(problems, fmt.Errorf("%s and those after it are left out: a level's .mat files may have %d MiB together", file, MaxMaterialBytes>>20))
 		}
 		entries, faults := mat.Parse(text.Decode(data))
 		for _, fault := range faults {

@@ -157,7 +157,7 @@ func New(options Options) (*Client, error) {
 	c := &Client{options: options, home: home.Folder(options.Home)}
 	c.out = io.MultiWriter(&c.dropDown, options.Stdout)
 	c.log = log.New(printable{io.MultiWriter(&c.dropDown, options.Stderr)}, "", 0)
-	c.console = console.New(console.Options{Out: c.out, OnError: c.fail, OnWarning: c.warn, ReadFile: options.Library.Files().ReadNamed, KeyName: keys.Canonical, IsPad: keys.IsPad})
+	c.console = console.New(console.Options{Out: c.out, OnError: c.fail, OnWarning: c.warn, ReadFile: options.Library.Files().ReadNamed, Home: options.Home, KeyName: keys.Canonical, IsPad: keys.IsPad})
 	c.script, c.buttons = c.console.NewBuffer(), c.console.NewBuffer()
 	c.dropDown.Run, c.dropDown.Complete = c.runTyped, c.console.Complete
 	c.settings, c.picture, c.photoMode = newSettings(c.console), newPictureSettings(c.console), newPhotoModeSettings(c.console)
@@ -192,7 +192,7 @@ func New(options Options) (*Client, error) {
 // loadFont leaves the spare font in a binary without the built-in game.
 func (c *Client) loadFont() {
 	const file = "fonts/glint.ttf"
-	data, err := c.options.Library.Files().ReadNamed(file)
+	data, err := c.options.Library.Files().ReadFile(file)
 	if err == nil {
 		err = c.dropDown.SetFont(data)
 	}

@@ -48,7 +48,7 @@ func (c *Client) registerCommands() {
 		{Name: "viewpos", Run: c.printView, Help: "Prints the camera command for the present view."},
 		{Name: "dumpstate", Usage: "FILE", MinArgs: 1, MaxArgs: 1, Run: c.dumpState, Help: "Writes the state of the player, the snapshot and the server as JSON."},
 		{Name: "writeconfig", Usage: "FILE", MinArgs: 1, MaxArgs: 1, Help: "Saves the bindings and settings as a script.",
-			Run: func(call *console.Call) error { return c.writeConfig(call.Args[0]) }},
+			Run: c.writeConfig},
 		{Name: toggleConsoleCommand, Run: do(c.toggleConsole), Help: "Opens or closes the console."},
 		{Name: "manual", Help: "Prints all commands and cvars as Markdown.", Run: func(*console.Call) error { return c.console.WriteManual(c.out) }},
 		{Name: "clear", Run: do(c.dropDown.Clear), Help: "Empties the console."},

@@ -11,6 +11,7 @@ import (
 
 	"glint/assets/listfile"
 	"glint/assets/vfs"
+	"glint/sharedgame/console"
 )
 
 const (
@@ -111,7 +112,12 @@ func (c *Client) configText() []byte {
 	return text.Bytes()
 }
 
-func (c *Client) writeConfig(name string) error { return c.writeOwnFile(name, c.configText()) }
+func (c *Client) writeConfig(call *console.Call) error {
+	if err := call.CheckOutput(call.Args[0], ".cfg"); err != nil {
+		return err
+	}
+	return c.writeOwnFile(call.Args[0], c.configText())
+}
 
 func (c *Client) writeOwnFile(name string, data []byte) error {
 	return c.home.Write(name, func(w io.Writer) error {

@@ -61,6 +61,9 @@ type sentEntityReport struct {
 }
 
 func (c *Client) dumpState(call *console.Call) error {
+	if err := call.CheckOutput(call.Args[0], ".json"); err != nil {
+		return err
+	}
 	report := c.report()
 	return c.home.Write(call.Args[0], func(w io.Writer) error {
 		encoder := json.NewEncoder(w)

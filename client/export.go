@@ -37,6 +37,9 @@ func (c *Client) startExport(call *console.Call, p *playback) error {
 	if !filepath.IsAbs(e.folder) {
 		e.folder = filepath.Join("videos", e.folder)
 	}
+	if err := call.CheckPath(e.folder); err != nil {
+		return err
+	}
 	if err := e.measure(call.Args[1:], p.reel.End-p.at); err != nil {
 		return err
 	}

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"strings"
 
 	"glint/assets"
+	"glint/assets/vfs"
 	"glint/cgame"
 	"glint/client/internal/rangefinder"
 	"glint/renderer/scene"
@@ -69,10 +69,13 @@ func whereDefined(s cgame.Surface) string {
 }
 
 func (c *Client) saveMaterials(call *console.Call, materials assets.Materials, name string) error {
+	if err := call.CheckOutput(name, ".mat"); err != nil {
+		return err
+	}
 	if materials.Edits() == 0 {
 		return errors.New("no material has been edited")
 	}
-	old, err := os.ReadFile(c.home.Path(name))
+	old, err := vfs.ReadPathWithin(c.home.Path(name), assets.MaxMaterialBytes)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("reading what is to be kept: %w", err)
 	}

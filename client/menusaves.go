@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/image/draw"
 
+	"glint/assets/vfs"
 	"glint/client/internal/menu"
 	"glint/renderer"
 	"glint/renderer/scene"
@@ -19,6 +20,7 @@ import (
 
 const (
 	savePictureWidth, savePictureHeight = 640, 360
+	maxSavePictureBytes                 = 2 << 20
 	// autosaveDelay lets a level's first pictures clear before one is kept for its autosave.
 	autosaveDelay = 700 * time.Millisecond
 )
@@ -118,7 +120,7 @@ func (c *Client) savePicture(save menu.Save) scene.Texture {
 }
 
 func readSavePicture(path string) (scene.Texture, error) {
-	data, err := os.ReadFile(path)
+	data, err := vfs.ReadPathWithin(path, maxSavePictureBytes)
 	if err != nil {
 		return nil, err
 	}

@@ -151,7 +151,11 @@ func (c *Client) userPath(path string) string {
 
 func (c *Client) mountCommand(call *console.Call) error {
 	if len(call.Args) > 0 {
-		return c.mountAndTell(c.userPath(strings.Join(call.Args, " ")))
+		path := c.userPath(strings.Join(call.Args, " "))
+		if err := call.CheckPath(path); err != nil {
+			return err
+		}
+		return c.mountAndTell(path)
 	}
 	m := &c.desktop.mounts
 	for _, path := range m.remembered {

@@ -77,7 +77,7 @@ func TestDroppedFiles(t *testing.T) {
 	if drop("pack.zip"); !strings.Contains(p.log.String(), "with the map zipped") || p.do("map zipped").Map != "zipped" {
 		t.Errorf("the log: %s", &p.log)
 	}
-	if kept := fileText(p.folder, mountsFile); kept != mountsHeader+filepath.Join(downloads, "pack.zip")+"\n" {
+	if kept := fileText(p.folder, mountsFile); kept != mountsHeader+"\n"+filepath.Join(downloads, "pack.zip")+"\n" {
 		t.Errorf("%s holds %q", mountsFile, kept)
 	}
 	if drop("Mes cartes à moi"); !strings.Contains(p.log.String(), "with the map loose") || p.do("map loose").Map != "loose" {

@@ -22,6 +22,9 @@ func (c *Client) registerOpen() {
 }
 
 func (c *Client) open(call *console.Call, path string) error {
+	if err := call.CheckPath(path); err != nil {
+		return err
+	}
 	info, err := os.Stat(path)
 	if err != nil {
 		return err

@@ -24,7 +24,7 @@ func (c *Client) takePhoto(call *console.Call) error {
 	if err != nil || paths < 1 || paths > maxPhotoPaths {
 		return fmt.Errorf("the number of paths, %q, is not from 1 to %d", call.Args[0], maxPhotoPaths)
 	}
-	file, err := newPictureFile(call.Args[1])
+	file, err := newPictureFile(call, call.Args[1])
 	switch {
 	case err != nil:
 		return err

@@ -55,6 +55,9 @@ func (c *Client) demoNames() []string {
 // or until a timedemo is over.
 func (c *Client) playDemo(call *console.Call) error {
 	file := demoFile(call.Args[0])
+	if err := call.CheckInput(file); err != nil {
+		return err
+	}
 	var p *playback
 	l, entered := inBackground(filepath.Base(file), func(l *loading) { p, l.err = c.openDemo(file) }), false
 	c.loading = l
@@ -135,9 +138,10 @@ func (c *Client) demoLevel(folder string, config *protocol.Configstrings) (*asse
 	return assets.DecodeLevel(name, bspData, entData)
 }
 
+// keptLevelFiles stays inside the folder, whatever a demo or a server gives as a hash.
 func keptLevelFiles(folder, hash string) (bspFile, entFile string) {
-	base := filepath.Join(folder, "maps", filepath.Base("/"+hash))
-	return base + ".bsp", base + ".ent"
+	file := func(extension string) string { return filepath.Join(folder, "maps", filepath.Base(hash+extension)) }
+	return file(".bsp"), file(".ent")
 }
 
 func (p *playback) next(time.Duration) (protocol.Update, bool, error) {

@@ -34,6 +34,9 @@ func (c *Client) startRecording(call *console.Call) error {
 		return fmt.Errorf("%s is still being recorded", c.recording.path)
 	}
 	name, level := demoFile(call.Args[0]), c.session.level()
+	if err := call.CheckPath(name); err != nil {
+		return err
+	}
 	if err := errors.Join(c.keepLevel(filepath.Dir(name), level.game.Level), c.keepDownloads(filepath.Dir(name), level)); err != nil {
 		return err
 	}

@@ -24,7 +24,10 @@ type pictureFile struct {
 	encode func(io.Writer, *renderer.Renderer) error
 }
 
-func newPictureFile(name string) (pictureFile, error) {
+func newPictureFile(call *console.Call, name string) (pictureFile, error) {
+	if err := call.CheckPath(name); err != nil {
+		return pictureFile{}, err
+	}
 	switch strings.ToLower(filepath.Ext(name)) {
 	case "":
 		return pictureFile{name + ".png", encodePNG}, nil
@@ -41,7 +44,7 @@ func (c *Client) screenshot(call *console.Call) error {
 	if len(call.Args) > 0 {
 		name = call.Args[0]
 	}
-	file, err := newPictureFile(name)
+	file, err := newPictureFile(call, name)
 	if err != nil {
 		return err
 	}

@@ -112,6 +112,9 @@ func (c *Client) recordSound(call *console.Call) error {
 		if path.Ext(name) == "" {
 			name += ".wav"
 		}
+		if err := call.CheckOutput(name, ".wav"); err != nil {
+			return err
+		}
 		defer c.followSound() // so that the next command's sound is read
 		return c.sound.output.Record(c.home, name)
 	case !c.sound.output.Recording():

@@ -1,17 +1,17 @@
 package main
 
 import (
-	"os"
 	"path/filepath"
 
 	"glint/assets/atomicfile"
+	"glint/assets/vfs"
 )
 
 // cacheFolder is an assets.Cache on disk.
 type cacheFolder string
 
 func (f cacheFolder) Read(name string) []byte {
-	data, _ := os.ReadFile(filepath.Join(string(f), name)) // what cannot be read is made again
+	data, _ := vfs.ReadPath(filepath.Join(string(f), name)) // what cannot be read is made again
 	return data
 }
 

@@ -7,12 +7,12 @@ import (
 	"encoding/gob"
 	"fmt"
 	"log"
-	"os"
 	"path/filepath"
 	"sync"
 
 	"glint/assets/atomicfile"
 	"glint/assets/mapc"
+	"glint/assets/vfs"
 )
 
 // sourceCache compiles the sources that the game loads, and keeps the last result for each.
@@ -58,7 +58,7 @@ func (c *sourceCache) compile(ctx context.Context, name string, source []byte) (
 // lookUp returns nil unless the file holds what compiling the source would give now.
 func (c *sourceCache) lookUp(path string, source []byte) *mapc.Result {
 	var entry compiled
-	data, err := os.ReadFile(path)
+	data, err := vfs.ReadPath(path)
 	if err != nil || gob.NewDecoder(bytes.NewReader(data)).Decode(&entry) != nil || entry.Version != mapc.Version || entry.Source != sha256.Sum256(source) {
 		return nil
 	}

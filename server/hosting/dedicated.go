@@ -110,6 +110,7 @@ func (d *Dedicated) newConsole() *console.Console {
 			d.Log.Printf("error: %v", err)
 		},
 		ReadFile: d.Library.Files().ReadNamed,
+		Home:     d.Home,
 	})
 	d.host = New(d.Library, con, d.Log, d.Home)
 	d.host.dedicated = true
@@ -135,6 +136,9 @@ func (d *Dedicated) command(call *console.Call) error {
 }
 
 func (d *Dedicated) dumpState(call *console.Call) error {
+	if err := call.CheckOutput(call.Args[0], ".json"); err != nil {
+		return err
+	}
 	state := struct {
 		Map string `json:"map"`
 		sharedgame.ScoresReport

@@ -16,9 +16,10 @@ type Buffer struct {
 	pressed []pressedKey
 }
 
-// origin is the place in a file that a command comes from. It is zero for other commands.
+// origin is where a command comes from.
 type origin struct {
-	file   string
+	own    bool   // it is the user's own, and so may name any path
+	file   string // "" unless it is a line of one
 	line   int
 	config *Config // nil unless the file is one, or is run by one
 }
@@ -28,14 +29,17 @@ func (c *Console) NewBuffer() *Buffer {
 	return &Buffer{console: c}
 }
 
-// Append queues a script. Its last command needs no newline.
+// Append queues a script of the user's own. Its last command needs no newline.
 func (b *Buffer) Append(text string) {
-	b.queue = append(b.queue, split(text)...)
+	for _, s := range split(text) {
+		s.own = true
+		b.queue = append(b.queue, s)
+	}
 }
 
-// AppendArgs queues one command, name first. The words are neither split nor expanded.
+// AppendArgs queues one command of the user's own, name first. The words are neither split nor expanded.
 func (b *Buffer) AppendArgs(args []string) {
-	b.queue = append(b.queue, statement{words: slices.Clone(args)})
+	b.queue = append(b.queue, statement{words: slices.Clone(args), own: true})
 }
 
 // Then queues a function, which is called once all before it has run.
@@ -106,7 +110,7 @@ func (b *Buffer) take() (next statement, from origin, ok bool) {
 		return statement{}, origin{}, false
 	}
 	next, b.queue = b.queue[0], b.queue[1:]
-	return next, origin{}, true
+	return next, origin{own: next.own}, true
 }
 
 func (b *Buffer) runStatement(s statement, from origin) error {
@@ -130,6 +134,7 @@ func (b *Buffer) runStatement(s statement, from origin) error {
 	if err != nil {
 		return fmt.Errorf("%.60s: %w", s.text, err)
 	}
+	from.own = from.own && expanded == s.text
 	return b.dispatch(s.words, from)
 }
 
@@ -144,6 +149,7 @@ func (b *Buffer) dispatch(words []string, from origin) error {
 		return b.runCommand(command, call)
 	}
 	if text, ok := b.console.aliases[name]; ok {
+		from.own = false
 		return b.enter(script{name: "alias " + name, statements: split(text), size: len(text), aliasWords: words, caller: from})
 	}
 	if v, ok := b.console.cvars[name]; ok {

@@ -34,16 +34,16 @@ func TestAConfigurationWarnsWhereAScriptFails(t *testing.T) {
 	r := newLenientRig(t, "")
 	r.Register(Command{Name: "map", MaxArgs: 1, Run: func(*Call) error { return errOpenQuote }})
 	r.files["/q2/theirs.cfg"] = "bind a \"wave 1; show\"\nbind nokey x\nfov 500\nexec more\nmap x\nseta gl_mode 3\nset mine 1\nbind b zoom\nalias zoom \"fov $mine\""
-	r.files["/q2/more.cfg"] = "gl_clear 1\nfov 100"
+	r.files["more.cfg"] = "gl_clear 1\nfov 100"
 	r.expect("exec /q2/theirs; echo $fov",
 		`? /q2/theirs.cfg:2: skipped: bind: no key is named "nokey"`,
 		`? /q2/theirs.cfg:3: skipped: fov takes a number from 1 to 179, not "500"`,
-		`? /q2/more.cfg:1: skipped: unknown command "gl_clear"`,
+		`? more.cfg:1: skipped: unknown command "gl_clear"`,
 		`! /q2/theirs.cfg:5: map: unmatched quote`,
 		`? /q2/theirs.cfg: unknown settings have no effect: gl_mode`,
 		`? /q2/theirs.cfg: keys are bound to unknown commands: wave`,
 		"100")
-	r.expect("exec /q2/more", `! /q2/more.cfg:1: unknown command "gl_clear"`)
+	r.expect("exec more", `! more.cfg:1: unknown command "gl_clear"`)
 	r.files["autoexec.cfg"] = "gl_clear 1"
 	r.expect("exec autoexec", `? autoexec.cfg:1: skipped: unknown command "gl_clear"`)
 }

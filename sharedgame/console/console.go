@@ -23,6 +23,8 @@ type Options struct {
 	OnWarning func(error)
 	// ReadFile fetches a script for exec.
 	ReadFile func(name string) ([]byte, error)
+	// Home is the folder of the user's scripts, and the only one that other files may name.
+	Home string
 	// KeyName gives the canonical spelling of a key's name, or false if there is no such key.
 	KeyName func(string) (string, bool)
 	// IsPad picks out a gamepad's buttons, by their canonical names.

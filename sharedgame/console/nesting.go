@@ -30,6 +30,7 @@ type script struct {
 	aliasWords []string // what $0, $1 and so on give
 	file       string   // if the statements' line numbers are a file's
 	config     *Config  // of a file
+	own        bool     // of a file: it is the user's, and the user has run it
 	caller     origin   // otherwise, the place to blame
 }
 
@@ -39,7 +40,7 @@ func (s *script) take() (statement, origin) {
 	next := s.statements[0]
 	s.statements = s.statements[1:]
 	if s.file != "" {
-		return next, origin{s.file, next.line, s.config}
+		return next, origin{own: s.own, file: s.file, line: next.line, config: s.config}
 	}
 	return next, s.caller
 }

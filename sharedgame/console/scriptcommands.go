@@ -14,6 +14,8 @@ import (
 	"glint/assets/vfs"
 )
 
+const scriptExtension = ".cfg"
+
 func (c *Console) registerScriptCommands() {
 	c.Register(Command{Name: "echo", Usage: "[TEXT]...", MaxArgs: -1, Run: echo,
 		Help: "Prints a line."})
@@ -47,6 +49,9 @@ func wait(call *Call) error {
 }
 
 func (c *Console) exec(call *Call) error {
+	if err := call.CheckInput(call.Args[0]); err != nil {
+		return err
+	}
 	name, data, err := c.readScript(call.Args[0])
 	if caller := call.origin.file; errors.Is(err, fs.ErrNotExist) && filepath.IsAbs(caller) {
 		if beside, found, missing := c.readBeside(caller, call.Args[0]); missing == nil {
@@ -60,6 +65,7 @@ func (c *Console) exec(call *Call) error {
 	if err != nil {
 		return err
 	}
+	file.own = call.origin.own && c.isUsersScript(name, data)
 	if file.config = call.origin.config; file.config == nil && isConfig(file) {
 		file.config = new(Config)
 	}
@@ -80,31 +86,31 @@ func fileScript(name string, data []byte) (script, error) {
 	return script{name: name, file: name, statements: split(source), size: len(source)}, nil
 }
 
-// readBeside is readScript for a name from the folder of a file, in any letter case and with either slash.
+// readBeside is readScript for a .cfg in or under the folder of a file, in any letter case and with either slash.
 func (c *Console) readBeside(file, name string) (string, []byte, error) {
-	dir, name := filepath.Dir(file), strings.ReplaceAll(name, `\`, "/")
-	for _, spelt := range []string{name + ".cfg", name} {
-		if found, ok := vfs.Find(dir, spelt); ok && filepath.IsLocal(name) {
-			return c.readScript(found)
-		}
+	if !strings.EqualFold(path.Ext(name), scriptExtension) {
+		name += scriptExtension
 	}
-	return c.readScript(filepath.Join(dir, name))
+	found, ok := vfs.Find(filepath.Dir(file), name)
+	if !ok {
+		return name, nil, fs.ErrNotExist
+	}
+	return c.readScript(found)
 }
 
 // readScript returns the file's whole name with its contents.
 func (c *Console) readScript(name string) (string, []byte, error) {
-	const extension = ".cfg"
 	if c.options.ReadFile == nil {
 		return name, nil, fs.ErrNotExist
 	}
 	if path.Ext(name) != "" {
 		data, err := c.options.ReadFile(name)
-		if !errors.Is(err, fs.ErrNotExist) || strings.EqualFold(path.Ext(name), extension) {
+		if !errors.Is(err, fs.ErrNotExist) || strings.EqualFold(path.Ext(name), scriptExtension) {
 			return name, data, err
 		}
 	}
-	data, err := c.options.ReadFile(name + extension)
-	return name + extension, data, err
+	data, err := c.options.ReadFile(name + scriptExtension)
+	return name + scriptExtension, data, err
 }
 
 func branch(call *Call) error {

@@ -21,6 +21,7 @@ type statement struct {
 	err     error    // instead of either, where the script is malformed
 	then    func()   // instead of all those
 	line    int
+	own     bool // as in origin
 	release bool // lets go of a button
 }
 

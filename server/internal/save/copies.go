@@ -9,6 +9,7 @@ import (
 
 	"glint/assets"
 	"glint/assets/atomicfile"
+	"glint/assets/vfs"
 )
 
 func (g *Game) levels() []*Level {
@@ -59,7 +60,7 @@ func (f Folder) keepCopies(g *Game) error {
 
 // readCopy takes a missing file for an empty one, which is not written. The hash tells the two apart.
 func readCopy(path string) ([]byte, error) {
-	data, err := os.ReadFile(path)
+	data, err := vfs.ReadPath(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
