@@ -7,16 +7,15 @@ import (
 	"image"
 	"io"
 	"os"
-	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
 	"glint/assets/assettest"
 	"glint/audio"
+	"glint/client/internal/alsatest"
 	"glint/client/internal/xtest"
 	"glint/sharedgame"
 )
@@ -121,16 +120,7 @@ func TestEnduranceOfMatches(t *testing.T) {
 
 // plugInSpeaker makes ALSA's device a pipe that is emptied about as fast as a real one.
 func plugInSpeaker(t *testing.T) {
-	folder := t.TempDir()
-	name := filepath.Join(folder, "device")
-	if err := syscall.Mkfifo(name, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	pipe, err := os.OpenFile(name, os.O_RDWR, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { pipe.Close() })
+	pipe := alsatest.PlugIn(t)
 	go func() {
 		for samples := make([]byte, audio.Rate*2*4/20); ; time.Sleep(time.Second / 20) {
 			if _, err := io.ReadFull(pipe, samples); err != nil {
@@ -138,8 +128,6 @@ func plugInSpeaker(t *testing.T) {
 			}
 		}
 	}()
-	assettest.Files{"alsa.conf": fmt.Appendf(nil, "pcm.!default { type file; slave.pcm { type null }; file %q; format raw }", name)}.Write(t, folder)
-	t.Setenv("ALSA_CONFIG_PATH", filepath.Join(folder, "alsa.conf"))
 }
 
 // Whenever a renderer ends, validation names each Vulkan object that it has left.

@@ -13,6 +13,7 @@ import (
 	"glint/assets/sound"
 	"glint/audio"
 	"glint/audio/audiotest"
+	"glint/client/internal/alsatest"
 	"glint/client/internal/platform"
 	"glint/sharedgame"
 	"glint/sharedgame/netchan"
@@ -237,7 +238,7 @@ func TestTheMusicFollowsAFight(t *testing.T) {
 }
 
 func TestWithNoSoundDeviceTheGameSaysSoOnceAndPlaysOn(t *testing.T) {
-	t.Setenv("ALSA_CONFIG_PATH", filepath.Join(assettest.Files{"empty.conf": nil}.Folder(t), "empty.conf"))
+	alsatest.Unplug(t)
 	p := soundStage(t, loop("low", "-850 0 60"))
 	p.options.Headless = false
 	eventually(t, "the message", func() bool { return p.sound.failed }, func() { p.do("wait 1") })

@@ -66,7 +66,7 @@ func (s *Speaker) Close() {
 		_ = s.player.Close() // it fails only as its source does, which never does
 	}
 	if s.context != nil {
-		go s.context.Suspend() //nolint:errcheck // oto has no Close, and a device that is stuck must not hold up the end
+		go retire(s.context) // a device that is stuck must not hold up the caller
 	}
 }
 

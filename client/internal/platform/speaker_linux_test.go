@@ -4,24 +4,15 @@ package platform
 
 import (
 	"encoding/binary"
-	"fmt"
 	"os"
-	"path/filepath"
+	"runtime"
 	"slices"
 	"sync/atomic"
-	"syscall"
 	"testing"
 	"time"
-)
 
-// configure gives ALSA a configuration of its own, so that no real device is touched.
-func configure(t *testing.T, text string) {
-	file := filepath.Join(t.TempDir(), "asound.conf")
-	if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	t.Setenv("ALSA_CONFIG_PATH", file)
-}
+	"glint/client/internal/alsatest"
+)
 
 func settle(s *Speaker) (playing bool, err error) {
 	<-s.ready
@@ -29,7 +20,7 @@ func settle(s *Speaker) (playing bool, err error) {
 }
 
 func TestNoDeviceIsAnError(t *testing.T) {
-	configure(t, "")
+	alsatest.Unplug(t)
 	s := OpenSpeaker(48000, func([]float32) { t.Error("it asks for samples") })
 	defer s.Close()
 	if playing, err := settle(s); playing || err == nil {
@@ -37,26 +28,29 @@ func TestNoDeviceIsAnError(t *testing.T) {
 	}
 }
 
-const rate, page = 48000, 4096
+func TestAFailedDeviceLeavesNoGoroutine(t *testing.T) {
+	alsatest.Unplug(t)
+	before := runtime.NumGoroutine()
+	for range 20 {
+		s := OpenSpeaker(rate, nil)
+		if _, err := settle(s); err == nil {
+			t.Fatal("there is a device")
+		}
+		s.Close()
+	}
+	// The deadline only keeps a failure from hanging.
+	for deadline := time.Now().Add(time.Minute); runtime.NumGoroutine() > before; time.Sleep(time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("%d goroutines have become %d", before, runtime.NumGoroutine())
+		}
+	}
+}
 
-// countToPipe plays the numbers from 1 on. The device is a pipe of one page, which takes sound only as the test reads it.
+const rate = 48000
+
+// countToPipe plays the numbers from 1 on.
 func countToPipe(t *testing.T, devicePeriod time.Duration) (pipe *os.File, mixed *atomic.Int64) {
-	const setPipeSize = 1031
-	name := filepath.Join(t.TempDir(), "device")
-	if err := syscall.Mkfifo(name, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	pipe, err := os.OpenFile(name, os.O_RDWR, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { pipe.Close() })
-	if _, _, errno := syscall.Syscall(syscall.SYS_FCNTL, pipe.Fd(), setPipeSize, page); errno != 0 {
-		t.Fatal(errno)
-	}
-	configure(t, fmt.Sprintf("pcm.!default { type file; slave.pcm { type null }; file %q; format raw }", name))
-
-	mixed = new(atomic.Int64)
+	pipe, mixed = alsatest.PlugIn(t), new(atomic.Int64)
 	s := openSpeaker(rate, devicePeriod, func(samples []float32) {
 		for i := range samples {
 			samples[i] = float32(mixed.Add(1))
@@ -102,7 +96,7 @@ func TestTheDeviceGetsEverySampleAndHoldsLittle(t *testing.T) {
 				t.Fatalf("sample %d is number %v", played, v)
 			}
 		}
-		ahead = max(ahead, mixed.Load()-played-page/sampleBytes)
+		ahead = max(ahead, mixed.Load()-played-alsatest.PipeBytes/sampleBytes)
 	}
 	if held := time.Duration(ahead) * time.Second / (speakerChannels * rate); held > SpeakerLatency {
 		t.Errorf("%v are mixed ahead", held)
