@@ -40,9 +40,9 @@ func (c *Client) followEdits() {
 		c.log.Printf("reloaded the script of %s", c.session.level().game.Level.Name)
 	}
 	if ready && e.watcher.TakeChange() {
-		e.reload, e.of = c.load(c.session.level().game.Level.Name), c.session
+		e.reload, e.of = c.loadMap(c.session.level().game.Level.Name), c.session
 	}
-	if e.reload != nil && c.finished(e.reload) {
+	if e.reload != nil && c.finished(e.reload.done) {
 		if c.session == e.of {
 			c.applyEdit(e.reload)
 		}

@@ -10,18 +10,15 @@ import (
 // line is a netchan.Conn that is dialled beside the game. Until it is up, all that is sent is lost.
 type line struct {
 	cancel context.CancelFunc
-	done   chan struct{} // closed once conn or err is set
+	done   <-chan struct{} // closed once conn or err is set
 	conn   netchan.Conn
 	err    error
 }
 
 func dial(address string, trust func(udp.Fingerprint) error) *line {
 	ctx, cancel := context.WithCancel(context.Background())
-	l := &line{cancel: cancel, done: make(chan struct{})}
-	go func() {
-		defer close(l.done)
-		l.conn, l.err = udp.Dial(ctx, address, trust)
-	}()
+	l := &line{cancel: cancel}
+	l.done = inBackground(func() { l.conn, l.err = udp.Dial(ctx, address, trust) })
 	return l
 }
 

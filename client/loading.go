@@ -13,55 +13,52 @@ import (
 
 var errSuperseded = errors.New("another command came first")
 
-// loading is a level or a save that is read, and compiled if need be, while the old game goes on.
+// loading is a level, a save or a demo that is read, and compiled if need be, while the old game goes on.
 type loading struct {
 	name  string
-	done  chan struct{} // closed once the rest is set; nil for the level that the server reads behind an exit
-	level *assets.Level // nil for a save
-	start Starter
+	done  <-chan struct{} // closed once the rest is set; nil for the level that the server reads behind an exit
+	level *assets.Level   // nil but for a map
+	begin func() (session, error)
 	err   error
 }
 
-func inBackground(name string, read func(*loading)) *loading {
-	l := &loading{name: name, done: make(chan struct{})}
-	go func() {
-		defer close(l.done)
-		read(l)
-	}()
+func startLoading(name string, read func(*loading)) *loading {
+	l := &loading{name: name}
+	l.done = inBackground(func() { read(l) })
 	return l
 }
 
-func (c *Client) load(name string) *loading {
-	return inBackground(name, func(l *loading) {
+func (c *Client) loadMap(name string) *loading {
+	return startLoading(name, func(l *loading) {
 		l.level, l.err = c.options.Library.Level(name)
-		l.start = func() (netchan.Conn, error) { return c.host.Start(l.level) }
+		l.begin = func() (session, error) { return c.sessionOver(c.host.Start(l.level)) }
 	})
 }
 
-// finished reports whether a load has ended. In lockstep, and without a window to keep alive, it waits for that.
-func (c *Client) finished(l *loading) bool {
-	if c.inLockstep() || c.window == nil && c.session == nil {
-		<-l.done
+// sessionOver takes what starting the host's own server has returned.
+func (c *Client) sessionOver(conn netchan.Conn, err error) (session, error) {
+	if err != nil {
+		return nil, err
 	}
-	return isClosed(l.done)
+	return c.newConnection(conn), nil
 }
 
 func (c *Client) startMap(call *console.Call) error {
-	c.startWhenLoaded(call, c.load(call.Args[0]))
+	c.enterWhenLoaded(call, c.loadMap(call.Args[0]))
 	return nil
 }
 
-// startWhenLoaded holds a command's buffer until the player is in the world.
-func (c *Client) startWhenLoaded(call *console.Call, l *loading) {
+// enterWhenLoaded holds a command's buffer until a frame has shown the new session, or until a timedemo is over.
+func (c *Client) enterWhenLoaded(call *console.Call, l *loading) {
 	c.loading = l
 	var entered session
-	call.Hold(func() (bool, error) {
+	call.Hold(func() (done bool, err error) {
 		switch {
 		case entered != nil:
-			return c.session != entered || entered.level().shown, nil
+			return c.session != entered || entered.level().shown && c.timedemo() == nil, nil
 		case c.loading != l:
 			return true, errSuperseded
-		case !c.finished(l):
+		case !c.finished(l.done):
 			return false, nil
 		}
 		c.loading = nil
@@ -69,11 +66,9 @@ func (c *Client) startWhenLoaded(call *console.Call, l *loading) {
 			return true, c.showFailure(l.err)
 		}
 		c.options.Library.Forget()
-		conn, err := l.start()
-		if err != nil {
+		if entered, err = l.begin(); err != nil {
 			return true, err
 		}
-		entered = c.newConnection(conn)
 		c.enter(entered)
 		return false, nil
 	})

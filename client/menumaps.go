@@ -14,7 +14,7 @@ import (
 
 // survey finds out which modes the maps are made for. It reads them in the background, since there can be thousands.
 type survey struct {
-	*loading
+	done   <-chan struct{}
 	number int // from 1
 	stop   context.CancelFunc
 	maps   map[string]time.Time         // when each was written
@@ -31,7 +31,7 @@ func (g menuGame) Maps() (maps []menu.Map) {
 func (g menuGame) MapsFor(mode sharedgame.Mode) []string {
 	names := g.c.listFiles("maps", ".bsp", ".map")()
 	s := g.c.surveyOf(names)
-	if !g.c.finished(s.loading) {
+	if !g.c.finished(s.done) {
 		return names
 	}
 	return slices.DeleteFunc(names, func(name string) bool {
@@ -55,7 +55,7 @@ func (c *Client) surveyOf(names []string) *survey {
 	c.endSurvey()
 	ctx, stop := context.WithCancel(context.Background())
 	s := &survey{number: number, stop: stop, maps: written, modes: map[string][]sharedgame.Mode{}}
-	s.loading = inBackground("", func(*loading) {
+	s.done = inBackground(func() {
 		for name := range written {
 			if ctx.Err() != nil {
 				return

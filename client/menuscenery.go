@@ -63,8 +63,9 @@ type canvas struct {
 
 // backdrop is a level that is seen from a slowly swaying camera. Its entities stand as a demo's first snapshot has them.
 type backdrop struct {
-	*loading
+	done  <-chan struct{} // closed once demo or err is set
 	demo  *playback
+	err   error
 	shown time.Duration
 }
 
@@ -76,10 +77,10 @@ func (c *Client) backdropGame() *cgame.Game {
 	}
 	if s.backdrop == nil {
 		b := new(backdrop)
-		b.loading = inBackground("", func(l *loading) { b.demo, l.err = c.openDemo(backdropDemo) })
+		b.done = inBackground(func() { b.demo, b.err = c.openDemo(backdropDemo) })
 		s.backdrop = b
 	}
-	if !c.finished(s.backdrop.loading) || s.backdrop.err != nil {
+	if !c.finished(s.backdrop.done) || s.backdrop.err != nil {
 		return nil
 	}
 	return s.backdrop.demo.game

@@ -163,13 +163,12 @@ func (c *Client) endErrand() {
 func (c *Client) listServers(call *console.Call) error {
 	var found []udp.Found
 	var err error
-	done, targets := make(chan struct{}), strings.Fields(c.network.lan.Get())
-	go func() {
-		defer close(done)
+	targets := strings.Fields(c.network.lan.Get())
+	done := inBackground(func() {
 		ctx, cancel := context.WithTimeout(context.Background(), time.Second)
 		defer cancel()
 		found, err = udp.Discover(ctx, targets)
-	}()
+	})
 	call.Hold(func() (bool, error) {
 		if !isClosed(done) {
 			return false, nil
@@ -200,13 +199,4 @@ func (c *Client) printServers(found []udp.Found) error {
 		fmt.Fprintf(table, "%v\t%d\t%d/%d\t%d\t%s\t%s\t%s\n", s.Address, s.RoundTrip.Milliseconds(), s.Players, s.MaxPlayers, s.Bots, s.Mode, s.Map, s.HostName)
 	}
 	return table.Flush()
-}
-
-func isClosed(done <-chan struct{}) bool {
-	select {
-	case <-done:
-		return true
-	default:
-		return false
-	}
 }

@@ -52,8 +52,8 @@ func (m *match) join(setUp string) *player {
 	p.console.Register(console.Command{Name: "plug_in", Run: func(call *console.Call) error {
 		near, far := netchan.Pipe()
 		m.Admit(far, netip.MustParseAddrPort("127.0.0.1:1"))
-		up := &line{cancel: func() {}, done: make(chan struct{}), conn: near}
-		close(up.done)
+		up := &line{cancel: func() {}, done: inBackground(func() {}), conn: near}
+		<-up.done
 		return p.join(call, p.over(up, "the pipe"))
 	}})
 	m.players = append(m.players, p)

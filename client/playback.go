@@ -51,36 +51,22 @@ func (c *Client) demoNames() []string {
 	return names
 }
 
-// playDemo reads a demo through beside the old game, and then holds its buffer until a frame has shown it,
-// or until a timedemo is over.
 func (c *Client) playDemo(call *console.Call) error {
 	file := demoFile(call.Args[0])
 	if err := call.CheckInput(file); err != nil {
 		return err
 	}
-	var p *playback
-	l, entered := inBackground(filepath.Base(file), func(l *loading) { p, l.err = c.openDemo(file) }), false
-	c.loading = l
-	call.Hold(func() (bool, error) {
-		switch {
-		case entered:
-			return c.session != p || p.timedemo == nil && p.shown, nil
-		case c.loading != l:
-			return true, errSuperseded
-		case !c.finished(l):
-			return false, nil
+	c.enterWhenLoaded(call, startLoading(filepath.Base(file), func(l *loading) {
+		var p *playback
+		p, l.err = c.openDemo(file)
+		l.begin = func() (session, error) {
+			c.host.Stop()
+			if c.settings.timedemo.Get() {
+				p.timedemo = &timedemo{limit: c.settings.timedemoFrames.Get()}
+			}
+			return p, nil
 		}
-		if c.loading = nil; l.err != nil {
-			return true, c.showFailure(l.err)
-		}
-		c.options.Library.Forget()
-		c.enter(p)
-		c.host.Stop()
-		if entered = true; c.settings.timedemo.Get() {
-			p.timedemo = &timedemo{demo: file, limit: c.settings.timedemoFrames.Get()}
-		}
-		return false, nil
-	})
+	}))
 	return nil
 }
 

@@ -29,21 +29,12 @@ type remote struct {
 // arrival is a server's level on its way: checked against what is here, downloaded and read, all beside the frames.
 type arrival struct {
 	number  uint32
-	job     chan struct{} // closed once the present job has set the rest; nil between jobs
+	job     <-chan struct{} // closed once the present job has set the rest; nil between jobs
 	fetcher *download.Fetcher
 	asked   bool
 	level   *assets.Level
 	library *assets.Library
 	err     error
-}
-
-func (a *arrival) start(job func()) {
-	done := make(chan struct{})
-	a.job = done
-	go func() {
-		defer close(done)
-		job()
-	}()
 }
 
 // giveUp does not wait for a job, which may be compiling a map.
@@ -82,7 +73,7 @@ func (n *connection) takeDownload(level uint32, message []byte) error {
 	}
 	n.ownLibrary.Forget() // or else it keeps the pictures of every level that the server has gone through
 	a, manifest, own := &arrival{number: level}, slices.Clone(message), n.ownLibrary
-	a.start(func() { a.fetcher, a.err = download.NewFetcher(own, r.cache, manifest) })
+	a.job = inBackground(func() { a.fetcher, a.err = download.NewFetcher(own, r.cache, manifest) })
 	r.arrival = a
 	return nil
 }
@@ -101,7 +92,7 @@ func (n *connection) arrive() error {
 		return n.channel.Queue(protocol.AppendReady(nil, a.number))
 	case a.level != nil:
 	case a.fetcher.Done():
-		a.start(func() { a.level, a.library, a.err = a.fetcher.Finish() })
+		a.job = inBackground(func() { a.level, a.library, a.err = a.fetcher.Finish() })
 	case !a.asked:
 		a.asked = true
 		n.log.Printf("downloading %.1f MB from %s", float64(a.fetcher.Progress().Total)/1e6, n.remote.address)

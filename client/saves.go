@@ -60,6 +60,9 @@ func (c *Client) saveGame(call *console.Call) error {
 
 func (c *Client) loadGame(call *console.Call) error {
 	open := c.host.Open(saveName(call))
-	c.startWhenLoaded(call, inBackground(saveName(call), func(l *loading) { l.start, l.err = open() }))
+	c.enterWhenLoaded(call, startLoading(saveName(call), func(l *loading) {
+		start, err := open()
+		l.err, l.begin = err, func() (session, error) { return c.sessionOver(start()) }
+	}))
 	return nil
 }

@@ -17,7 +17,6 @@ const warmUpFrames = 4
 
 // timedemo measures a demo that is played as fast as it can be.
 type timedemo struct {
-	demo     string
 	limit    int // of frames, or 0
 	warmedUp int
 	frames   []time.Duration
@@ -46,7 +45,6 @@ type timedemoReport struct {
 // benchmark is what a finished timedemo has measured.
 type benchmark struct {
 	timedemoReport
-	demo   string          // its file
 	frames []time.Duration // in the order in which they were drawn
 }
 
@@ -119,7 +117,7 @@ func (c *Client) reportTimedemo(t *timedemo) error {
 	sorted := slices.Sorted(slices.Values(t.frames))
 	percentile := func(p float64) float64 { return milliseconds(sorted[int(math.Ceil(p*float64(n)))-1]) }
 	report.FrameMS.P50, report.FrameMS.P99, report.FrameMS.Max = percentile(0.5), percentile(0.99), percentile(1)
-	c.lastBenchmark = &benchmark{report, t.demo, t.frames}
+	c.lastBenchmark = &benchmark{report, t.frames}
 	return json.NewEncoder(c.out).Encode(report)
 }
 
