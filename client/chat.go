@@ -61,7 +61,7 @@ func (c *Client) typeChat(event *keys.Event) bool {
 		return false
 	case event.Key == keys.Escape:
 		line.open = false
-	case event.Key == keys.Enter || event.Key == "KP_ENTER":
+	case event.Key == keys.Enter || event.Key == keys.KeypadEnter:
 		line.open = false
 		c.say(live, line.Submit())
 	default:

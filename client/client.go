@@ -164,6 +164,7 @@ func New(options Options) (*Client, error) {
 	c.input = input.New(c.console)
 	c.host = options.NewHost(c.console, c.log)
 	c.registerCommands()
+	c.registerRequests()
 	c.registerSaves()
 	c.registerDemos()
 	c.registerNetwork()
@@ -199,12 +200,6 @@ func (c *Client) loadFont() {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		c.log.Printf("warning: %s: %v", file, err)
 	}
-}
-
-func (c *Client) fail(err error) {
-	c.failed = true
-	c.log.Printf("error: %v", err)
-	c.noteFailure(err)
 }
 
 // close finishes what is being written, and frees everything.

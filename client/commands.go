@@ -2,7 +2,6 @@ package client
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"path"
 	"slices"
@@ -12,10 +11,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/assets/bsp"
-	"glint/cgame"
 	"glint/sharedgame"
 	"glint/sharedgame/console"
-	"glint/sharedgame/protocol"
 )
 
 func (c *Client) registerCommands() {
@@ -55,22 +52,6 @@ func (c *Client) registerCommands() {
 	} {
 		c.console.Register(command)
 	}
-	for _, request := range c.host.Requests() {
-		request.MaxArgs, request.Run = -1, c.askServer
-		if request.Name == protocol.RequestUse {
-			request.Run = c.useItem
-		}
-		if strings.Contains(request.Usage, "CLASSNAME") {
-			request.Complete = itemClasses
-		}
-		c.console.Register(request)
-	}
-}
-
-// showFailure has an error shown in a dialog, even during a game, once it is reported.
-func (c *Client) showFailure(err error) error {
-	c.menus.urgent = c.menus.urgent || err != nil
-	return err
 }
 
 func (c *Client) listFiles(folder string, extensions ...string) func() []string {
@@ -82,85 +63,6 @@ func (c *Client) listFiles(folder string, extensions ...string) func() []string 
 		}
 		return slices.Compact(names)
 	}
-}
-
-func (c *Client) disconnect() {
-	c.leave(nil)
-	c.host.Stop()
-	c.loading = nil
-}
-
-func (c *Client) stop(*console.Call) error {
-	if c.recording == nil {
-		return errors.New("nothing is being recorded")
-	}
-	return c.stopRecording()
-}
-
-// askServer holds the calling buffer until the server has answered.
-func (c *Client) askServer(call *console.Call) error {
-	live, ok := c.session.(*connection)
-	if !ok {
-		return errNoLevel
-	}
-	return c.await(call, live, append([]string{call.Name}, call.Args...))
-}
-
-func (c *Client) await(call *console.Call, live *connection, words []string) error {
-	reply, err := live.ask(words...)
-	call.Hold(func() (bool, error) {
-		if !reply.arrived && c.session != live {
-			return true, errors.New("the server did not answer")
-		}
-		return reply.arrived, c.show(reply)
-	})
-	return err
-}
-
-// show prints a reply, or returns it as an error. One that has not arrived is empty.
-func (c *Client) show(reply *pendingReply) (err error) {
-	if reply.Failed {
-		return errors.New(reply.Text)
-	}
-	if reply.Text != "" {
-		_, err = fmt.Fprint(c.out, reply.Text)
-	}
-	return err
-}
-
-func (c *Client) setCamera(call *console.Call) error {
-	if len(call.Args) == 1 && strings.EqualFold(call.Args[0], "off") {
-		c.placeCamera(nil)
-		return nil
-	}
-	if len(call.Args) != 5 {
-		return errors.New("usage: camera X Y Z PITCH YAW, or camera off")
-	}
-	n, err := call.Floats(0)
-	if err != nil {
-		return err
-	}
-	if !sharedgame.InWorld(mgl32.Vec3(n[:3])) {
-		return fmt.Errorf("the world ends %d from its centre", sharedgame.WorldExtent)
-	}
-	c.placeCamera(&cgame.View{Eye: mgl32.Vec3(n[:3]), Angles: mgl32.Vec3{n[3], n[4], 0}})
-	return nil
-}
-
-func (c *Client) placeCamera(view *cgame.View) {
-	c.camera = view
-	if c.pause != nil {
-		c.pause.camera.flown = false
-	}
-}
-
-func (c *Client) printView(call *console.Call) error {
-	if !c.inWorld() {
-		return errNoLevel
-	}
-	view, _ := c.presentView()
-	call.Printf("camera %.0f %.0f %.0f %.1f %.1f\n", view.Eye[0], view.Eye[1], view.Eye[2], view.Angles[sharedgame.Pitch], view.Angles[sharedgame.Yaw])
-	return nil
 }
 
 func (c *Client) trace(call *console.Call) error {

@@ -74,7 +74,7 @@ func TestATimedemoDrawsOnePictureATick(t *testing.T) {
 			t.Errorf("got %+v, want %d frames", r, frames)
 		}
 	}
-	if b := p.lastBenchmark; len(b.frames) != 5 || b.Frames != 5 || b.demo != "demos/short.demo" {
+	if b := p.lastBenchmark; len(b.frames) != 5 || b.Frames != 5 {
 		t.Errorf("the benchmark screen would show %+v", b)
 	}
 	t.Run("export", func(t *testing.T) { checkExport(t, p) })

@@ -78,7 +78,7 @@ func (c *Client) takeDesktopEvent(event *keys.Event) (taken bool) {
 	case !event.Down:
 		return false
 	case ofPad && !c.input.Pad.Enabled.Get():
-	case event.Alt && (event.Key == keys.Enter || event.Key == "KP_ENTER"):
+	case event.Alt && (event.Key == keys.Enter || event.Key == keys.KeypadEnter):
 		if !event.Repeat {
 			c.toggleBorderless()
 		}
@@ -107,16 +107,4 @@ func (c *Client) keyFor(command string) string {
 		key = cmp.Or(c.console.ButtonFor(command), key)
 	}
 	return c.keyLabel(key)
-}
-
-// announce tells of something that has worked.
-func (c *Client) announce(news string) {
-	c.log.Print(news)
-	c.showNews(news)
-}
-
-// warn tells of something that the game goes on without.
-func (c *Client) warn(err error) {
-	c.log.Printf("warning: %v", err)
-	c.keepFailure(err)
 }

@@ -2,10 +2,7 @@ package client
 
 import (
 	"image"
-	"math"
 	"time"
-
-	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/client/internal/video"
 	"glint/renderer"
@@ -189,18 +186,4 @@ func (c *Client) drawWorld(frame *scene.Frame) time.Duration {
 	level.game.YellowTeam = c.hud.teamColors.Get() == "yellow" && level.game.Standings().Mode.HasTeams()
 	level.game.Draw(frame, view, c.horizontalFOV(frame.Size), at)
 	return at
-}
-
-func (c *Client) horizontalFOV(size image.Point) float32 {
-	fov, widening := c.settings.fov.Get(), 1.0
-	if c.settings.adjustFOV.Get() {
-		widening = float64(size.X) / float64(size.Y) * 3 / 4
-	}
-	if c.pause != nil {
-		widening /= float64(c.pause.camera.zoom)
-	}
-	if widening *= c.sightsZoom(); widening == 1 {
-		return fov
-	}
-	return mgl32.RadToDeg(float32(2 * math.Atan(widening*math.Tan(float64(mgl32.DegToRad(fov))/2))))
 }

@@ -101,3 +101,14 @@ func (c *Client) report() stateReport {
 	}
 	return report
 }
+
+// inventoryReport counts a stock by classname.
+func inventoryReport(stock *sharedgame.Stock) map[string]int {
+	counts := map[string]int{}
+	for which, spec := range item.All() {
+		if stock[which] > 0 {
+			counts[spec.Class] = int(stock[which])
+		}
+	}
+	return counts
+}

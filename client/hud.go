@@ -3,16 +3,10 @@ package client
 import (
 	"cmp"
 	"math"
-	"time"
 
-	"github.com/go-gl/mathgl/mgl32"
-
-	"glint/cgame"
 	"glint/client/internal/hud"
 	"glint/renderer/scene"
-	"glint/sharedgame"
 	"glint/sharedgame/console"
-	"glint/sharedgame/protocol"
 )
 
 type hudSettings struct {
@@ -79,71 +73,6 @@ func (c *Client) pressScores(call *console.Call) error {
 		return c.toggleInventory(call)
 	}
 	return nil
-}
-
-func (c *Client) pressWheel(*console.Call) error {
-	if arms, _ := c.arms(); arms != nil && !c.standsStill() {
-		c.hud.painter.Wheel.Press(c.now)
-	}
-	return nil
-}
-
-func (c *Client) releaseWheel(*console.Call) error {
-	wheel := &c.hud.painter.Wheel
-	if arms, stock := c.arms(); arms != nil {
-		c.input.Weapon = cmp.Or(wheel.Release(c.now, arms, stock), c.input.Weapon)
-	}
-	wheel.Cancel()
-	return nil
-}
-
-// pointWheel gives counts of the mouse to the wheel, and reports whether that is open.
-func (c *Client) pointWheel(dx, dy float64) bool {
-	_, yaw := c.input.MouseTurn(1, 0)
-	return c.moveWheelPointer(mgl32.Vec2{float32(dx * math.Abs(yaw)), float32(dy * math.Abs(yaw))})
-}
-
-func (c *Client) moveWheelPointer(degrees mgl32.Vec2) (open bool) {
-	wheel := &c.hud.painter.Wheel
-	arms, stock := c.arms()
-	if !wheel.IsOpen(c.now) || arms == nil || c.session.player().Mode == sharedgame.MoveDead {
-		return false
-	}
-	before := wheel.Choice(arms, stock)
-	wheel.Point(degrees[0], degrees[1])
-	if wheel.Choice(arms, stock) != before {
-		c.playInterface("hud/select.wav")
-	}
-	return true
-}
-
-// notice passes on what a message has for the player.
-func (c *Client) notice(update protocol.Update) {
-	if game := c.session.level().game; game != nil {
-		game.Take(update)
-	}
-	if update.Kind == protocol.UpdatePrint {
-		c.logPrint(update.Print)
-	}
-	c.noticeRefusedChat()
-	if live, ok := c.session.(*connection); ok && update.Kind == protocol.UpdateSnapshot && update.Snapshot.Time()%sharedgame.Second == 0 {
-		c.hud.ping.Set(int(live.channel.RoundTrip()))
-	}
-}
-
-func (c *Client) logPrint(p sharedgame.Print) {
-	if p.Kind == sharedgame.PrintTeamChat {
-		p.Text = "[team] " + p.Text
-	}
-	c.log.Print(p.Text)
-}
-
-// ownView returns what the player sees with their own eyes, and the server's time for it.
-func (c *Client) ownView() (cgame.View, time.Duration) {
-	view, at := c.session.view(c.played)
-	game := c.session.level().game
-	game.Motion = cgame.Motion{Bob: c.hud.bob.Get(), Sway: c.hud.sway.Get(), Shake: c.hud.shake.Get()}
-	return game.Feel(view, at), at
 }
 
 func (c *Client) drawHUD(frame *scene.Frame) {

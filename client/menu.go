@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"syscall"
 	"time"
 
 	"glint/client/internal/hud"
@@ -14,7 +13,6 @@ import (
 	"glint/sharedgame"
 	"glint/sharedgame/console"
 	"glint/sharedgame/netchan/udp"
-	"glint/sharedgame/protocol"
 )
 
 // endingTime is how long the last view of a campaign stands before the menu comes.
@@ -229,59 +227,5 @@ func (c *Client) followEnding() {
 		m.endedAt = c.played
 	} else if c.played-m.endedAt >= endingTime && !m.IsOpen() && !c.dropDown.Open {
 		_ = c.openMenu("ending") // there is such a screen
-	}
-}
-
-// keepFailure keeps an error for a dialog. Those of the start are urgent, since the command line may lead straight into a game.
-func (c *Client) keepFailure(err error) {
-	c.menus.failures, c.menus.urgent = append(c.menus.failures, err), c.menus.urgent || !c.desktop.started
-}
-
-// noteFailure is keepFailure, and gives up the screen's order that the error comes of.
-// What the system refuses, as for a full disk, is urgent: the player would otherwise count on the file.
-func (c *Client) noteFailure(err error) {
-	m := &c.menus
-	c.keepFailure(err)
-	m.urgent = m.urgent || errors.As(err, new(syscall.Errno))
-	if m.running != nil {
-		m.running.failed, m.urgent = true, true
-		m.running.Clear()
-	}
-}
-
-// reportFailures shows what the console does not. A key that merely does nothing just now must not stop a game.
-func (c *Client) reportFailures() {
-	const mostLines = 5
-	m := &c.menus
-	if c.entering() || !c.desktop.begun { // a dialog would be closed unseen, with the menu
-		return
-	}
-	failures, urgent := m.failures, m.urgent
-	if m.failures, m.urgent = nil, false; len(failures) == 0 || c.dropDown.Open || !urgent && !m.IsOpen() && c.session != nil {
-		return
-	}
-	c.releaseKeys()
-	var lines []string
-	for _, err := range failures {
-		if changed := (*udp.KeyChangedError)(nil); errors.As(err, &changed) {
-			m.ReportChangedKey(changed.Address, changed.Known, changed.Offered.String())
-		} else if !errors.Is(err, errSuperseded) {
-			lines = append(lines, strings.Replace(err.Error(), ": set the cvar password", "", 1))
-		}
-	}
-	if more := len(lines) - mostLines; more > 0 {
-		lines = append(lines[:mostLines], fmt.Sprintf("The console lists %d more.", more))
-	}
-	if len(lines) > 0 {
-		m.Report("Something went wrong", strings.Join(lines, "\n"))
-	}
-}
-
-// showNews puts a line on the HUD, or in a dialog while the menu is seen.
-func (c *Client) showNews(news string) {
-	if c.menuShown() && !c.dropDown.Open {
-		c.menus.Report("Done", news)
-	} else if c.inWorld() {
-		c.session.level().game.Take(protocol.Update{Kind: protocol.UpdatePrint, Print: sharedgame.Print{Kind: sharedgame.PrintMedium, Text: news + "\n"}})
 	}
 }

@@ -1,13 +1,8 @@
 package client
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"fmt"
-	"strings"
-	"text/tabwriter"
-	"time"
 
 	"glint/sharedgame"
 	"glint/sharedgame/console"
@@ -117,86 +112,3 @@ func (c *Client) isRemote() bool {
 
 // sharesTime reports whether others play too, so that the game cannot stand still.
 func (c *Client) sharesTime() bool { return c.isRemote() || c.host.HasCompany() }
-
-func (c *Client) rcon(call *console.Call) error {
-	address, words := c.network.rconAddress.Get(), append([]string{protocol.RequestRcon, c.network.rconPassword.Get()}, call.Args...)
-	switch {
-	case c.network.rconPassword.Get() == "":
-		return errors.New("set rcon_password first")
-	case address == "" && c.isRemote():
-		return c.await(call, c.session.(*connection), words)
-	case address == "":
-		return errors.New("join a server first, or set rcon_address")
-	}
-	c.endErrand()
-	errand := c.call(address)
-	c.network.errand = errand
-	reply, err := errand.ask(words...)
-	if err != nil {
-		c.endErrand()
-		return err
-	}
-	call.Hold(func() (bool, error) {
-		if c.network.errand != errand {
-			return true, errors.New("another rcon came first")
-		}
-		err := c.sendTo(errand, c.now)
-		for more := true; more && err == nil && !reply.arrived; {
-			_, more, err = errand.next(c.now)
-		}
-		if err == nil && !reply.arrived {
-			return false, nil
-		}
-		c.endErrand()
-		return true, cmp.Or(err, c.show(reply))
-	})
-	return nil
-}
-
-func (c *Client) endErrand() {
-	if c.network.errand != nil {
-		c.network.errand.close()
-	}
-	c.network.errand = nil
-}
-
-func (c *Client) listServers(call *console.Call) error {
-	var found []udp.Found
-	var err error
-	targets := strings.Fields(c.network.lan.Get())
-	done := inBackground(func() {
-		ctx, cancel := context.WithTimeout(context.Background(), time.Second)
-		defer cancel()
-		found, err = udp.Discover(ctx, targets)
-	})
-	call.Hold(func() (bool, error) {
-		if !isClosed(done) {
-			return false, nil
-		}
-		if err != nil {
-			c.log.Printf("warning: net_lan: %v", err)
-		}
-		c.menus.servers = found
-		return true, c.printServers(found)
-	})
-	return nil
-}
-
-func (c *Client) printServers(found []udp.Found) error {
-	if len(found) == 0 {
-		_, err := fmt.Fprintln(c.out, "No server has answered.")
-		return err
-	}
-	table := tabwriter.NewWriter(c.out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "address\tping\tplayers\tbots\tmode\tmap\tname")
-	for _, s := range found {
-		if s.Password {
-			s.HostName += " (password)"
-		}
-		if s.Protocol != protocol.Version {
-			s.HostName += " (another version)"
-		}
-		fmt.Fprintf(table, "%v\t%d\t%d/%d\t%d\t%s\t%s\t%s\n", s.Address, s.RoundTrip.Milliseconds(), s.Players, s.MaxPlayers, s.Bots, s.Mode, s.Map, s.HostName)
-	}
-	return table.Flush()
-}

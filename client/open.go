@@ -38,7 +38,7 @@ func (c *Client) open(call *console.Call, path string) error {
 			return err
 		}
 		return call.Continue("map", filepath.Base(path))
-	case extension == demoExtension, extension == ".dm2":
+	case IsDemoName(path):
 		if err := c.remount(visit); err != nil {
 			return err
 		}

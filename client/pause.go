@@ -88,22 +88,3 @@ func (c *Client) thaw() {
 		c.pause.settled = false
 	}
 }
-
-// presentView returns where the world is seen from, and the server's time that it is seen at.
-func (c *Client) presentView() (cgame.View, time.Duration) {
-	view, at := c.frozen.view, c.frozen.at
-	if !c.standsStill() {
-		view, at = c.ownView()
-	}
-	switch {
-	case c.flown():
-		view.Eye, view.Angles = c.pause.camera.view.Eye, c.pause.camera.view.Angles
-	case c.camera != nil:
-		view.Eye, view.Angles = c.camera.Eye, c.camera.Angles
-		view.Bodiless = true
-	case c.demoCamera() != nil:
-		view.Eye, view.Angles = c.demoCamera().view.Eye, c.demoCamera().view.Angles
-	}
-	view.Outside = view.Outside || c.flown() || c.camera != nil || c.demoCamera() != nil
-	return view, at
-}

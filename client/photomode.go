@@ -3,7 +3,6 @@ package client
 import (
 	"time"
 
-	"glint/cgame"
 	"glint/client/internal/rangefinder"
 	"glint/client/internal/ui"
 	"glint/renderer/scene"
@@ -106,7 +105,7 @@ func (c *Client) drawPhotoPanel(frame *scene.Frame) {
 		if !c.photoMode.freeCamera.Get() {
 			status.Controls = status.Controls[1:]
 		}
-		cgame.DrawFocusMark(frame)
+		ui.DrawFocusMark(frame)
 	default:
 		return
 	}

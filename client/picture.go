@@ -32,7 +32,7 @@ func newPictureSettings(con *console.Console) pictureSettings {
 	layers := scene.LayerNames()
 	return pictureSettings{
 		quality:      con.Choice("r_quality", "high", qualityNames(), kept("How much is traced for each pixel.")),
-		show:         con.Choice("r_show", layers[scene.Finished], layers, console.Spec{Help: "Shows one of the things that the picture is made of."}),
+		show:         con.Choice("r_show", layers[scene.Finished], layers, help("Shows one of the things that the picture is made of.")),
 		viewSize:     con.Int("viewsize", 100, 50, 100, kept("The percentage of the picture's width and height that is traced. The rest is upscaled.")),
 		nearest:      con.Bool("pt_nearest", false, kept("Shows texels as squares.")),
 		bloom:        con.Bool("bloom_enable", true, kept("Bright things glow.")),

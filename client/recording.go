@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -71,10 +70,7 @@ func (c *Client) keepLevel(folder string, level *assets.Level) error {
 		if _, err := os.Stat(c.home.Path(name)); err == nil || len(data) == 0 {
 			return nil
 		}
-		return c.home.Write(name, func(w io.Writer) error {
-			_, err := w.Write(data)
-			return err
-		})
+		return c.writeOwnFile(name, data)
 	}
 	return errors.Join(keep(entFile, level.Ent), keep(bspFile, level.BSP))
 }
@@ -123,4 +119,11 @@ func (c *Client) stopRecording() error {
 	}
 	c.log.Printf("wrote %s", r.path)
 	return nil
+}
+
+func (c *Client) stop(*console.Call) error {
+	if c.recording == nil {
+		return errors.New("nothing is being recorded")
+	}
+	return c.stopRecording()
 }

@@ -3,7 +3,6 @@ package client
 import (
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"time"
 
@@ -157,12 +156,4 @@ func (r *remote) packetDue(now time.Duration) bool {
 	}
 	r.nextPacket = max(r.nextPacket+r.period, now+sharedgame.CommandLength.Duration()/2)
 	return true
-}
-
-// printable guards a log, whose warnings quote the names in a server's map, models and configstrings.
-type printable struct{ to io.Writer }
-
-func (p printable) Write(line []byte) (int, error) {
-	_, err := io.WriteString(p.to, sharedgame.Printable(string(line)))
-	return len(line), err
 }

@@ -5,9 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"glint/sharedgame"
 	"glint/sharedgame/console"
-	"glint/sharedgame/protocol"
 )
 
 const quickSave = "quick"
@@ -49,10 +47,7 @@ func (c *Client) saveGame(call *console.Call) error {
 		}
 		c.log.Printf("wrote %s", path)
 		c.menus.pictures.wanted = append(c.menus.pictures.wanted, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
-		if c.inWorld() {
-			news := sharedgame.Print{Kind: sharedgame.PrintMedium, Text: "Saved as " + saveName(call) + ".\n"}
-			c.session.level().game.Take(protocol.Update{Kind: protocol.UpdatePrint, Print: news})
-		}
+		c.showOnHUD("Saved as " + saveName(call) + ".")
 		return true, nil
 	})
 	return nil

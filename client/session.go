@@ -99,3 +99,9 @@ func (c *Client) receive() {
 		}
 	}
 }
+
+func (c *Client) disconnect() {
+	c.leave(nil)
+	c.host.Stop()
+	c.loading = nil
+}

@@ -95,11 +95,11 @@ func (c *Client) pressPlayback(key string) bool {
 	case !ok || p.timedemo != nil || c.standsStill():
 		return false
 	case p.export != nil:
-		p.export.cancelled = p.export.cancelled || key == "SPACE" || key == keys.PadA
+		p.export.cancelled = p.export.cancelled || key == keys.Space || key == keys.PadA
 		return true
 	}
 	switch key {
-	case "SPACE", keys.PadA:
+	case keys.Space, keys.PadA:
 		c.runTyped("demo_pause")
 	case keys.Left, keys.PadLeft:
 		c.runTyped("seek -10")

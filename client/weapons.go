@@ -72,29 +72,3 @@ func (c *Client) useItem(call *console.Call) error {
 	c.input.Weapon = sharedgame.ItemNone
 	return c.askServer(call)
 }
-
-func itemClasses() (classes []string) {
-	for _, spec := range item.All() {
-		classes = append(classes, spec.Class)
-	}
-	return classes
-}
-
-// inventoryReport counts a stock by classname.
-func inventoryReport(stock *sharedgame.Stock) map[string]int {
-	counts := map[string]int{}
-	for which, spec := range item.All() {
-		if stock[which] > 0 {
-			counts[spec.Class] = int(stock[which])
-		}
-	}
-	return counts
-}
-
-// sightsZoom scales the view and the mouse while the player aims.
-func (c *Client) sightsZoom() float64 {
-	if c.session == nil {
-		return 1
-	}
-	return float64(cmp.Or(c.session.level().zoom, 1))
-}

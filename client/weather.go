@@ -19,7 +19,6 @@ type weatherSettings struct {
 func (c *Client) registerWeather() {
 	const unset = cgame.AsTheMapSays
 	con := c.console
-	help := func(text string) console.Spec { return console.Spec{Help: text} }
 	wish := func(text string) console.Spec { return help(text + " -1 is as the map says.") }
 	c.weather = weatherSettings{
 		kind: con.Int("physical_sky", unset, unset, int(cgame.LastSkyKind), wish("0 shows the map's sky picture, 1 the sky of Earth and 2 that of Stroggos.")),

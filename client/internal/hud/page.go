@@ -132,14 +132,7 @@ func (p *Page) Width(face Face, text string) float32 { return p.hud.width(p.lett
 func (p *Page) Write(pen Pen, x, y, room float32, text string) float32 {
 	const cut = "..."
 	if p.Width(pen.Face, text) > room {
-		l := p.letters(pen.Face)
-		left := p.hud.pixel(room) - l.width(cut)
-		for i, r := range text {
-			if left -= l.glyph(r).advance; left < 0 {
-				text = text[:i] + cut
-				break
-			}
-		}
+		text = p.hud.clipped(p.letters(pen.Face), text, room-p.Width(pen.Face, cut)) + cut
 	}
 	return p.hud.write(p.style(pen), x, y, text)
 }

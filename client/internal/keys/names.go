@@ -8,24 +8,26 @@ import (
 
 // The names of the keys that the program itself acts on.
 const (
-	Enter     = "ENTER"
-	Escape    = "ESCAPE"
-	Tab       = "TAB"
-	Backspace = "BACKSPACE"
-	Delete    = "DEL"
-	Left      = "LEFTARROW"
-	Right     = "RIGHTARROW"
-	Up        = "UPARROW"
-	Down      = "DOWNARROW"
-	Home      = "HOME"
-	End       = "END"
-	PageUp    = "PGUP"
-	PageDown  = "PGDN"
-	WheelUp   = "MWHEELUP"
-	WheelDown = "MWHEELDOWN"
-	Mouse1    = "MOUSE1"
-	Mouse2    = "MOUSE2"
-	Console   = "`"
+	Enter       = "ENTER"
+	KeypadEnter = "KP_ENTER"
+	Space       = "SPACE"
+	Escape      = "ESCAPE"
+	Tab         = "TAB"
+	Backspace   = "BACKSPACE"
+	Delete      = "DEL"
+	Left        = "LEFTARROW"
+	Right       = "RIGHTARROW"
+	Up          = "UPARROW"
+	Down        = "DOWNARROW"
+	Home        = "HOME"
+	End         = "END"
+	PageUp      = "PGUP"
+	PageDown    = "PGDN"
+	WheelUp     = "MWHEELUP"
+	WheelDown   = "MWHEELDOWN"
+	Mouse1      = "MOUSE1"
+	Mouse2      = "MOUSE2"
+	Console     = "`"
 )
 
 // Canonical returns the one spelling of a key's name, or false if there is no such key.
@@ -33,7 +35,7 @@ const (
 func Canonical(name string) (string, bool) {
 	switch name {
 	case " ":
-		return "SPACE", true
+		return Space, true
 	case ";":
 		return "SEMICOLON", true
 	case `"`: // no script could write it
@@ -50,15 +52,15 @@ func Canonical(name string) (string, bool) {
 
 func isNamed(name string) bool {
 	return slices.Contains([]string{
-		Enter, Escape, Tab, Backspace, "SPACE", "SEMICOLON", "102ND",
+		Enter, Escape, Tab, Backspace, Space, "SEMICOLON", "102ND",
 		Left, Right, Up, Down, "INS", Delete, Home, End, PageUp, PageDown,
 		"SHIFT", "LSHIFT", "RSHIFT", "CTRL", "LCTRL", "RCTRL", "ALT", "LALT", "RALT",
 		"LWINKEY", "RWINKEY", "MENU", "CAPSLOCK", "NUMLOCK", "SCROLLOCK", "PRINTSCREEN", "PAUSE",
 		"F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12",
 		"KP_HOME", "KP_UPARROW", "KP_PGUP", "KP_LEFTARROW", "KP_5", "KP_RIGHTARROW",
 		"KP_END", "KP_DOWNARROW", "KP_PGDN", "KP_INS", "KP_DEL",
-		"KP_ENTER", "KP_SLASH", "KP_MULTIPLY", "KP_MINUS", "KP_PLUS",
-		Mouse1, "MOUSE2", "MOUSE3", "MOUSE4", "MOUSE5", "MOUSE6", "MOUSE7", "MOUSE8",
+		KeypadEnter, "KP_SLASH", "KP_MULTIPLY", "KP_MINUS", "KP_PLUS",
+		Mouse1, Mouse2, "MOUSE3", "MOUSE4", "MOUSE5", "MOUSE6", "MOUSE7", "MOUSE8",
 		WheelUp, WheelDown, "MWHEELLEFT", "MWHEELRIGHT",
 		PadA, PadB, PadX, PadY, PadLB, PadRB, PadLT, PadRT, PadLS, PadRS,
 		PadBack, PadStart, PadGuide, PadUp, PadRight, PadDown, PadLeft,

@@ -54,7 +54,7 @@ func (m *Menu) edit(event *keys.Event) bool {
 	case key == keys.PadA:
 		m.finishInput()
 		m.push(keyboardDialog(m.focused().label, f))
-	case key == "SPACE": // it comes as text too
+	case key == keys.Space: // it comes as text too
 	case key == keys.Left, key == keys.Right, key == keys.Home, key == keys.End, key == keys.Backspace, key == keys.Delete, event.Ctrl && len(key) == 1:
 		m.typist().line.Press(key, event.Ctrl, m.game.Clipboard)
 	default:

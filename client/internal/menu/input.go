@@ -81,7 +81,7 @@ func (m *Menu) press(key string, repeat bool) {
 
 func (m *Menu) pressOnce(key string) {
 	switch key {
-	case keys.Enter, "KP_ENTER", "SPACE", keys.PadA:
+	case keys.Enter, keys.KeypadEnter, keys.Space, keys.PadA:
 		m.activate()
 	case keys.Escape, keys.Mouse2, keys.PadB:
 		m.back()

@@ -1,3 +1,4 @@
+// Package platform is the game's window, its input and the sound device. It alone touches GLFW and oto.
 package platform
 
 import (

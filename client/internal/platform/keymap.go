@@ -29,7 +29,7 @@ func keyNames() map[glfw.Key]string {
 		glfw.KeyKP7: "KP_HOME", glfw.KeyKP8: "KP_UPARROW", glfw.KeyKP9: "KP_PGUP",
 		glfw.KeyKP4: "KP_LEFTARROW", glfw.KeyKP5: "KP_5", glfw.KeyKP6: "KP_RIGHTARROW",
 		glfw.KeyKP1: "KP_END", glfw.KeyKP2: "KP_DOWNARROW", glfw.KeyKP3: "KP_PGDN",
-		glfw.KeyKP0: "KP_INS", glfw.KeyKPDecimal: "KP_DEL", glfw.KeyKPEnter: "KP_ENTER",
+		glfw.KeyKP0: "KP_INS", glfw.KeyKPDecimal: "KP_DEL", glfw.KeyKPEnter: keys.KeypadEnter,
 		glfw.KeyKPDivide: "KP_SLASH", glfw.KeyKPMultiply: "KP_MULTIPLY",
 		glfw.KeyKPSubtract: "KP_MINUS", glfw.KeyKPAdd: "KP_PLUS",
 	}

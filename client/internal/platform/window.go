@@ -1,6 +1,5 @@
 //go:build !nodevices
 
-// Package platform is the game's window and its input. It alone touches GLFW.
 package platform
 
 /*

@@ -15,8 +15,7 @@ import (
 // Installation is a folder that holds Quake II's baseq2.
 type Installation struct {
 	Path  string
-	Store string   // "Steam", "GOG", or "" for one that was put there by hand
-	Mods  []string // values for the cvar game
+	Store string // "Steam", "GOG", or "" for one that was put there by hand
 }
 
 // places are where to look.
@@ -36,7 +35,7 @@ func (p places) search() (found []Installation) {
 			for _, path := range quakesIn(shelf) {
 				info, err := os.Stat(path)
 				if err == nil && !slices.ContainsFunc(seen, func(other os.FileInfo) bool { return os.SameFile(info, other) }) {
-					seen, found = append(seen, info), append(found, Installation{path, store, vfs.Mods(path)})
+					seen, found = append(seen, info), append(found, Installation{path, store})
 				}
 			}
 		}

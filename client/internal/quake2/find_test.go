@@ -50,11 +50,11 @@ func TestFind(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := []Installation{
-		{home + "/" + steam + game, "Steam", []string{"ctf", "rogue"}},
-		{home + "/Jeux vidéo/steamapps/common/Quake II RTX", "Steam", nil},
-		{home + "/old" + game, "Steam", nil},
-		{home + "/GOG Games/Quake II", "GOG", nil},
-		{home + "/Games/gog/quake-ii/drive_c/GOG Games/Quake 2", "GOG", nil},
+		{home + "/" + steam + game, "Steam"},
+		{home + "/Jeux vidéo/steamapps/common/Quake II RTX", "Steam"},
+		{home + "/old" + game, "Steam"},
+		{home + "/GOG Games/Quake II", "GOG"},
+		{home + "/Games/gog/quake-ii/drive_c/GOG Games/Quake 2", "GOG"},
 	}
 	if diff := cmp.Diff(want, Find()); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)

@@ -37,7 +37,7 @@ func (c *Console) Type(r rune) { c.editor.insert(string(r)) }
 func (c *Console) Press(key string, ctrl bool) {
 	e := &c.editor
 	switch key {
-	case keys.Enter, "KP_ENTER":
+	case keys.Enter, keys.KeypadEnter:
 		line := e.submit()
 		c.scroll = 0
 		fmt.Fprintln(c, prompt+line)

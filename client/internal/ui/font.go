@@ -1,4 +1,5 @@
-// Package ui draws text, the drop-down console, and the panels of the profiler and photo mode.
+// Package ui draws what is set in a fixed-width font: the drop-down console, and the panels of photo mode, demos,
+// the profiler, the net graph and the developer's view. It also edits lines of text.
 package ui
 
 import (

@@ -6,9 +6,10 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/renderer/scene"
+	"glint/sharedgame"
 )
 
-const graphTicks, ticksPerSecond = 120, 40
+const graphTicks, ticksPerSecond = 120, float64(sharedgame.Second / sharedgame.Tick)
 
 var arrivedColor = mgl32.Vec4{0.12, 0.55, 0.3, 1}
 
