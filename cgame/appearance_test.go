@@ -115,7 +115,7 @@ func TestTheNearestSoundZoneInRangeAndSightWins(t *testing.T) {
 		assettest.Entity("client_env_sound", "origin", "-150 0 50", "reverb_effect_id", "17", "radius", "60"),
 		assettest.Entity("client_env_sound", "origin", "30 0 50", "reverb_effect_id", "29", "radius", "2000"))
 	for ear, want := range map[vec]int{{-300, 240, 50}: 8, {-300, 260, 50}: 0, {-200, 0, 50}: 17, {-80, 0, 50}: 8, {-10, 0, 50}: 0, {400, 400, 50}: 29} {
-		if zone, found := g.SoundZoneAt(ear); zone.Reverb != want || found != (want != 0) {
+		if zone, found := g.soundZoneAt(ear); zone.Reverb != want || found != (want != 0) {
 			t.Errorf("at %v the zone is %+v, want reverb %d", ear, zone, want)
 		}
 	}

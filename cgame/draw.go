@@ -18,8 +18,7 @@ func (g *Game) Draw(frame *scene.Frame, view View, fov float32, at time.Duration
 	frame.Time, frame.TextureFrame = at.Seconds(), textureFrame(sharedgame.EffectsAnimAll, 0, at)
 	g.drawStyles(frame, at)
 
-	m := momentAt(&g.stream.Snapshots, at)
-	m.lead = view.Lead
+	m := g.momentAt(at, view.Lead)
 	clear(g.uses)
 	g.beginEffects(frame, &m)
 	for i := range m.to.Entities {

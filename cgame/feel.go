@@ -87,8 +87,7 @@ func (f *feel) fallen(at time.Duration) float32 {
 
 // Feel returns the player's own view as steps, landings, shots, blows, quakes and death move it, or the chase camera's.
 func (g *Game) Feel(view View, at time.Duration) View {
-	m := momentAt(&g.stream.Snapshots, at)
-	m.lead = view.Lead
+	m := g.momentAt(at, view.Lead)
 	if behind, chasing := g.chaseView(&m); chasing {
 		return behind
 	}

@@ -57,7 +57,7 @@ func TestAPlayersMuzzleIsThatOfItsWeapon(t *testing.T) {
 	g := newGame(t, []string{rangerModel, shotgunModel}, assettest.BuiltIn(t))
 	g.snapshot(1, armedPlayer(2))
 	gun := g.frameAt(25 * ms).Instances[1]
-	m := momentAt(&g.stream.Snapshots, 25*ms)
+	m := g.momentAt(25*ms, 0)
 	muzzle, _, _ := g.entityAttachment(2, skeleton.Muzzle, &m)
 	if tip := gun.Origin[0] + gun.Model.Geometry.Maxs[0]; muzzle.Sub(vec{tip, -6, 54}).Len() > 4 {
 		t.Errorf("the muzzle is at %v, and the gun ends at x = %v", muzzle, tip)

@@ -34,7 +34,7 @@ type fixtures struct {
 	models    []sharedgame.EntityState
 	names     []string // of the models
 	holograms []hologram
-	zones     []SoundZone
+	zones     []soundZone
 }
 
 type hologram struct {
@@ -43,8 +43,8 @@ type hologram struct {
 	onlyConnected bool
 }
 
-// SoundZone is a place with its own reverberation.
-type SoundZone struct {
+// soundZone is a place with its own reverberation.
+type soundZone struct {
 	Origin mgl32.Vec3
 	Radius float32
 	Reverb int // the map's reverb_effect_id; 0 is the default
@@ -112,12 +112,12 @@ func (f *fixtures) addZone(keys bsp.Entity, pose sharedgame.Pose) error {
 		radius = defaultZoneRadius
 	}
 	reverb, badReverb := wholeKey(keys, "reverb_effect_id", audio.Rooms-1)
-	f.zones = append(f.zones, SoundZone{pose.Origin, radius, reverb})
+	f.zones = append(f.zones, soundZone{pose.Origin, radius, reverb})
 	return errors.Join(badRadius, badReverb)
 }
 
-// SoundZoneAt returns the nearest zone that has a listener in its range and in its sight.
-func (g *Game) SoundZoneAt(ear mgl32.Vec3) (zone SoundZone, found bool) {
+// soundZoneAt returns the nearest zone that has a listener in its range and in its sight.
+func (g *Game) soundZoneAt(ear mgl32.Vec3) (zone soundZone, found bool) {
 	nearest := float32(math.Inf(1))
 	for _, z := range g.fixtures.zones {
 		if d := z.Origin.Sub(ear).Len(); d <= z.Radius && d < nearest && g.Collision.Trace(ear, z.Origin, sharedgame.Box{}, sharedgame.MaskSolid).Fraction == 1 {

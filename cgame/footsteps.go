@@ -52,13 +52,10 @@ func (g *Game) materialOf(texInfo int32) material {
 		return plainFloor
 	}
 	texture := g.Level.Map.TexInfos[texInfo].Texture
-	m, known := g.sounds.floors[texture]
+	m, known := g.floors[texture]
 	if !known {
-		if g.sounds.floors == nil {
-			g.sounds.floors = map[string]material{}
-		}
 		m = g.readMaterial(strings.ToLower(texture))
-		g.sounds.floors[texture] = m
+		g.floors[texture] = m
 	}
 	return m
 }

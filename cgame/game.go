@@ -49,6 +49,8 @@ type Game struct {
 	tidings    tidings
 	gauges     gauges
 	fixtures   fixtures
+	solids     solids
+	floors     map[string]material // by texture
 	deeds      deeds
 	hands      hands
 	puppets    puppets
@@ -65,7 +67,7 @@ type Game struct {
 func New(level *assets.Level, stream *protocol.Stream, library *assets.Library, logger *log.Logger) *Game {
 	g := &Game{Level: level, Collision: collide.New(level.Map), stream: stream, library: library, log: logger}
 	g.Prediction.world.stage.Scene = collide.Scene{Map: g.Collision, Frictions: stream.Gamestate.Configstrings.Frictions(level.Map)}
-	g.uses, g.picked = map[*scene.Model]int{}, map[sharedgame.Asset]string{}
+	g.uses, g.picked, g.floors = map[*scene.Model]int{}, map[sharedgame.Asset]string{}, map[string]material{}
 	g.Prediction.onDeed = g.foresee
 	g.prefetcher.running = make(chan struct{}, maxPrefetches)
 	g.effects.game, g.effects.system = g, fx.New(&g.effects)

@@ -32,8 +32,9 @@ type moment struct {
 }
 
 // momentAt finds the snapshots around a time. Outside those that are known, the world stands still.
-func momentAt(history *protocol.History, at time.Duration) moment {
-	m := moment{at: at, from: history.Newest(), to: history.Newest()}
+func (g *Game) momentAt(at, lead time.Duration) moment {
+	history := &g.stream.Snapshots
+	m := moment{at: at, lead: lead, from: history.Newest(), to: history.Newest()}
 	oldest := m.to.Tick - protocol.HistoryLength + 1
 	for tick := m.to.Tick - 1; tick >= max(oldest, 1) && m.from.Time().Duration() > at; tick-- {
 		if earlier := history.Get(tick); earlier != nil {
@@ -56,7 +57,7 @@ func (m *moment) earlier(to *sharedgame.EntityState) *sharedgame.EntityState {
 
 // RecordedView returns the player's view at a time of the server's, from the snapshots alone.
 func (g *Game) RecordedView(at time.Duration) View {
-	m := momentAt(&g.stream.Snapshots, at)
+	m := g.momentAt(at, 0)
 	eye := g.smoothEye(m.from, &m)
 	if m.from.Player.Teleports == m.to.Player.Teleports {
 		eye = lerpPose(eye, g.smoothEye(m.to, &m), m.share)

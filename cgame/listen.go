@@ -25,8 +25,7 @@ type Hearing struct {
 // A snapshot must have come, and SoundThrough have been called.
 func (g *Game) Listen(h Hearing, elapsed time.Duration) {
 	a := &g.sounds.acoustics
-	a.game, a.ear, a.moment = g, h.View.Eye, momentAt(&g.stream.Snapshots, h.At)
-	a.moment.lead = h.View.Lead
+	a.game, a.ear, a.moment = g, h.View.Eye, g.momentAt(h.At, h.View.Lead)
 	a.submerged = g.inLiquid(a.ear) && !h.Dry
 	g.hearOwnEvents(h.Own, h.At)
 
@@ -80,36 +79,13 @@ type acoustics struct {
 	ear       mgl32.Vec3
 	moment    moment
 	submerged bool
-
-	walls     collide.Scene // the map and its brush models
-	wallsTick int64
 }
-
-// walls returns what stops sound in the newest snapshot.
-func (g *Game) walls() *collide.Scene {
-	a, newest := &g.sounds.acoustics, g.stream.Snapshots.Newest()
-	if a.walls.Map == nil || a.wallsTick != newest.Tick {
-		a.walls, a.wallsTick = collide.Scene{Map: g.Collision, Bodies: a.walls.Bodies[:0]}, newest.Tick
-		for i := range newest.Entities {
-			if e := &newest.Entities[i]; e.Solid == sharedgame.SolidBrush {
-				model, _ := sharedgame.BrushModel(g.ModelName(e.Model))
-				if body, blocks := collide.BodyOf(e, model); blocks {
-					a.walls.Bodies = append(a.walls.Bodies, body)
-				}
-			}
-		}
-	}
-	a.walls.Ignore = 0
-	return &a.walls
-}
-
-func (g *Game) inLiquid(p mgl32.Vec3) bool { return g.walls().Contents(p)&sharedgame.MaskWater != 0 }
 
 func (a *acoustics) room() audio.RoomID {
 	if a.submerged {
 		return audio.RoomUnderwater
 	}
-	zone, _ := a.game.SoundZoneAt(a.ear)
+	zone, _ := a.game.soundZoneAt(a.ear)
 	return audio.RoomID(zone.Reverb)
 }
 

@@ -63,14 +63,14 @@ func (r *rehearsal) now() time.Duration { return time.Duration(r.tick) * 25 * ms
 
 // place returns where a bone or an attachment is drawn at a time, and the way that it points.
 func (r *rehearsal) place(name string, at time.Duration) (origin, forward vec) {
-	m := momentAt(&r.stream.Snapshots, at)
+	m := r.momentAt(at, 0)
 	origin, axes, _ := r.entityAttachment(2, name, &m)
 	return origin, axes.Col(0)
 }
 
 // clips returns the names of those on the whole body and on the torso.
 func (r *rehearsal) clips() (names [2]string) {
-	m, figure := momentAt(&r.stream.Snapshots, r.now()), r.looks.Figure(r.ModelName(1))
+	m, figure := r.momentAt(r.now(), 0), r.looks.Figure(r.ModelName(1))
 	_, s := r.animated(m.to.Entity(2), &m)
 	torso, _ := figure.Bone(skeleton.Torso)
 	for i, bone := range []uint16{0, torso} {

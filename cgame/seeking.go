@@ -16,7 +16,7 @@ func (g *Game) Forget(start time.Duration) {
 	g.deeds, g.hands, g.puppets = deeds{}, hands{}, puppets{}
 	g.effects = effects{game: g, kit: g.effects.kit}
 	g.effects.system = fx.New(&g.effects)
-	g.sounds = sounds{mixer: g.sounds.mixer, bank: g.sounds.bank, floors: g.sounds.floors}
+	g.sounds = sounds{mixer: g.sounds.mixer, bank: g.sounds.bank}
 	g.news.begin(start)
 	g.Standings()
 }

@@ -29,7 +29,6 @@ type sounds struct {
 
 	acoustics acoustics
 	loops     []audio.Cue
-	floors    map[string]material // by texture
 	events    eventsHeard
 	impacts   impactsHeard
 

@@ -123,8 +123,7 @@ func (g *Game) Status(at, lead time.Duration) Status {
 	g.gauges.air = ease(g.gauges.air, 1-float32(player.Breathless)/math.MaxUint8, breathe, seconds)
 	s.Air = g.gauges.air
 
-	m := momentAt(&g.stream.Snapshots, at)
-	m.lead = lead
+	m := g.momentAt(at, lead)
 	g.describeArms(&s, &m, seconds)
 	g.tidings.describe(&s)
 	g.news.describe(&s)

@@ -93,8 +93,7 @@ func (g *Game) Zoom(view View, at time.Duration) float32 {
 	if view.Outside {
 		return 1
 	}
-	m := momentAt(&g.stream.Snapshots, at)
-	m.lead = view.Lead
+	m := g.momentAt(at, view.Lead)
 	if m.to.Classic.Exists {
 		return classicZoom(&m)
 	}

@@ -78,7 +78,7 @@ func (p *particle) place(age float32) vec {
 
 // emit makes so many particles about an axis. scale multiplies their sizes and speeds.
 func (s *System) emit(st *style, count int, origin, axis, tint vec, scale float32) {
-	for range min(count, MaxBirths-s.births) {
+	for range min(count, maxBirths-s.births) {
 		s.births++
 		p := particle{
 			style: st, origin: origin, velocity: axis, tint: tint, life: s.within(st.life),

@@ -74,7 +74,7 @@ func (s *System) Throw(shape Shape, origin, velocity vec, yaw float32) {
 	life := shapes[shape].life * s.within(span{0.8, 1.2})
 	p := piece{shape: shape, id: firstPieceID + s.thrown%firstPieceID, yaw: yaw, tumble: s.within(span{500, 1100}) / (1 + shapes[shape].radius), rest: life}
 	p.lifetime = s.lasting(s.plan(&p, arc{gravity: pieceGravity, origin: origin, velocity: velocity}, life))
-	s.pieces = add(s.pieces, MaxPieces, p)
+	s.pieces = add(s.pieces, maxPieces, p)
 }
 
 // plan fills in a piece's arcs, and returns how long it lasts: less than its life if it finds no rest.

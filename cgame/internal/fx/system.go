@@ -19,12 +19,12 @@ import (
 const (
 	MaxParticles = 8192
 	MaxDecals    = 512
-	MaxPieces    = 128
+	maxPieces    = 128
 	MaxFlashes   = 64
 )
 
-// MaxBirths is the most particles that one tick adds, which bounds its traces.
-const MaxBirths = 2048
+// maxBirths is the most particles that one tick adds, which bounds its traces.
+const maxBirths = 2048
 
 type vec = mgl32.Vec3
 

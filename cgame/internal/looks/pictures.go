@@ -70,14 +70,6 @@ func hasClearTexels(t scene.Picture) bool {
 	return texels.Any(t, func(c color.NRGBA) bool { return c.A < clear })
 }
 
-func linear(srgb uint8) float32 {
-	v := float64(srgb) / 255
-	if v <= 0.04045 {
-		return float32(v / 12.92)
-	}
-	return float32(math.Pow((v+0.055)/1.055, 2.4))
-}
-
 // meanTexel returns the mean linear colour and alpha of a texture at some places.
 func meanTexel(t scene.Picture, at places) mgl32.Vec4 {
 	var counts [4][256]int
@@ -94,7 +86,7 @@ func meanTexel(t scene.Picture, at places) mgl32.Vec4 {
 	}
 	var mean mgl32.Vec4
 	for value := range 256 {
-		light := linear(uint8(value))
+		light := texels.Linear(uint8(value))
 		for channel, level := range [4]float32{light, light, light, float32(value) / 255} {
 			mean[channel] += level * float32(counts[channel][value]) / float32(max(total, 1))
 		}

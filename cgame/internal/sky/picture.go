@@ -10,6 +10,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/assets"
+	"glint/assets/texels"
 	"glint/renderer/scene"
 )
 
@@ -69,17 +70,9 @@ func loadPanorama(library *assets.Library, stem string) (*scene.Panorama, error)
 
 // linearTexels decodes sRGB.
 func linearTexels(picture scene.Texture) func(x, y int) mgl32.Vec3 {
-	var linear [256]float32
-	for i := range linear {
-		if v := float64(i) / 255; v <= 0.04045 {
-			linear[i] = float32(v / 12.92)
-		} else {
-			linear[i] = float32(math.Pow((v+0.055)/1.055, 2.4))
-		}
-	}
 	return func(x, y int) mgl32.Vec3 {
 		c := picture.NRGBAAt(x, y)
-		return mgl32.Vec3{linear[c.R], linear[c.G], linear[c.B]}
+		return mgl32.Vec3{texels.Linear(c.R), texels.Linear(c.G), texels.Linear(c.B)}
 	}
 }
 
