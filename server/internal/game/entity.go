@@ -83,7 +83,7 @@ const (
 	FlagSwim
 	FlagInWater
 	FlagWaterJump
-	FlagPartialGround
+	FlagPartialGround // a corner is over a drop
 	FlagGod
 	FlagNoTarget // monsters do not notice it
 	FlagImmuneLaser

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"pgregory.net/rapid"
 
 	"glint/assets/assettest"
@@ -55,6 +56,23 @@ func TestAWalkerKnowsWhenACornerIsOverADrop(t *testing.T) {
 	}{{10, false}, {5, true}, {-5, false}} {
 		if g.Walk(p, vec{step.by, 0, 0}); p.Flags.Has(game.FlagPartialGround) != step.over {
 			t.Errorf("at %v, 8 wide each way by an edge at 200, its flags are %#x", p.State.Origin, p.Flags)
+		}
+	}
+}
+
+func TestWhatIsPushedWithItsMiddleOverALedgeSlidesOffUnlessItIsAMonster(t *testing.T) {
+	// From 100 units a second, friction stops it after 7.
+	for _, c := range []struct {
+		from  float32
+		flags game.Flags
+		wantZ float32
+	}{{190, 0, 108}, {196, 0, 8}, {196, game.FlagMonster, 108}} {
+		g := gametest.Setup{Brushes: []assettest.Brush{{Mins: vec{100, -64, 0}, Maxs: vec{200, 64, 100}}}}.Start(t)
+		p := g.Probe("", vec{c.from, 0, 109}, game.MoveStep)
+		g.Run(0.2)
+		p.Flags, p.State.Velocity = c.flags, vec{100, 0, 0}
+		if g.Run(1.5); mgl32.Abs(p.State.Origin[2]-c.wantZ) > 0.1 {
+			t.Errorf("%+v: by an edge at 200 it ends at %v", c, p.State.Origin)
 		}
 	}
 }

@@ -28,7 +28,13 @@ func (w *World) step(e *Entity) {
 		w.slide(e, w.fall(e))
 	default:
 		s.Velocity = brake(s.Velocity, friction)
-		w.slide(e, s.Velocity)
+		if e.Flags.Has(FlagPartialGround) && !e.IsMonster() {
+			w.topple(e)
+		}
+		if s.Velocity != (mgl32.Vec3{}) {
+			w.slide(e, s.Velocity)
+			w.feelCorners(e)
+		}
 	}
 }
 
@@ -149,21 +155,7 @@ func (w *World) stepDown(e *Entity, depth float32) bool {
 		return false
 	}
 	e.Ground = w.EntityHit(&floor).Handle()
-	e.Flags.Set(FlagPartialGround, !w.cornersSupported(e))
-	return true
-}
-
-func (w *World) cornersSupported(e *Entity) bool {
-	box := e.State.Box.At(e.State.Origin)
-	for _, x := range [...]float32{box.Mins[0], box.Maxs[0]} {
-		for _, y := range [...]float32{box.Mins[1], box.Maxs[1]} {
-			// The map alone mostly settles it, without a search for entities.
-			top, bottom := mgl32.Vec3{x, y, box.Mins[2]}, mgl32.Vec3{x, y, box.Mins[2] - 2*stepHeight}
-			if w.scene.Map.Trace(top, bottom, sharedgame.Box{}, e.clipMask()).Fraction == 1 && w.Ray(top, bottom, e.clipMask(), e).Fraction == 1 {
-				return false
-			}
-		}
-	}
+	w.feelCorners(e)
 	return true
 }
 

@@ -295,3 +295,14 @@ func TestTheDummyBurstsOnlyBelowMinus40(t *testing.T) {
 		t.Errorf("it is whole at -40: %v, and at -41: %v", whole, a.Exists(m))
 	}
 }
+
+func TestACorpseDoesNotLieInTheAirBeyondALedge(t *testing.T) {
+	a := enter(t, []brush{block(400, -128, 0, 600, 128, 100)}, foe("monster_soldier", vec{410, 0, 125}))
+	a.Player.Flags |= game.FlagNoTarget
+	m := a.foe()
+	if a.Run(0.2); !a.Walk(m, vec{-18, 0, 0}) {
+		t.Fatal("it does not step out over the edge")
+	}
+	a.shoot(m, m.Health)
+	a.until(3, "it lies on the floor below", func() bool { return m.Bounds.Mins[2] < 1 })
+}
