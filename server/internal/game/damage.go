@@ -201,7 +201,9 @@ func (w *World) showHit(e *Entity, d *Damage) {
 	}
 	kind := sharedgame.EffectSparks
 	if (e.IsCreature() || e.Flags.Has(FlagDeadMonster)) && !e.Flags.Has(FlagMechanical) {
-		kind = sharedgame.EffectBlood
+		if kind = sharedgame.EffectBlood; e.Health > 0 && d.Amount >= e.Health {
+			kind = sharedgame.EffectMoreBlood
+		}
 	} else if d.Flags&DamageBullet != 0 {
 		kind = sharedgame.EffectBulletSparks
 	}

@@ -65,17 +65,18 @@ func TestADeadPlayerComesBackInCoop(t *testing.T) {
 
 func TestAHitShowsWhatWasHit(t *testing.T) {
 	for _, c := range []struct {
-		body game.Flags
-		blow game.DamageFlags
-		want sharedgame.EffectKind
+		body   game.Flags
+		blow   game.DamageFlags
+		health int
+		want   sharedgame.EffectKind
 	}{
-		{0, 0, sharedgame.EffectSparks}, {0, game.DamageBullet, sharedgame.EffectBulletSparks},
-		{game.FlagMonster, game.DamageBullet, sharedgame.EffectBlood}, {game.FlagDeadMonster, 0, sharedgame.EffectBlood},
-		{game.FlagMonster | game.FlagMechanical, 0, sharedgame.EffectSparks},
+		{0, 0, 6, sharedgame.EffectSparks}, {0, game.DamageBullet, 6, sharedgame.EffectBulletSparks},
+		{game.FlagMonster, game.DamageBullet, 6, sharedgame.EffectBlood}, {game.FlagDeadMonster, 0, 0, sharedgame.EffectBlood},
+		{game.FlagMonster, 0, 5, sharedgame.EffectMoreBlood}, {game.FlagMonster | game.FlagMechanical, 0, 5, sharedgame.EffectSparks},
 	} {
 		g := gametest.Setup{}.Start(t)
 		p := g.Probe("", vec{200, 0, 40}, game.MoveNone)
-		p.Flags, p.TakeDamage, p.Health = c.body, game.DamageYes, 100
+		p.Flags, p.TakeDamage, p.Health = c.body, game.DamageYes, c.health
 		g.Damage(p, game.Damage{Amount: 5, Point: vec{192, 0, 40}, Direction: vec{1, 0, 0}, Flags: c.blow})
 		if g.Ticks(1); len(g.Effects) != 1 || g.Effects[0].Kind != c.want || g.Effects[0].Direction != (vec{-1, 0, 0}) {
 			t.Errorf("%+v shows as %+v", c, g.Effects)

@@ -128,6 +128,15 @@ func (b *brain) say(c cry) {
 	b.w.Play(b.Monster, sound)
 }
 
+// tread is a footstep. In a liquid it is a player's, which the client shows with its splash.
+func (b *brain) tread() {
+	if b.WaterLevel == sharedgame.WaterNone {
+		b.say(cryStep)
+	} else {
+		b.Raise(sharedgame.EventOtherFootstep, 0)
+	}
+}
+
 // clipOr returns a clip's name if the model has that, and otherwise a standard one's.
 func (b *brain) clipOr(own, standard string) string {
 	if b.w.Figure(b.Monster).Has(own) {

@@ -109,7 +109,7 @@ func (b *brain) offItsFeet() bool {
 	default:
 		if b.Leaping {
 			b.Leaping, b.NextPlan = false, 0
-			b.say(cryStep)
+			b.tread()
 		}
 		return false
 	}

@@ -153,7 +153,7 @@ func (b *brain) followClip() {
 	for _, event := range b.w.ClipEvents(b.Monster) {
 		switch event.Name {
 		case skeleton.Footstep:
-			b.say(cryStep)
+			b.tread()
 		case skeleton.Strike:
 			strikes, at = strikes+1, event.At
 		}

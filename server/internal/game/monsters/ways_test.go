@@ -231,3 +231,13 @@ func TestASpawnersMonsterFindsItsMeshReady(t *testing.T) {
 		t.Errorf("%d meshes are built at load, and %d in all", atLoad, built)
 	}
 }
+
+func TestAWalkerSplashesAsItWades(t *testing.T) {
+	a := enter(t, []brush{filled(block(300, -1024, 0, 1024, 1024, 8), bsp.ContentsWater)}, foe("monster_berserk", vec{900, 0, 25}))
+	m := a.foe()
+	a.until(3, "it splashes", func() bool { return m.State.Event.Kind == sharedgame.EventOtherFootstep })
+	if steps := a.Heard("monsters/charger/step.wav"); steps > 0 {
+		t.Errorf("%d dry steps are heard in the water", steps)
+	}
+	a.until(6, "it is heard on dry ground", func() bool { return a.Heard("monsters/charger/step.wav") > 0 })
+}
