@@ -306,3 +306,17 @@ func TestACorpseDoesNotLieInTheAirBeyondALedge(t *testing.T) {
 	a.shoot(m, m.Health)
 	a.until(3, "it lies on the floor below", func() bool { return m.Bounds.Mins[2] < 1 })
 }
+
+func TestAMapMakesAMonsterImmune(t *testing.T) {
+	lava := []brush{filled(block(-1024, 200, 0, 1024, 1024, 16), bsp.ContentsLava)}
+	for immune, spared := range map[string]bool{"slime laser": false, "knockback Lava": true} {
+		a := enter(t, lava, foe("monster_tank", vec{600, 800, 17}, "immune", immune))
+		m := a.foe()
+		a.Run(0.5)
+		a.Damage(m, game.Damage{Knockback: 100, Direction: vec{0, 0, 1}})
+		if (m.Health == m.MaxHealth) != spared || (m.State.Velocity[2] <= 0) != spared {
+			t.Errorf("immune to %s it has %d health, and moves at %v", immune, m.Health, m.State.Velocity)
+		}
+	}
+	enter(t, nil, foe("monster_tank", vec{600, 0, 17}, "immune", "rockets")).WantWarnings(`it cannot be immune to "rockets"`)
+}

@@ -18,6 +18,7 @@ type Monster struct {
 	CombatTarget string  `key:"combattarget" help:"the point_combat that it runs to before it fights"`
 	Item         string  `key:"item" help:"the class of an item that it drops when it dies"`
 	Wander       float32 `key:"wander" help:"how far from its post it strolls while it is calm, up to 1024"`
+	Immune       string  `key:"immune" help:"what it does not feel: any of laser, slime, lava and knockback, between spaces"`
 	Ambush       bool    `flag:"1" help:"is deaf to noises and calls, and wakes only on sight"`
 	Hidden       bool    `flag:"2" help:"appears when it is used"`
 

@@ -1,6 +1,8 @@
 package monsters
 
 import (
+	"strings"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/assets/bsp"
@@ -31,11 +33,24 @@ func (m *Monster) Spawn(w *game.World) error {
 	m.Flags.Set(game.FlagMechanical, b.breed.mechanical)
 	m.Flags.Set(game.FlagFly, b.breed.medium == nav.Air)
 	m.Flags.Set(game.FlagSwim, b.breed.medium == nav.Water)
+	m.immunise(w)
 	m.Side = float32(1 - 2*w.Random.IntN(2))
 	if b.breed.tactic == follow {
 		m.UseKey.Mode = game.UseByToggle
 	}
 	return b.dress()
+}
+
+var immunities = map[string]game.Flags{
+	"laser": game.FlagImmuneLaser, "slime": game.FlagImmuneSlime, "lava": game.FlagImmuneLava, "knockback": game.FlagNoKnockback,
+}
+
+func (m *Monster) immunise(w *game.World) {
+	for word := range strings.FieldsSeq(strings.ToLower(m.Immune)) {
+		if m.Flags |= immunities[word]; immunities[word] == 0 {
+			w.WarnOnce(m, "immune", "it cannot be immune to %q, only to laser, slime, lava and knockback", word)
+		}
+	}
 }
 
 // PostSpawn sorts out what its target is, and has it appear.
