@@ -73,11 +73,11 @@ func (c *combatPoint) Touch(w *game.World, touch game.Touch) {
 	}
 	switch {
 	case next != nil:
-		monster.MoveTarget, monster.Goal = next.Core().Handle(), next.Core().Handle()
+		monster.MoveTarget = next.Core().Handle()
 	case c.Hold:
 		c.Holder = monster.Handle()
 	default:
-		monster.MoveTarget, monster.Goal = game.Handle{}, monster.Enemy
+		monster.MoveTarget = game.Handle{}
 	}
 	activator := monster.Handle()
 	if w.Entity(monster.Enemy).IsPlayer() {

@@ -310,8 +310,8 @@ func TestCombatPointsLeadAMonsterOn(t *testing.T) {
 	}
 	m.MoveTarget = g.The("free").Handle()
 	g.Teleport(m, sharedgame.Pose{Origin: vec{300, 0, 9}})
-	if g.Ticks(1); m.MoveTarget != (game.Handle{}) || m.Goal != m.Enemy {
-		t.Errorf("at the end of its way it heads for %v", g.Entity(m.Goal))
+	if g.Ticks(1); m.MoveTarget != (game.Handle{}) || m.Goal != (game.Handle{}) {
+		t.Errorf("at the end of its way it heads for %v, and follows %v", g.Entity(m.MoveTarget), g.Entity(m.Goal))
 	}
 	if match := (gametest.Setup{Rules: game.Rules{Mode: sharedgame.ModeDeathmatch}}).Start(t, points...); match.FirstNamed("first") != nil {
 		t.Error("it is there in a deathmatch")
