@@ -1,6 +1,7 @@
 package props
 
 import (
+	"errors"
 	"fmt"
 	"math"
 
@@ -34,6 +35,13 @@ func (r *lightRamp) Spawn(*game.World) error {
 		return fmt.Errorf("its message %q is not two letters from a to z", r.Message)
 	}
 	r.From, r.To = int(letters[0]-'a'), int(letters[1]-'a')
+	return nil
+}
+
+func (r *lightRamp) Check(w *game.World) error {
+	if min(r.From, r.To) < 0 || max(r.From, r.To) >= len(alphabet) || r.Started < 0 || r.Started > w.Time() {
+		return errors.New("its fade has left the alphabet, or has yet to begin")
+	}
 	return nil
 }
 

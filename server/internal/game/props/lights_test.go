@@ -1,7 +1,9 @@
 package props_test
 
 import (
+	"log"
 	"math"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -95,4 +97,14 @@ func TestBadRamps(t *testing.T) {
 	g.Trigger("it")
 	g.Run(2)
 	g.WantWarnings(`"a" is not two letters`, `no light is named "it"`)
+}
+
+func TestARampThatHasLeftTheAlphabetIsNotRestored(t *testing.T) {
+	g := gametest.XP(t, gametest.Point("target_lightramp", "targetname", "ramp", "target", "lamp", "message", "az"))
+	for to, sound := range map[int64]bool{25: true, 26: false, -1: false} {
+		reflect.ValueOf(g.FirstNamed("ramp")).Elem().FieldByName("To").SetInt(to)
+		if _, err := game.Restore(g.Level, g.Image(), g.Library, log.New(&g.Log, "", 0)); (err == nil) != sound {
+			t.Errorf("a fade to letter %d: %v", to, err)
+		}
+	}
 }
