@@ -90,8 +90,8 @@ func (w *World) FilesIn(folder string) []string { return w.library.Files().List(
 
 // HasSound reports whether there is a file of a name under sound/.
 func (w *World) HasSound(name string) bool {
-	_, err := w.library.Files().ReadFile("sound/" + name)
-	return err == nil
+	_, exists := w.library.Files().Changed("sound/" + name)
+	return exists
 }
 
 // SetBrushes gives an entity the brushes of its model key, and their bounds as its box.

@@ -1,7 +1,5 @@
 package game
 
-import "log"
-
 // Script is how a script host hears of what happens. Its methods may call back into the world.
 type Script interface {
 	// Spawned follows the spawning of an entity. Those of the map spawn before a script can be set.
@@ -28,16 +26,9 @@ const (
 	FrameEnds
 )
 
-// maxWarned bounds the memory of past warnings, to which a script that keeps spawning can add without end.
-const maxWarned = 1 << 16
-
 func (w *World) tellScript(phase Phase) {
-	if w.Script == nil {
-		return
-	}
-	w.Script.Frame(phase)
-	if len(w.warned) > maxWarned {
-		clear(w.warned)
+	if w.Script != nil {
+		w.Script.Frame(phase)
 	}
 }
 
@@ -58,9 +49,3 @@ func (w *World) Work() Work { return Work{w.journal.count, len(w.Outbox.Changed)
 
 // Slots returns how many slots a search of all entities goes through.
 func (w *World) Slots() int { return len(w.slots) }
-
-// SwapLog sends the world's warnings to another logger, and returns the one that had them.
-func (w *World) SwapLog(logger *log.Logger) *log.Logger {
-	w.log, logger = logger, w.log
-	return logger
-}

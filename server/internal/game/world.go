@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"log"
 
 	"glint/assets"
@@ -80,11 +79,6 @@ type World struct {
 	models []modelEntry // by sharedgame.ModelIndex
 	animator
 	sounds map[string]sharedgame.SoundIndex
-}
-
-type warning struct {
-	about Handle
-	topic string
 }
 
 func emptyWorld(level *assets.Level, rules Rules, library *assets.Library, logger *log.Logger) *World {
@@ -199,29 +193,4 @@ func (w *World) SetConfigstring(index protocol.ConfigIndex, text string) {
 		w.Configstrings.Set(index, text)
 		w.Outbox.Changed = append(w.Outbox.Changed, index)
 	}
-}
-
-// Warnf logs a fault of the level that play survives.
-func (w *World) Warnf(format string, args ...any) {
-	w.log.Printf("warning: map %s: %s", w.Level.Name, fmt.Sprintf(format, args...))
-}
-
-// WarnOnce logs a fault of an entity's, under its name, unless one of that topic has been logged for it.
-func (w *World) WarnOnce(actor Actor, topic, format string, args ...any) {
-	if e := actor.Core(); w.firstTime(e.Handle(), topic) {
-		w.Warnf("%v: %s", e, fmt.Sprintf(format, args...))
-	}
-}
-
-// WarnOfLevel logs a fault that is no one entity's, unless one of that topic has been logged.
-func (w *World) WarnOfLevel(topic, format string, args ...any) {
-	if w.firstTime(Handle{}, topic) {
-		w.Warnf(format, args...)
-	}
-}
-
-func (w *World) firstTime(about Handle, topic string) bool {
-	first := !w.warned[warning{about, topic}]
-	w.warned[warning{about, topic}] = true
-	return first
 }
