@@ -67,14 +67,17 @@ func Aim(move *sharedgame.MoveState) (from, direction mgl32.Vec3) {
 	return move.Origin.Add(mgl32.Vec3{0, 0, pmove.EyeHeight(move)}), sharedgame.Rotation(sharedgame.Degrees(move.ViewAngles)).Col(0)
 }
 
+// LobLift is the speed of a lobbed projectile across the line of sight.
+const LobLift = 200
+
 // Throw returns the origin and the velocity of the projectile that a player's shot launches.
 func (o *Outcome) Throw(move *sharedgame.MoveState) (from, velocity mgl32.Vec3) {
-	const drop, lift = 8, 200 // of a lobbed one, below the eye and across the line of sight
+	const drop = 8 // of a lobbed one, below the eye
 	from, direction := Aim(move)
 	velocity = direction.Mul(o.Speed)
 	if MissileOf(o.Attack.Missile).Lobbed {
 		from[2] -= drop
-		velocity = velocity.Add(sharedgame.Rotation(sharedgame.Degrees(move.ViewAngles)).Col(2).Mul(lift))
+		velocity = velocity.Add(sharedgame.Rotation(sharedgame.Degrees(move.ViewAngles)).Col(2).Mul(LobLift))
 	}
 	return from, velocity
 }

@@ -116,7 +116,7 @@ func (b *Bot) mark(foe *game.Entity, spec *weapon.Spec) vec {
 
 // lobPitch returns the pitch at which a grenade's lower arc passes through a point, or at which it flies furthest.
 func lobPitch(way vec, speed, gravity float32) float32 {
-	const lift = 200 // across the line of sight, as weapon.Outcome.Throw has it
+	const lift = weapon.LobLift
 	squared, along := float64(speed*speed+lift*lift), float64(length(level(way)))
 	g := float64(max(gravity, 1))
 	root := math.Sqrt(max(squared*squared-g*(g*along*along+2*float64(way[2])*squared), 0))

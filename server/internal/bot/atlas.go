@@ -5,6 +5,7 @@ import (
 
 	"glint/server/internal/game"
 	"glint/server/internal/game/items"
+	"glint/server/internal/game/player"
 	"glint/server/internal/nav"
 	"glint/sharedgame"
 	"glint/sharedgame/weapon"
@@ -141,7 +142,7 @@ func (a *atlas) addItems(w *game.World) {
 }
 
 func isStart(class string) bool {
-	return slices.Contains([]string{"info_player_start", "info_player_deathmatch", "info_player_coop", "info_player_team1", "info_player_team2"}, class)
+	return slices.Contains([]string{player.SingleStart, player.MatchStart, player.CoopStart, player.RedStart, player.BlueStart}, class)
 }
 
 // addRoamingSites spreads sites over the ground that can be got to from a start and back.

@@ -72,13 +72,13 @@ func TestEachCallbackCanBeSwappedAloneAndAllComeInOrder(t *testing.T) {
 }
 
 func TestASignalGoesAlongTargetsAfterEachReceiversDelay(t *testing.T) {
-	g := gametest.XP(t, relay("r", "target", "p"))
+	g := gametest.XP(t, relay("r", "target", "p", "OnCall", "!target Heal by=nothing"))
 	prompt, slow := g.Probe("p", vec{100, 0, 9}, game.MoveNone), g.Probe("p", vec{200, 0, 9}, game.MoveNone)
 	slow.Delay = sharedgame.Second
 	slow.Listen("heal", healing)
 	prompt.Listen("heal", healing)
 	prompt.Unlisten("HEAL")
-	g.SignalTargets(g.The("r"), game.Signal{Name: "Heal", Args: []game.Arg{game.TextArg("by", "not a number")}})
+	g.Report(g.The("r"), "OnCall", game.Handle{})
 	if len(prompt.Signals) != 1 || prompt.Signals[0].Sender != g.The("r").Handle() || prompt.Health != 100 || len(slow.Signals) != 0 {
 		t.Errorf("at once they have %+v and %+v", prompt.Signals, slow.Signals)
 	}

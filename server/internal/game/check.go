@@ -32,7 +32,7 @@ func (w *World) check() error {
 		return fmt.Errorf("its tick is %d", w.Tick)
 	case w.Dialect > sharedgame.DialectXP || int(w.Rules.Mode) >= len(sharedgame.ModeNames()):
 		return fmt.Errorf("its dialect is %d and its mode %d", uint8(w.Dialect), uint8(w.Rules.Mode))
-	case len(w.Pending) > MaxPending:
+	case len(w.Pending) > maxPending:
 		return fmt.Errorf("%d delays are running", len(w.Pending))
 	}
 	for i := range w.slots {

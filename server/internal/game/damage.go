@@ -151,7 +151,7 @@ func (w *World) Damage(target Actor, d Damage) {
 		w.Mode().Killed(w, e, d)
 	}
 	if wasAlive && e.Deathtarget != "" {
-		w.UseNamed(e, e.Deathtarget, Toggle(d.Attacker))
+		w.useNamed(e, e.Deathtarget, Toggle(d.Attacker))
 	}
 	w.callDie(e, d)
 }
@@ -210,36 +210,6 @@ func (w *World) showHit(e *Entity, d *Damage) {
 	w.Effect(sharedgame.Effect{Kind: kind, Origin: d.Point, Direction: d.Direction.Mul(-1), Count: uint16(min(d.Amount, 255))})
 }
 
-// RadiusDamage deals d to all within a radius of a point that it has a clear line to: less by half of
-// the distance, and halved for the attacker. It spares the inflictor, and except, which may be nil.
-func (w *World) RadiusDamage(at mgl32.Vec3, radius float32, d Damage, except *Entity) {
-	d.Flags |= DamageRadius
-	for e := range w.InBox(sharedgame.Box{Mins: at, Maxs: at}.Grown(radius)) {
-		blow, way := d, e.Bounds.Centre().Sub(at)
-		amount := float32(d.Amount) - way.Len()/2
-		if e.Handle() == d.Attacker {
-			amount /= 2
-		}
-		if e != except && e.Handle() != d.Inflictor && e.TakeDamage != DamageNo && way.Len() <= radius && amount >= 1 && w.exposed(e, at, w.Entity(d.Inflictor)) {
-			blow.Amount, blow.Knockback, blow.Direction = int(amount), int(amount), way
-			w.Damage(e, blow)
-		}
-	}
-}
-
-func (w *World) exposed(e *Entity, from mgl32.Vec3, inflictor *Entity) bool {
-	aim := e.State.Origin
-	if e.State.Solid == sharedgame.SolidBrush {
-		aim = e.Bounds.Centre()
-	}
-	for _, aside := range [...]mgl32.Vec3{{}, {15, 15, 0}, {15, -15, 0}, {-15, 15, 0}, {-15, -15, 0}} {
-		if hit := w.Ray(from, aim.Add(aside), sharedgame.MaskSolid, inflictor); hit.Fraction == 1 || hit.Entity == e.State.Number {
-			return true
-		}
-	}
-	return false
-}
-
 // Perilous reports whether a box stands in lava or slime, or in a trigger that hurts.
 func (w *World) Perilous(box sharedgame.Box) bool {
 	for e := range w.InBox(box) {
@@ -262,4 +232,9 @@ func (w *World) KillBox(actor Actor) {
 			w.Damage(victim, blow)
 		}
 	}
+}
+
+// ReportPain has an entity report OnPain, with a blow's kick and damage.
+func (w *World) ReportPain(actor Actor, damage Damage) {
+	w.Report(actor, "OnPain", damage.Attacker, NumberArg("kick", float64(damage.Knockback)), NumberArg("damage", float64(damage.Amount)))
 }

@@ -70,8 +70,9 @@ type Links struct {
 	// Anchor is where Parent was when the two were joined.
 	Anchor mgl32.Vec3
 
-	Enemy, OldEnemy, MoveTarget, Goal, Chain Handle
-	Noises                                   [2]Handle // where a player was last heard, and its last shot
+	Enemy, OldEnemy Handle
+	MoveTarget      Handle // the point_combat that a monster runs to, or holds
+	Goal            Handle // what it follows, aims at or teleports to
 }
 
 // Flags are conditions of an entity that only the server knows.
@@ -160,6 +161,16 @@ func (e *Entity) ageEvent() {
 		if e.EventLife--; e.EventLife == 0 {
 			e.State.Event = sharedgame.Event{}
 		}
+	}
+}
+
+// CycleTextures has the client animate those of a brush model.
+func (e *Entity) CycleTextures(slowly, fast bool) {
+	if slowly {
+		e.State.Effects |= sharedgame.EffectsAnimAll
+	}
+	if fast {
+		e.State.Effects |= sharedgame.EffectsAnimAllFast
 	}
 }
 

@@ -3,6 +3,7 @@ package game
 import (
 	"iter"
 	"slices"
+	"strings"
 	"unicode"
 
 	"glint/sharedgame"
@@ -22,6 +23,8 @@ func keyOf(name string) nameKey {
 	}
 	return key
 }
+
+func sameName(a, b string) bool { return strings.EqualFold(a, b) }
 
 // file moves an entity's slot to the list of a name.
 func (p *pool) file(e *Entity, name string) {

@@ -3,7 +3,6 @@ package game
 import (
 	"slices"
 	"sort"
-	"strings"
 
 	"glint/sharedgame"
 )
@@ -29,15 +28,15 @@ const (
 
 // The limits that keep a map's loops from stalling the server.
 const (
-	MaxPending     = 4096
-	crowded        = MaxPending * 3 / 4 // from here on, no entity gets more than its share
+	maxPending     = 4096
+	crowded        = maxPending * 3 / 4 // from here on, no entity gets more than its share
 	pendingShare   = 8
-	MaxChainDepth  = 64    // uses and signals within each other
-	MaxChainLength = 16384 // uses and signals that one sets off at once
+	maxChainDepth  = 64    // uses and signals within each other
+	maxChainLength = 16384 // uses and signals that one sets off at once
 )
 
 func (w *World) postpone(about *Entity, p Pending, delay sharedgame.Time) Outcome {
-	if len(w.Pending) >= MaxPending || len(w.Pending) >= crowded && w.hasItsShare(about) {
+	if len(w.Pending) >= maxPending || len(w.Pending) >= crowded && w.hasItsShare(about) {
 		w.WarnOfLevel("pending", "%v: %d delays are running, so more of its own are dropped; is there a loop of triggers?", about, len(w.Pending))
 		return Failed
 	}
@@ -89,7 +88,7 @@ func (w *World) enter(e *Entity) bool {
 	if c.depth == 0 {
 		c.length, c.cut = 0, false
 	}
-	if !c.cut && (c.depth == MaxChainDepth || c.length == MaxChainLength) {
+	if !c.cut && (c.depth == maxChainDepth || c.length == maxChainLength) {
 		c.cut = true
 		w.WarnOnce(e, "loop", "it is in a loop of uses or signals, which stops here")
 	}
@@ -102,5 +101,3 @@ func (w *World) enter(e *Entity) bool {
 }
 
 func (w *World) leave() { w.chain.depth-- }
-
-func sameName(a, b string) bool { return strings.EqualFold(a, b) }

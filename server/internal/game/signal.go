@@ -98,13 +98,6 @@ func (w *World) SignalIn(to Actor, signal Signal, delay sharedgame.Time) Outcome
 	return w.deliver(e, signal)
 }
 
-// SignalTargets sends a signal from an entity to each of its targets.
-func (w *World) SignalTargets(from Actor, signal Signal) {
-	e := from.Core()
-	signal.Sender = e.Handle()
-	w.signalNamed(e, e.Target, signal, 0)
-}
-
 func (w *World) signalNamed(from *Entity, name string, signal Signal, delay sharedgame.Time) {
 	found := name == ""
 	for target := range w.Named(name) {

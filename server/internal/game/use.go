@@ -87,8 +87,8 @@ func (w *World) Tell(player *Entity, message string) {
 	w.announce(&Firing{Message: message, Use: Use{Activator: player.Handle()}})
 }
 
-// UseNamed has an entity use all of a name at once, as for its deathtarget.
-func (w *World) UseNamed(actor Actor, name string, use Use) Outcome {
+// useNamed has an entity use all of a name at once, as for its deathtarget.
+func (w *World) useNamed(actor Actor, name string, use Use) Outcome {
 	return w.Fire(actor, Firing{Target: name, Use: use}, 0)
 }
 

@@ -42,11 +42,8 @@ func (b *barrel) Spawn(w *game.World) error {
 	b.Flags |= game.FlagMechanical
 	b.State.Box = sharedgame.Box{Mins: mgl32.Vec3{-16, -16, -clearance}, Maxs: mgl32.Vec3{16, 16, 40 - clearance}}.Grown(-clearance)
 	b.State.Origin[2] += clearance // a blast aims at the origin, which must not be in the floor
-	model := "models/objects/barrels/tris.md2"
-	if !w.HasModel(model) {
-		model = barrelModel
-	}
-	_, err := w.SetModel(b, cmp.Or(b.Model, model))
+	model := sharedgame.Asset{Classic: "models/objects/barrels/tris.md2", BuiltIn: barrelModel}
+	_, err := w.SetModel(b, cmp.Or(b.Model, model.Pick(w.HasModel)))
 	return err
 }
 

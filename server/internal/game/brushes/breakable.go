@@ -84,7 +84,7 @@ type explosive struct {
 }
 
 func (x *explosive) Spawn(w *game.World) error {
-	x.Animate(x.Animated, x.AnimatedFast)
+	x.CycleTextures(x.Animated, x.AnimatedFast)
 	return x.setUp(w, false)
 }
 
@@ -110,7 +110,7 @@ type breakable struct {
 }
 
 func (b *breakable) Spawn(w *game.World) error {
-	b.Animate(b.Animated, b.AnimatedFast)
+	b.CycleTextures(b.Animated, b.AnimatedFast)
 	return b.setUp(w, b.Health > 0)
 }
 

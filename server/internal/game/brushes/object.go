@@ -30,7 +30,7 @@ func (o *object) Spawn(w *game.World) error {
 		return err
 	}
 	o.State.Box, o.ClipMask = o.State.Box.Grown(-clearance), sharedgame.MaskMonsterSolid
-	o.Animate(o.Animated, o.AnimatedFast)
+	o.CycleTextures(o.Animated, o.AnimatedFast)
 	switch {
 	case o.Hidden || w.Dialect == sharedgame.DialectQ2 && o.Spawnflags != 0:
 		hide(w, &o.Entity)

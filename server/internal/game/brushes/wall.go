@@ -30,7 +30,7 @@ func (b *wall) Spawn(w *game.World) error {
 	if err := w.SetBrushes(b, sharedgame.SolidBrush); err != nil {
 		return err
 	}
-	b.Animate(b.Animated, b.AnimatedFast)
+	b.CycleTextures(b.Animated, b.AnimatedFast)
 	b.Toggles = b.Toggles || b.StartOn
 	if b.Switchable = b.Switchable || b.Toggles; b.Switchable && !b.StartOn {
 		hide(w, &b.Entity)

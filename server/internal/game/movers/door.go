@@ -79,7 +79,7 @@ func (d *Door) hang(w *game.World, options DoorOptions) {
 		d.Position = AtTop
 		w.Place(d, d.Top)
 	}
-	d.Animate(options.Animated, false)
+	d.CycleTextures(options.Animated, false)
 	d.Flags |= game.FlagKeepsPortals
 }
 

@@ -19,6 +19,8 @@ const (
 	GoingDown
 )
 
+func (p Position) String() string { return [...]string{"top", "bottom", "going up", "going down"}[p&3] }
+
 // Mover is what the classes of this family embed.
 type Mover struct {
 	game.Entity

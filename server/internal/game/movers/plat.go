@@ -67,7 +67,7 @@ func (p *plat) Spawn(w *game.World) error {
 		w.Place(p, p.Bottom)
 	}
 	p.Voice = Voice{"plats/pt1_strt.wav", "plats/pt1_mid.wav", "plats/pt1_end.wav"}
-	p.Animate(p.Animated, p.AnimatedFast)
+	p.CycleTextures(p.Animated, p.AnimatedFast)
 	return nil
 }
 

@@ -35,7 +35,7 @@ func (d *rotatingDoor) Spawn(w *game.World) error {
 	}
 	d.Top.Angles = axis(d.XAxis, d.YAxis, d.Reverse).Mul(d.Distance)
 	d.SwingsAway = d.BothWays
-	d.Animate(false, d.AnimatedFast)
+	d.CycleTextures(false, d.AnimatedFast)
 	d.hangAsMapped(w, d.DoorOptions)
 	return nil
 }

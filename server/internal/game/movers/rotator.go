@@ -57,7 +57,7 @@ func (r *rotator) Spawn(w *game.World) error {
 	if r.Sounds != 0 {
 		r.Voice = Voice{"world/fan_start.wav", "world/fan_loop.wav", "world/fan_end.wav"}
 	}
-	if r.Animate(r.Animated, r.AnimatedFast); r.On {
+	if r.CycleTextures(r.Animated, r.AnimatedFast); r.On {
 		r.ramp(w)
 	}
 	return nil

@@ -37,7 +37,7 @@ func (d *slidingDoor) Spawn(w *game.World) error {
 		d.Speed *= 2
 	}
 	d.Top.Origin = d.Bottom.Origin.Add(d.slide(direction, d.Lip))
-	d.Animate(false, d.AnimatedFast)
+	d.CycleTextures(false, d.AnimatedFast)
 	d.hangAsMapped(w, d.DoorOptions)
 	return nil
 }

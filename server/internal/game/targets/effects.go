@@ -29,14 +29,6 @@ func init() {
 	})
 }
 
-// blast hurts what is within 40 units more than the damage.
-func blast(w *game.World, from *game.Entity, damage int, activator game.Handle, means game.Means) {
-	if damage > 0 {
-		blow := game.Damage{Amount: damage, Inflictor: from.Handle(), Attacker: activator, Means: means}
-		w.RadiusDamage(from.State.Origin, float32(damage+40), blow, nil)
-	}
-}
-
 type explosion struct {
 	game.Entity
 	Damage int `key:"dmg" help:"at its centre; it reaches 40 units further than this"`
@@ -51,8 +43,7 @@ func (x *explosion) Use(w *game.World, use game.Use) {
 }
 
 func (x *explosion) Think(w *game.World) {
-	w.Effect(sharedgame.Effect{Kind: sharedgame.EffectExplosion, Origin: x.State.Origin})
-	blast(w, &x.Entity, x.Damage, x.Activator, game.MeansExplosive)
+	w.Explode(x, x.Damage, x.Activator, game.MeansExplosive)
 	w.Fire(x, x.Firing(game.Toggle(x.Activator)), 0)
 }
 
@@ -77,7 +68,7 @@ func (s *splash) Use(w *game.World, use game.Use) {
 		Kind: sharedgame.EffectSplash, Origin: s.State.Origin, Direction: s.Direction,
 		Count: uint16(min(max(s.Count, 0), math.MaxUint8)), Style: uint8(s.Matter),
 	})
-	blast(w, &s.Entity, s.Damage, use.Activator, game.MeansSplash)
+	w.Blast(s, s.Damage, use.Activator, game.MeansSplash)
 }
 
 type tempEntity struct {
