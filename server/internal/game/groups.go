@@ -50,7 +50,7 @@ func (w *World) joinTeam(e *Entity) {
 	}
 	e.TeamMaster, w.stale = e.Handle(), true
 	for last := range w.Where(func(o *Entity) bool {
-		return o.Team == e.Team && o != e && o.TeamMaster != Handle{} && o.TeamChain == Handle{}
+		return o != e && o.TeamMaster != Handle{} && o.TeamChain == Handle{} && sameName(o.Team, e.Team)
 	}) {
 		last.Core().TeamChain, e.TeamMaster = e.Handle(), last.Core().TeamMaster
 		e.Flags |= FlagTeamSlave

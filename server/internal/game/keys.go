@@ -91,7 +91,7 @@ func (c *Class) read(actor Actor, keys bsp.Entity, dialect sharedgame.Dialect) e
 	for _, pair := range keys {
 		switch {
 		case c.reads(pair.Key):
-		case isWireKey(pair.Key):
+		case c.isWireKey(pair.Key):
 			problems = append(problems, e.AddWires(pair.Key, pair.Value))
 		default:
 			e.Custom = append(e.Custom, pair)

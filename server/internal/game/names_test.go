@@ -33,3 +33,25 @@ func TestANameFindsWhatASearchOfAllWould(t *testing.T) {
 		}
 	})
 }
+
+func TestLetterCaseCountsInNoName(t *testing.T) {
+	wall := func(name, team string, x float32) gametest.Thing {
+		return gametest.Brush("func_wall", vec{x, 0, 0}, vec{x + 16, 16, 16}, "targetname", name, "team", team)
+	}
+	g := gametest.XP(t, wall("a", "Pair", 200), wall("b", "PAIR", 300),
+		relay("gift", "onfire", "!Activator give item=Badge"),
+		gametest.Point("trigger_key", "targetname", "lock", "item", "BADGE", "target", "maker"),
+		gametest.Point("target_spawner", "targetname", "maker", "target", "Item_Health", "origin", "400 0 32"))
+	if g.The("b").TeamMaster != g.The("a").Handle() {
+		t.Error("the two walls are no team")
+	}
+	g.Trigger("gift")
+	g.Trigger("lock")
+	g.OfClass("item_health")
+	if _, err := g.Spawn(gametest.Point("INFO_NOTNULL").Keys, nil); err != nil {
+		t.Error(err)
+	}
+	g.OfClass("info_notnull")
+	g.Ticks(2)
+	g.WantWarnings()
+}

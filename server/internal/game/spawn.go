@@ -107,7 +107,7 @@ func mapEntityName(index int, keys bsp.Entity) string {
 // Spawn makes the entity that keys describe. If some cannot be read, badKeys decides:
 // it returns nil to go on with their defaults. A nil badKeys refuses.
 func (w *World) Spawn(keys bsp.Entity, badKeys func(error) error) (Actor, error) {
-	name := keys.Get("classname")
+	name := strings.ToLower(keys.Get("classname"))
 	class := classes[name]
 	switch {
 	case class == nil || class.Internal:
@@ -122,6 +122,7 @@ func (w *World) Spawn(keys bsp.Entity, badKeys func(error) error) (Actor, error)
 	}
 	actor := class.New()
 	err := class.read(actor, keys, w.Dialect)
+	actor.Core().Classname = name
 	if err != nil && badKeys != nil {
 		err = badKeys(err)
 	}

@@ -33,8 +33,9 @@ type Wire struct {
 // firedEvent is reported to the wires alone, whenever any entity fires its targets.
 const firedEvent = "OnFire"
 
-func isWireKey(key string) bool {
-	return len(key) > 2 && strings.HasPrefix(key, "On") && key[2] >= 'A' && key[2] <= 'Z'
+// isWireKey knows the class's own events in any letter case. Any other has to be written as OnThis, or "once" would be one.
+func (c *Class) isWireKey(key string) bool {
+	return len(key) > 2 && strings.HasPrefix(key, "On") && key[2] >= 'A' && key[2] <= 'Z' || sameName(key, firedEvent) || containsFold(c.Reports, key)
 }
 
 // AddWires adds those that a map key states. One that cannot be read is left out.
@@ -58,6 +59,9 @@ func parseWire(event string, words []string) (wire Wire, err error) {
 		return wire, errors.New("a wire is TARGET SIGNAL [SECONDS] [KEY=VALUE]")
 	}
 	wire, words = Wire{On: event, Target: words[0], Signal: words[1]}, words[2:]
+	if strings.HasPrefix(wire.Target, "!") {
+		wire.Target = strings.ToLower(wire.Target)
+	}
 	if len(words) > 0 && !strings.Contains(words[0], "=") {
 		seconds, err := strconv.ParseFloat(words[0], 64)
 		if err != nil || !(seconds >= 0 && seconds <= maxKeySeconds) {

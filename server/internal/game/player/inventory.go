@@ -3,6 +3,7 @@ package player
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"glint/server/internal/game"
 	"glint/sharedgame"
@@ -29,7 +30,7 @@ const (
 )
 
 func (inv *Inventory) token(name string) int {
-	return slices.IndexFunc(inv.Tokens, func(t Token) bool { return t.Name == name })
+	return slices.IndexFunc(inv.Tokens, func(t Token) bool { return strings.EqualFold(t.Name, name) })
 }
 
 // Count returns how many there are of an item's class, or of a token.

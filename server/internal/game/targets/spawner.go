@@ -3,6 +3,7 @@ package targets
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -29,6 +30,7 @@ type spawner struct {
 }
 
 func (s *spawner) Spawn(*game.World) error {
+	s.Target = strings.ToLower(s.Target)
 	if s.Speed != 0 {
 		s.Throw = s.TakeDirection().Mul(s.Speed)
 	}
