@@ -1,7 +1,10 @@
 package game_test
 
 import (
+	"io"
+	"log"
 	"slices"
+	"strconv"
 	"testing"
 
 	"glint/server/internal/game"
@@ -158,4 +161,17 @@ func TestTheUseKeysModes(t *testing.T) {
 			t.Errorf("mode %d: got %v and %d refusals", mode, uses, refused)
 		}
 	}
+}
+
+func TestTheMemoryOfWarningsIsBounded(t *testing.T) {
+	g := gametest.XP(t)
+	g.WarnOfLevel("first", "twice")
+	g.WarnOfLevel("first", "never")
+	own := g.SwapLog(log.New(io.Discard, "", 0))
+	for i := range 1<<16 + 1 {
+		g.WarnOfLevel(strconv.Itoa(i), "another")
+	}
+	g.SwapLog(own)
+	g.WarnOfLevel("first", "twice")
+	g.WantWarnings("twice", "twice")
 }
