@@ -37,7 +37,7 @@ func (h *Host) registerNetwork(con *console.Console) {
 		password:     con.String("password", "", live("What players must know to join the host's game, and what connect gives to a server.")),
 		rconPassword: con.String("rcon_password", "", live("What the host's server asks of rcon, and what rcon gives. With none there is no rcon.")),
 		maxRate: con.Int("sv_maxrate", 0, 0, 1<<20,
-			live("The most bytes a second to each client. With 0 a match has 750 for each player and at least 12000, and co-op 40000.")),
+			live("The most bytes a second to each client, from 6000 up, unless the players alone need more. With 0 a match has 750 for each player and at least 12000, and co-op 40000.")),
 		downloadRate: con.Int("sv_downloadrate", 1000, 0, 10000, live("The kilobytes a second that all downloads share. 0 allows none.")),
 		timeout:      con.Int("sv_timeout", int(server.UsualTimeout.Seconds()), 1, 600, live("The seconds of silence after which a client is dropped.")),
 	}

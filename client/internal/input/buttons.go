@@ -48,7 +48,7 @@ var actionTable = [actions]struct {
 	attack:    {[]string{"attack", "fire_prim"}, "Fires.", sharedgame.ButtonAttack},
 	secondary: {[]string{"fire_sec"}, "Aims the pistol, or strikes hard with the fists.", sharedgame.ButtonSecondary},
 	reload:    {[]string{"reload"}, "Reloads the pistol.", sharedgame.ButtonReload},
-	useTarget: {[]string{"usetarget"}, "Sends the button that uses what is ahead.", sharedgame.ButtonUseTarget},
+	useTarget: {[]string{"usetarget"}, "Uses the button, door or valve under the crosshair.", sharedgame.ButtonUseTarget},
 	useItem:   {[]string{"useitem", "use"}, "Uses the selected item.", sharedgame.ButtonUseItem},
 }
 
