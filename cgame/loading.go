@@ -21,6 +21,7 @@ type loaded struct {
 func (g *Game) ReloadLooks() {
 	g.stale, g.hands = true, hands{}
 	clear(g.picked)
+	clear(g.floors)
 }
 
 // LoadLooks loads what Draw needs beside the caller, unless told to wait, and reports whether Draw can be called.

@@ -67,6 +67,16 @@ func TestTypedChatIsTextAndItsKeysDoNothingElse(t *testing.T) {
 	}
 }
 
+func TestAChatLineCanBeginWithAText(t *testing.T) {
+	p := startMatch(t)
+	for command, want := range map[string]string{"messagemode to all": "\nplayer: to all\n", "messagemode2 to us": "\n[team] player: to us\n"} {
+		p.do(command)
+		if p.tap(keys.Enter, 0); !strings.HasSuffix("\n"+p.log.String(), want) {
+			t.Errorf("after %s the log is %q", command, &p.log)
+		}
+	}
+}
+
 func TestTabIsTheInventoryOnlyForASinglePlayer(t *testing.T) {
 	alone, inMatch := start(t), startMatch(t)
 	alone.do("map yard")

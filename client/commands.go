@@ -3,10 +3,7 @@ package client
 import (
 	"encoding/json"
 	"fmt"
-	"path"
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -23,7 +20,7 @@ func (c *Client) registerCommands() {
 		}
 	}
 	for _, command := range []console.Command{
-		{Name: "map", Usage: "NAME", MinArgs: 1, MaxArgs: 1, Run: c.startMap, Complete: c.listFiles("maps", ".bsp", ".map"),
+		{Name: "map", Usage: "NAME", MinArgs: 1, MaxArgs: 1, Run: c.startMap, Complete: c.mapNames,
 			Help: "Starts maps/NAME.bsp, or compiles maps/NAME.map if that is newer or alone. It waits until the player is in the world."},
 		{Name: "disconnect", Run: do(c.disconnect), Help: "Ends the map or demo, or leaves the server."},
 		{Name: "quit", Run: do(func() { c.quit = true; c.script.Clear() }), Help: "Ends the game."},
@@ -51,17 +48,6 @@ func (c *Client) registerCommands() {
 		{Name: "clear", Run: do(c.dropDown.Clear), Help: "Empties the console."},
 	} {
 		c.console.Register(command)
-	}
-}
-
-func (c *Client) listFiles(folder string, extensions ...string) func() []string {
-	return func() (names []string) {
-		for _, file := range c.options.Library.Files().List(folder) {
-			if extension := path.Ext(file); slices.Contains(extensions, extension) {
-				names = append(names, strings.TrimSuffix(file, extension))
-			}
-		}
-		return slices.Compact(names)
 	}
 }
 

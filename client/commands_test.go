@@ -13,6 +13,7 @@ import (
 
 	"glint/assets/assettest"
 	"glint/client/internal/keys"
+	"glint/sharedgame"
 )
 
 func TestAFailedMapLeavesWhatWasThere(t *testing.T) {
@@ -193,5 +194,36 @@ func TestAKeyHeldInTheGameIsNotTypedOnceThatEnds(t *testing.T) {
 	press("a", 'a', true)
 	if p.handle(&keys.Event{Key: keys.Enter, Down: true}); typed != "aa" {
 		t.Errorf("the console has got %q", typed)
+	}
+}
+
+func TestViewposPrintsACommandThatGivesTheView(t *testing.T) {
+	p := start(t)
+	p.do("map yard; camera -100 20 60 -12.5 135; viewpos")
+	if p.out.String() != "camera -100 20 60 -12.5 135.0\n" {
+		t.Errorf("it prints %q", &p.out)
+	}
+}
+
+func TestItemsAreSelectedAndUsed(t *testing.T) {
+	p := start(t)
+	p.do("map yard; give item_breather; give item_enviro; give item_power_screen")
+	for _, step := range []struct {
+		script string
+		want   sharedgame.Item
+	}{{"", sharedgame.ItemPowerScreen}, {"invprev", sharedgame.ItemEnviro}, {"invnext; invnext", sharedgame.ItemBreather}} {
+		if got := p.status(step.script + "; wait 2").Selected; got != step.want {
+			t.Errorf("after %q item %d is selected, want %d", step.script, got, step.want)
+		}
+	}
+	if s := p.status("+useitem; -useitem; wait 4"); s.Stock[sharedgame.ItemBreather] != 0 || s.Powers[sharedgame.ItemBreather-sharedgame.ItemQuad] == 0 {
+		t.Errorf("the rebreather is not used: %+v", s)
+	}
+}
+
+func TestListsOfDevicesSayThatThereAreNone(t *testing.T) {
+	p := start(t)
+	if p.do("joy_list; vid_monitors"); p.out.String() != "No controller is plugged in.\nWithout a window no monitor is known.\n" {
+		t.Errorf("they print %q", &p.out)
 	}
 }

@@ -52,12 +52,21 @@ func (c *Client) registerDisplay() {
 		Run: func(*console.Call) error { c.keepDisplay(); return nil }})
 	con.Register(console.Command{Name: "vid_revert", Help: "Undoes a change of the display that has not been confirmed.",
 		Run: func(*console.Call) error { c.revertDisplay(); return nil }})
-	con.Register(console.Command{Name: "vid_monitors", Help: "Lists the monitors.", Run: func(call *console.Call) error {
-		for i, monitor := range c.monitors() {
-			call.Printf("%d: %s, %s at %d Hz\n", i, monitor.Name, formatGeometry(monitor.Size), monitor.Refresh)
+	con.Register(console.Command{Name: "vid_monitors", Help: "Lists the monitors.", Run: c.listMonitors})
+}
+
+func (c *Client) listMonitors(call *console.Call) error {
+	if c.window == nil {
+		call.Printf("Without a window no monitor is known.\n")
+	}
+	for i, monitor := range c.monitors() {
+		var rate string
+		if monitor.Refresh > 0 {
+			rate = fmt.Sprintf(" at %d Hz", monitor.Refresh)
 		}
-		return nil
-	}})
+		call.Printf("%d: %s, %s%s\n", i, monitor.Name, formatGeometry(monitor.Size), rate)
+	}
+	return nil
 }
 
 // parseGeometry ignores the position that Quake II's ports add.

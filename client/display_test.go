@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"glint/assets/assettest"
+	"glint/client/internal/platform"
 	"glint/client/internal/xtest"
 )
 
@@ -42,7 +43,23 @@ func TestTheDisplayAndAFrenchKeyboard(t *testing.T) {
 	}
 	p.options.Batch = true
 	wantSize(400, 300, false)
-	p.do("vid_geometry 640x360; vid_keep")
+	p.do("vid_geometry 320x240")
+	wantSize(320, 240, true)
+	p.do("vid_revert")
+	wantSize(400, 300, false)
+
+	p.desktop.pads.plugged = []platform.Gamepad{{Name: "pulled out"}}
+	p.do("joy_list; vid_monitors; vid_monitor 5; vid_keep; vid_monitor 0; vid_keep")
+	if out := p.out.String(); strings.Contains(out, "pulled out") || !strings.Contains(out, ", 1280x1024") || !strings.Contains(p.log.String(), "there is no monitor 5") {
+		t.Errorf("the devices are listed as %q\n%s", out, &p.log)
+	}
+	p.do("menu display")
+	p.choose("Window size", "800 x 600")
+	wantSize(800, 600, true)
+	p.choose("Revert")
+	wantSize(400, 300, false)
+	p.choose("Window size", "640 x 360", "Keep")
+	p.do("menu off")
 	wantSize(640, 360, false)
 
 	id := x.Do(t, "search", "--sync", "--onlyvisible", "--name", "Glint")

@@ -52,7 +52,7 @@ func (c *Client) followEdits() {
 
 func (c *Client) applyEdit(l *loading) {
 	game := c.session.level().game
-	c.options.Library.Forget()
+	c.forgetContent()
 	if l.err == nil && l.level.Hash != game.Level.Hash {
 		c.host.Replace(l.level)
 		c.log.Printf("reloaded the map %s", l.level.Name)

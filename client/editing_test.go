@@ -50,6 +50,7 @@ func TestSavedFilesReloadAroundThePlayer(t *testing.T) {
 
 	p.save("textures/new/folder/a.png", nil, "reloaded the textures")
 	p.save("textures/linked/a.png", nil, "reloaded the textures")
+	p.save("sprites/torch.spj", nil, "reloaded the textures")
 	p.save("maps/yard.bsp", []byte("half a file"), "the old map goes on")
 	if last := p.do("+forward; wait 10"); last.Map != "yard" || last.Tick <= after.Tick || last.Player.Origin == after.Player.Origin || last.Prediction.Misses > 0 {
 		t.Errorf("after a failed reload: %+v", last)
@@ -66,17 +67,17 @@ func TestASavedScriptReloadsAlone(t *testing.T) {
 	}
 }
 
+func filledPNG(t *testing.T, c color.Color) []byte {
+	var file bytes.Buffer
+	if err := png.Encode(&file, image.NewPaletted(image.Rect(0, 0, 4, 4), color.Palette{c})); err != nil {
+		t.Fatal(err)
+	}
+	return file.Bytes()
+}
+
 func TestASavedTextureShowsInThePicture(t *testing.T) {
 	needVulkan(t)
 	p := start(t)
-	filled := func(c color.Color) []byte {
-		picture := image.NewPaletted(image.Rect(0, 0, 4, 4), color.Palette{c})
-		var file bytes.Buffer
-		if err := png.Encode(&file, picture); err != nil {
-			t.Fatal(err)
-		}
-		return file.Bytes()
-	}
 	floorIsRed := func() bool {
 		p.do("wait 1; screenshot s.png")
 		data, _ := os.ReadFile(filepath.Join(p.folder, "s.png"))
@@ -87,14 +88,14 @@ func TestASavedTextureShowsInThePicture(t *testing.T) {
 		red, green, _, _ := shown.At(32, 33).RGBA()
 		return red > 2*green
 	}
-	assettest.Files{"textures/test.png": filled(color.White), "red.png": filled(color.RGBA{R: 255, A: 255})}.Write(t, p.folder)
+	assettest.Files{"textures/test.png": filledPNG(t, color.White), "red.png": filledPNG(t, color.RGBA{R: 255, A: 255})}.Write(t, p.folder)
 	p.do("dev_watch 1; r_norefresh 0; map yard")
 	for i, edit := range []struct {
 		file string
 		data []byte
 	}{
-		{"textures/test.png", filled(color.RGBA{R: 255, A: 255})},
-		{"textures/test.png", filled(color.White)},
+		{"textures/test.png", filledPNG(t, color.RGBA{R: 255, A: 255})},
+		{"textures/test.png", filledPNG(t, color.White)},
 		{"materials/a.mat", []byte("textures/test:\ntexture_base red.png")},
 	} {
 		if p.save(edit.file, edit.data, "reloaded the textures"); floorIsRed() != (i != 1) {

@@ -52,6 +52,7 @@ func (c *Client) startExport(call *console.Call, p *playback) error {
 		return errors.New("a photo is being taken")
 	}
 	p.export, c.pause, c.dropDown.Open = e, nil, false
+	c.menus.Close()
 	call.Hold(func() (bool, error) {
 		var err error
 		if c.session == p && !e.cancelled {

@@ -26,12 +26,21 @@ type gamepads struct {
 }
 
 func (c *Client) registerGamepads() {
-	c.console.Register(console.Command{Name: "joy_list", Help: "Lists the controllers that are plugged in.", Run: func(call *console.Call) error {
-		for _, pad := range c.desktop.pads.plugged {
-			call.Printf("%s\n", describePad(pad))
-		}
-		return nil
-	}})
+	c.console.Register(console.Command{Name: "joy_list", Help: "Lists the controllers that are plugged in.", Run: c.listGamepads})
+}
+
+func (c *Client) listGamepads(call *console.Call) error {
+	var plugged []platform.Gamepad
+	if c.window != nil {
+		plugged = c.window.Gamepads()
+	}
+	for _, pad := range plugged {
+		call.Printf("%s\n", describePad(pad))
+	}
+	if len(plugged) == 0 {
+		call.Printf("No controller is plugged in.\n")
+	}
+	return nil
 }
 
 func describePad(pad platform.Gamepad) string {

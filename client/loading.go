@@ -65,13 +65,19 @@ func (c *Client) enterWhenLoaded(call *console.Call, l *loading) {
 		if l.err != nil {
 			return true, c.showFailure(l.err)
 		}
-		c.options.Library.Forget()
+		c.forgetContent()
 		if entered, err = l.begin(); err != nil {
 			return true, err
 		}
 		c.enter(entered)
 		return false, nil
 	})
+}
+
+// forgetContent has files read again when they are next needed: they may have been edited, or lie under a mod.
+func (c *Client) forgetContent() {
+	c.options.Library.Forget()
+	c.hud.painter.RereadIcons()
 }
 
 // followExit shows the loading screen while the server reads the next level.

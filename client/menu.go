@@ -82,7 +82,11 @@ func (c *Client) pressInMenu(call *console.Call) error {
 		if !c.menuShown() {
 			return errors.New("the menu is closed")
 		}
+		isBinding := c.menus.WantsEveryKey()
 		c.menus.Handle(&keys.Event{Kind: keys.KindKey, Key: key, Down: true})
+		if typed, types := keys.Types(key); types && !isBinding && c.menuShown() {
+			c.menus.Handle(&keys.Event{Kind: keys.KindText, Rune: typed})
+		}
 	}
 	title, focus := c.menus.Where()
 	call.Printf("%s > %s\n", title, focus)
@@ -93,7 +97,10 @@ func (c *Client) openMenu(name string) error {
 	if err := c.menus.Open(name); err != nil {
 		return err
 	}
-	c.dropDown.Open, c.hud.chat.open, c.pause = false, false, nil
+	if e := c.exporting(); e != nil {
+		e.cancelled = true
+	}
+	c.dropDown.Open, c.hud.chat.open, c.pause, c.photo = false, false, nil, nil
 	c.releaseKeys()
 	return nil
 }
@@ -122,12 +129,11 @@ func (c *Client) escape() {
 		c.cancelEntering()
 	case c.timedemo() != nil:
 		c.disconnect()
-	case c.exporting() != nil: // its sound would go on behind the menu
+	case c.exporting() != nil:
 		c.exporting().cancelled = true
 	default:
 		c.menus.inUse = true
 		c.followMenus()
-		c.photo = nil
 		_ = c.openMenu("main") // there is such a screen
 	}
 }

@@ -5,9 +5,7 @@ import (
 	"image"
 	"math"
 	"os"
-	"path"
 	"slices"
-	"strings"
 
 	"glint/client/internal/menu"
 	"glint/client/internal/quake2"
@@ -75,13 +73,8 @@ func (g menuGame) FirstMap(mode sharedgame.Mode) string {
 	return g.c.options.FirstMap(mode)
 }
 
-func (g menuGame) Demos() (names []string) {
-	for _, file := range g.c.options.Library.Files().List("demos") {
-		if name := strings.TrimSuffix(file, demoExtension); (name != file || path.Ext(file) == ".dm2") && "demos/"+file != backdropDemo {
-			names = append(names, name)
-		}
-	}
-	return names
+func (g menuGame) Demos() []string {
+	return slices.DeleteFunc(g.c.demoNames(), func(name string) bool { return demoFile(name) == backdropDemo })
 }
 
 func (g menuGame) Saves() (saves []menu.Save) {

@@ -22,14 +22,14 @@ type survey struct {
 }
 
 func (g menuGame) Maps() (maps []menu.Map) {
-	for _, name := range g.c.listFiles("maps", ".bsp", ".map")() {
+	for _, name := range g.c.mapNames() {
 		maps = append(maps, menu.Map{Name: name, BuiltIn: g.c.options.Library.Files().IsBuiltIn("maps/" + name + ".bsp")})
 	}
 	return maps
 }
 
 func (g menuGame) MapsFor(mode sharedgame.Mode) []string {
-	names := g.c.listFiles("maps", ".bsp", ".map")()
+	names := g.c.mapNames()
 	s := g.c.surveyOf(names)
 	if !g.c.finished(s.done) {
 		return names

@@ -2,7 +2,6 @@ package client
 
 import (
 	"path"
-	"slices"
 	"strings"
 
 	"glint/assets"
@@ -29,14 +28,13 @@ type portraitKey struct {
 func (g menuGame) Skins() (skins []string) {
 	for _, model := range playerModels() {
 		folder := path.Dir(model)
-		for _, file := range g.c.options.Library.Files().List(folder) {
-			name := strings.TrimSuffix(file, path.Ext(file))
-			if slices.Contains([]string{".png", ".pcx"}, path.Ext(file)) && !strings.Contains(name, "_") && name != "skin" && name != "weapon" {
+		for _, name := range g.c.stemsIn(folder, ".png", ".pcx") {
+			if !strings.Contains(name, "_") && name != "skin" && name != "weapon" {
 				skins = append(skins, path.Base(folder)+"/"+name)
 			}
 		}
 	}
-	return slices.Compact(skins)
+	return skins
 }
 
 func (g menuGame) Portrait(skin string, width int) scene.Texture {

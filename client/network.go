@@ -84,7 +84,7 @@ func (c *Client) connect(call *console.Call, address string) error {
 		return fmt.Errorf("%s is the game that you host and play in; it is for the others to connect", address)
 	}
 	c.disconnect()
-	c.options.Library.Forget()
+	c.forgetContent()
 	c.network.lastServer = address
 	return c.join(call, c.call(address))
 }

@@ -15,6 +15,7 @@ import (
 	"glint/assets/assettest"
 	"glint/renderer/scene"
 	"glint/server"
+	"glint/server/hosting"
 	"glint/sharedgame"
 	"glint/sharedgame/console"
 	"glint/sharedgame/netchan"
@@ -24,6 +25,7 @@ import (
 type match struct {
 	*server.Server
 	t       *testing.T
+	console *console.Console // the host's
 	level   *assets.Level
 	players []*player
 	folders []string
@@ -38,15 +40,28 @@ func newMatch(t *testing.T, folders ...string) *match {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m.Server, m.level = server.New(library, log.New(&m.log, "", 0)), level
+	m.console = console.New(console.Options{Out: &m.log})
+	m.Server, m.level = hosting.New(library, m.console, log.New(&m.log, "", 0), t.TempDir()).Server, level
 	m.Load(level, server.Settings{MaxClients: 4, MaxEntities: 256, Gravity: 800, Mode: sharedgame.ModeDeathmatch, Cheats: true})
-	m.SetPolicy(server.Policy{DownloadRate: 1e6})
 	t.Cleanup(m.Unload)
 	return m
 }
 
+func (m *match) set(cvar, value string) {
+	if err := m.console.Set(cvar, value); err != nil {
+		m.t.Fatal(err)
+	}
+}
+
 // join adds a player, who lacks the map, after some commands.
 func (m *match) join(setUp string) *player {
+	p := m.invite()
+	m.do(p, "com_maxfps 100;"+setUp+"; plug_in")
+	return p
+}
+
+// invite adds one who joins by the command plug_in.
+func (m *match) invite() *player {
 	p := newPlayer(m.t, func(o *Options) { o.Batch, o.Cache = false, m.t.TempDir() }, m.folders...)
 	m.t.Cleanup(p.close)
 	p.console.Register(console.Command{Name: "plug_in", Run: func(call *console.Call) error {
@@ -57,7 +72,6 @@ func (m *match) join(setUp string) *player {
 		return p.join(call, p.over(up, "the pipe"))
 	}})
 	m.players = append(m.players, p)
-	m.do(p, "com_maxfps 100;"+setUp+"; plug_in")
 	return p
 }
 
@@ -218,7 +232,7 @@ func TestThePictureWaitsLongerWithJitter(t *testing.T) {
 
 func TestEitherSideNoticesTheOtherVanish(t *testing.T) {
 	m := newMatch(t)
-	m.SetPolicy(server.Policy{DownloadRate: 1e6, Timeout: 2 * sharedgame.Second})
+	m.set("sv_timeout", "2")
 	stays, goes := m.join("cl_timeout 3"), m.join("name gone")
 	if stays.script.Append("pause"); goes.session == nil {
 		t.Fatal(&goes.log)

@@ -65,12 +65,11 @@ func (c *Client) completeBindings() {
 }
 
 func (c *Client) mountAndTell(path string) error {
-	listMaps := c.listFiles("maps", ".bsp", ".map")
-	known := listMaps()
+	known := c.mapNames()
 	if err := c.mount(path); err != nil {
 		return err
 	}
-	switch added := without(listMaps(), known...); len(added) {
+	switch added := without(c.mapNames(), known...); len(added) {
 	case 0:
 		c.announce("Added " + path + ".")
 	case 1:

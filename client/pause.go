@@ -65,6 +65,7 @@ func (c *Client) togglePause(call *console.Call) error {
 	default:
 		p := &pause{camera: freeCamera{zoom: 1}}
 		c.pause, c.subject = p, subject{}
+		c.menus.Close()
 		c.settlePause()
 		call.Hold(func() (bool, error) { return c.pause != p || p.settled, nil })
 	}

@@ -35,6 +35,7 @@ func (c *Client) takePhoto(call *console.Call) error {
 	case c.photo != nil:
 		return errors.New("another photo is being taken")
 	}
+	c.menus.Close()
 	c.take.restart()
 	c.savePhoto(call, file, &photo{paths: paths})
 	return nil

@@ -40,17 +40,6 @@ func demoFile(name string) string {
 	return "demos/" + name
 }
 
-// demoNames lists what the demo command takes.
-func (c *Client) demoNames() []string {
-	names := c.listFiles("demos", demoExtension)()
-	for _, file := range c.options.Library.Files().List("demos") {
-		if isClassicName(file) {
-			names = append(names, file)
-		}
-	}
-	return names
-}
-
 func (c *Client) playDemo(call *console.Call) error {
 	file := demoFile(call.Args[0])
 	if err := call.CheckInput(file); err != nil {

@@ -156,7 +156,10 @@ func TestKeysSteerADemoAndShowItsBar(t *testing.T) {
 			t.Fatalf("after %s the demo is at %v, want %v and a bar", step.key, p.demoTime(), step.want)
 		}
 	}
-	if p.do("wait 120"); hasBar() {
+	if p.do("demo_pause; wait 120; demo_pause"); p.demoTime() != 0.05 {
+		t.Errorf("held for 3 s it is at %v", p.demoTime())
+	}
+	if hasBar() {
 		t.Error("the bar has stayed")
 	}
 	if p.try("seek soon") || p.do("seek 100%; wait 2").Map != "" || p.try("seek 0") {
@@ -169,6 +172,10 @@ func TestEscapeEndsAnExportInsteadOfOpeningTheMenu(t *testing.T) {
 	p.session.(*playback).export = running
 	if p.handle(&keys.Event{Kind: keys.KindKey, Key: keys.Escape, Down: true}); !running.cancelled || p.menus.IsOpen() {
 		t.Errorf("the export is %+v, and the menu is open: %v", running, p.menus.IsOpen())
+	}
+	running.cancelled = false
+	if err := p.openMenu("main"); err != nil || !running.cancelled {
+		t.Errorf("its sound goes on behind the menu (%v)", err)
 	}
 }
 

@@ -64,7 +64,8 @@ func (c *Client) leave(why error) {
 		c.session.close()
 	}
 	c.session, c.dropDown.Open = nil, false
-	c.pause, c.photo, c.subject, c.hud.inventory = nil, nil, subject{}, false
+	c.pause, c.photo, c.subject = nil, nil, subject{}
+	c.hud.inventory, c.hud.scores = false, false
 }
 
 // followLevel begins each level that the server sends.

@@ -1,6 +1,7 @@
 package client
 
 import (
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -263,5 +264,30 @@ func TestTheWheelTicksWhenItsChoiceChanges(t *testing.T) {
 		if p.pointWheel(500, 0); p.heardLeft("wait 4").Bursts() != want {
 			t.Errorf("push %d to the right does not tick %d times", i+1, want)
 		}
+	}
+}
+
+func TestMusicAndEffectsHaveTheirOwnVolumes(t *testing.T) {
+	p := soundStage(t, loop("low", "-900 100 60"))
+	levels := func(script string) (effects, music float64) {
+		p.do(script + "; wait 10")
+		out := p.heardLeft("wait 4")
+		return out.Level(200), out.Level(700)
+	}
+	effects, music := levels("ogg_enable 1; map studio; wait 80")
+	for script, want := range map[string][2]float64{"s_effects_volume 0.5; ogg_volume 1": {0.5, 1}, "s_effects_volume 1; ogg_volume 0.25": {1, 0.25}} {
+		if e, m := levels(script); !(math.Abs(e/effects-want[0]) < 0.05 && math.Abs(m/music-want[1]) < 0.05) {
+			t.Errorf("%s leaves %.2f of the effects and %.2f of the music", script, e/effects, m/music)
+		}
+	}
+}
+
+func TestAnEditedMaterialChangesItsFootsteps(t *testing.T) {
+	p := soundStage(t)
+	const walk = "+forward; wait 30; -forward; wait 20"
+	p.do("dev_watch 1; map studio; setpos -900 -400 41 0 0; " + walk)
+	p.save("textures/deck.wal_json", []byte(`{"physical_material_kind": "floor"}`), "reloaded the textures")
+	if out := p.heardLeft(walk); out.Level(400) <= 10*out.Level(2000) {
+		t.Errorf("the floor has %.4f, and wood %.4f", out.Level(400), out.Level(2000))
 	}
 }

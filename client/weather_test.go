@@ -35,6 +35,9 @@ func TestWeatherFollowsTheConsole(t *testing.T) {
 	if sun := p.weatherAfter("sun_preset 0; sun_elevation 30; sun_azimuth 90").Sun; sun.Direction.Sub(vec{0, 0.866, 0.5}).Len() > 0.001 {
 		t.Errorf("the manual sun is %+v", sun)
 	}
+	if sun := p.weatherAfter("sun_angle 8").Sun; first.Sun.Radius != 0.5 || sun.Radius != 4 {
+		t.Errorf("the sun's radius goes from %v to %v", first.Sun.Radius, sun.Radius)
+	}
 	for _, want := range []int{3, 4, 5, 6, 7, 8, 3} {
 		if p.do("next_sun"); p.weather.preset.Get() != want {
 			t.Errorf("next_sun gives %d, want %d", p.weather.preset.Get(), want)

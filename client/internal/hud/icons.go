@@ -1,10 +1,12 @@
 package hud
 
 import (
+	"bytes"
 	"errors"
 	"image"
 	"io/fs"
 	"log"
+	"maps"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"golang.org/x/image/draw"
@@ -36,17 +38,26 @@ func iconFile(which sharedgame.Item) string {
 	return "pics/icons/" + item.Of(which).Class
 }
 
+// RereadIcons looks for each icon again when it is next shown.
+func (h *HUD) RereadIcons() { clear(h.icons.read[:]) }
+
 // source returns nil for an icon that is missing, as all are without the built-in game, or broken.
 func (c *icons) source(which sharedgame.Item) *image.NRGBA {
-	if !c.read[which] {
-		c.read[which] = true
-		if p, err := c.library.Picture(iconFile(which)); err == nil {
-			c.sources[which] = p.Image()
-		} else if !errors.Is(err, fs.ErrNotExist) {
-			c.log.Printf("warning: %v", err)
-		}
+	if c.read[which] {
+		return c.sources[which]
 	}
-	return c.sources[which]
+	var source *image.NRGBA
+	if p, err := c.library.Picture(iconFile(which)); err == nil {
+		source = p.Image()
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		c.log.Printf("warning: %v", err)
+	}
+	// The renderer keeps every texture that it is shown, so an icon that is the same keeps its own.
+	if old := c.sources[which]; old == nil || source == nil || old.Rect != source.Rect || !bytes.Equal(old.Pix, source.Pix) {
+		maps.DeleteFunc(c.scaled, func(key iconSize, _ *picture) bool { return key.item == which })
+	}
+	c.sources[which], c.read[which] = source, true
+	return source
 }
 
 // fitted returns an icon as large as goes into some room, with its origin at its middle; or nil.

@@ -39,12 +39,14 @@ func TestNoPressIsLost(t *testing.T) {
 
 func TestButtonsMakeCommands(t *testing.T) {
 	for script, want := range map[string]sharedgame.Command{
-		"+forward; +moveleft":          {Forward: 127, Right: -127},
-		"+forward; +back; +fire_prim":  {Buttons: sharedgame.ButtonAttack},
-		"+strafe; +right; +moveright":  {Right: 127},
-		"cl_run 0":                     {Buttons: sharedgame.ButtonWalk},
-		"cl_run 0; +speed; +usetarget": {Buttons: sharedgame.ButtonUseTarget},
-		"cl_yawspeed 1125; +left":      {Angles: [2]sharedgame.Angle{0, 1024}}, // a 64th of a turn in 5 ms
+		"+forward; +moveleft":           {Forward: 127, Right: -127},
+		"+forward; +back; +fire_prim":   {Buttons: sharedgame.ButtonAttack},
+		"+strafe; +right; +moveright":   {Right: 127},
+		"+movedown; +use":               {Buttons: sharedgame.ButtonCrouch | sharedgame.ButtonUseItem},
+		"cl_pitchspeed 1125; +lookdown": {Angles: [2]sharedgame.Angle{1024, 0}},
+		"cl_run 0":                      {Buttons: sharedgame.ButtonWalk},
+		"cl_run 0; +speed; +usetarget":  {Buttons: sharedgame.ButtonUseTarget},
+		"cl_yawspeed 1125; +left":       {Angles: [2]sharedgame.Angle{0, 1024}}, // a 64th of a turn in 5 ms
 	} {
 		in, run := newInput(t)
 		run(script)
@@ -63,6 +65,14 @@ func TestTheSmallestMovesOfTheMouseAddUp(t *testing.T) {
 	}
 	if view := in.View(0); math.Abs(float64(view[0]+22))+math.Abs(float64(view[1]+22)) > 0.001 {
 		t.Errorf("the view is %v, want 22° up and to the right", view)
+	}
+}
+
+func TestEachAxisOfTheMouseHasItsScale(t *testing.T) {
+	in, run := newInput(t)
+	run("sensitivity 2; m_yaw 0.25; m_pitch -0.125")
+	if in.Look(20, 20); in.View(0) != [3]float32{-5, -10, 0} {
+		t.Errorf("the view is %v, want 5° up and 10° to the right", in.View(0))
 	}
 }
 

@@ -43,6 +43,8 @@ func TestTheRightStickTurnsByItsCurve(t *testing.T) {
 		{"", mgl32.Vec2{1, 0}, 0, -120},
 		{"", mgl32.Vec2{-0.55, 0}, 0, 30},
 		{"joy_curve 1", mgl32.Vec2{-0.55, 0}, 0, 60},
+		{"joy_deadzone_look 0.6", mgl32.Vec2{-0.55, 0}, 0, 0},
+		{"joy_yawspeed 100", mgl32.Vec2{1, 0}, 0, -50},
 		{"", mgl32.Vec2{0, -1}, -75, 0},
 		{"joy_invert 1; joy_pitchspeed 100", mgl32.Vec2{0, -1}, 50, 0},
 	} {

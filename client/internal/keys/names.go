@@ -50,6 +50,17 @@ func Canonical(name string) (string, bool) {
 	return "", false
 }
 
+// Types returns the character of a canonical key on a US keyboard, if it has one.
+func Types(key string) (rune, bool) {
+	switch key {
+	case Space:
+		return ' ', true
+	case "SEMICOLON":
+		return ';', true
+	}
+	return rune(key[0]), len(key) == 1
+}
+
 func isNamed(name string) bool {
 	return slices.Contains([]string{
 		Enter, Escape, Tab, Backspace, Space, "SEMICOLON", "102ND",

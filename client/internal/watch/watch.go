@@ -19,8 +19,8 @@ const quiet = 100 * time.Millisecond
 
 // Only content is watched, so that the game's own screenshots and demos start no reload.
 var (
-	contentFolders = []string{"maps", "textures", "materials", "models", "players", "env", "overrides", "pics"}
-	contentFiles   = []string{".map", ".bsp", ".ent", ".lua", ".mat", ".wal_json", ".wal", ".pcx", ".tga", ".png", ".jpg", ".bmp", ".hdr", ".md2", ".md3", ".iqm"}
+	contentFolders = []string{"maps", "textures", "materials", "models", "players", "sprites", "env", "overrides", "pics"}
+	contentFiles   = []string{".map", ".bsp", ".ent", ".lua", ".mat", ".wal_json", ".wal", ".pcx", ".tga", ".png", ".jpg", ".bmp", ".hdr", ".md2", ".md3", ".iqm", ".sp2", ".spj"}
 )
 
 // Watcher watches game folders, and those that appear in them later.
