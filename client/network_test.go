@@ -125,9 +125,9 @@ func TestShotsAreJudgedAsTheShooterSawThem(t *testing.T) {
 		shooter.script.Append("give ammo_slugs 1")
 		target.script.Append("setpos -1200 0 24 0 180; give item_invulnerability; use item_invulnerability")
 		m.pass(400 * time.Millisecond)
-		for _, side := range []string{"left", "right", "left"} {
+		for _, side := range []string{"right", "left"} {
 			target.runTyped("-moveleft; -moveright; +move" + side)
-			m.pass(time.Duration(330+random.IntN(200)) * time.Millisecond)
+			m.pass(time.Duration(400+random.IntN(150)) * time.Millisecond)
 		}
 		for shooter.lastFrame != shooter.now {
 			m.pass(sharedgame.CommandLength.Duration())
