@@ -8,12 +8,14 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"glint/client/internal/gamepad"
 	"glint/client/internal/platform"
 	"glint/sharedgame/console"
 )
 
 const (
-	padMappingsFile = "gamecontrollerdb.txt"
+	padMappingsFile     = "gamecontrollerdb.txt"
+	padMappingsVariable = "SDL_GAMECONTROLLERCONFIG"
 	// wheelPush is how far a stick must go to point on the weapon wheel. Its choice stays when it springs back.
 	wheelPush = 0.5
 )
@@ -56,7 +58,14 @@ func (c *Client) loadPadMappings() {
 	if err != nil {
 		c.warn(err)
 	}
-	c.window.AddGamepadMappings(os.Getenv("SDL_GAMECONTROLLERCONFIG") + "\n" + strings.Join(lines, "\n"))
+	add := func(source string, lines []string) {
+		usable, err := gamepad.Mappings(lines)
+		if c.window.AddGamepadMappings(usable); err != nil {
+			c.warn(fmt.Errorf("%s: %w", source, err))
+		}
+	}
+	add(padMappingsVariable, strings.Split(os.Getenv(padMappingsVariable), "\n"))
+	add(c.home.Path(padMappingsFile), lines)
 }
 
 // noticeGamepads logs those that have come and gone.
