@@ -5,9 +5,12 @@ package atomicfile
 import (
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
+	"time"
 )
 
 // Pending is a temporary file beside the one that it is to replace.
@@ -19,7 +22,31 @@ type Pending struct {
 
 // Create starts a file, and its folder if need be. A file that is replaced keeps its own permissions.
 func Create(path string, perm fs.FileMode) (*Pending, error) {
-	return CreateAs(path, ".tmp-"+rand.Text(), perm)
+	removeLeftovers(filepath.Dir(path))
+	return CreateAs(path, temporaryPrefix+rand.Text()[:randomLength], perm)
+}
+
+const (
+	temporaryPrefix = ".tmp-"
+	randomLength    = 26
+	// A younger temporary file may be that of another process, or of a long recording.
+	leftoverAge = 24 * time.Hour
+)
+
+// The folder may be anyone's, so only the very names that Create gives are taken.
+var temporaryName = regexp.MustCompile(fmt.Sprintf(`^%s[A-Z2-7]{%d}$`, regexp.QuoteMeta(temporaryPrefix), randomLength))
+
+// removeLeftovers deletes the temporary files that crashes have left in a folder, as far as it can.
+func removeLeftovers(dir string) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if !temporaryName.MatchString(entry.Name()) {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > leftoverAge {
+			_ = os.Remove(filepath.Join(dir, entry.Name()))
+		}
+	}
 }
 
 // CreateAs is Create for a file whose part is worth finding after a crash.

@@ -1,11 +1,13 @@
 package atomicfile
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 )
 
 func must(t *testing.T, err error) {
@@ -59,5 +61,23 @@ func TestOnlyPlainFilesAreReplaced(t *testing.T) {
 	dir := t.TempDir()
 	if err := Write(dir, nil, 0o644); err == nil || !strings.Contains(err.Error(), dir+": not a plain file") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestOnlyOldLeftoversAreRemoved(t *testing.T) {
+	dir, longAgo := t.TempDir(), time.Now().Add(-25*time.Hour)
+	abandon := func() string {
+		file, err := Create(filepath.Join(dir, "file"), 0o644)
+		must(t, err)
+		must(t, file.Close())
+		return file.Name()
+	}
+	old, young, foreign := abandon(), abandon(), filepath.Join(dir, ".tmp-notes")
+	must(t, errors.Join(os.WriteFile(foreign, nil, 0o600), os.Chtimes(foreign, longAgo, longAgo), os.Chtimes(old, longAgo, longAgo)))
+	must(t, Write(filepath.Join(dir, "other"), nil, 0o644))
+	for path, stays := range map[string]bool{old: false, young: true, foreign: true} {
+		if _, err := os.Stat(path); (err == nil) != stays {
+			t.Errorf("%s: staying is %t, and it gives %v", path, stays, err)
+		}
 	}
 }
