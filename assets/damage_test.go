@@ -1,8 +1,11 @@
 package assets_test
 
 import (
+	"archive/zip"
+	"bytes"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -153,4 +156,20 @@ func FuzzFiles(f *testing.F) {
 		f.Add(name, data)
 	}
 	f.Fuzz(checkAnyFile)
+}
+
+func TestAZIPThatUnpacksToTooMuchIsNotRead(t *testing.T) {
+	var file bytes.Buffer
+	writer := zip.NewWriter(&file)
+	for i := range 65 {
+		if _, err := writer.CreateRaw(&zip.FileHeader{Name: strconv.Itoa(i), Method: zip.Deflate, UncompressedSize64: 256 << 20}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := writer.Close(); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := assets.Describe("a.pkz", file.Bytes()); err == nil || !strings.Contains(err.Error(), "at most 16 GiB") {
+		t.Errorf("got error %v", err)
+	}
 }

@@ -196,6 +196,9 @@ func countArchive(k kind, file io.ReaderAt, size int64) ([]Count, error) {
 	files := pack.Files()
 	// Reading its directory has proved a PAK whole; a ZIP has a checksum for each file.
 	if k == kindPKZ {
+		if err := checkSizes(pack, files); err != nil {
+			return nil, err
+		}
 		for _, name := range files {
 			if err := readThrough(pack, name); err != nil {
 				return nil, fmt.Errorf("%s: %w", name, err)
@@ -205,10 +208,27 @@ func countArchive(k kind, file io.ReaderAt, size int64) ([]Count, error) {
 	return []Count{{"entries", pack.Entries}, {"files", len(files)}}, nil
 }
 
-func readThrough(files fs.FS, name string) error {
-	if info, err := fs.Stat(files, name); err == nil && info.Size() > vfs.MaxFileSize {
-		return fmt.Errorf("%d bytes pass the limit of %d MiB a file", info.Size(), vfs.MaxFileSize>>20)
+// checkSizes goes by what the files claim, since package zip gives no byte more.
+func checkSizes(pack fs.FS, files []string) error {
+	const maxUnpacked = 16 << 30
+	var total int64
+	for _, name := range files {
+		info, err := fs.Stat(pack, name)
+		if err != nil {
+			return err
+		}
+		if info.Size() > vfs.MaxFileSize {
+			return fmt.Errorf("%s: %d bytes pass the limit of %d MiB a file", name, info.Size(), vfs.MaxFileSize>>20)
+		}
+		total += info.Size()
 	}
+	if total > maxUnpacked {
+		return fmt.Errorf("it unpacks to %d bytes, and at most %d GiB are checked", total, maxUnpacked>>30)
+	}
+	return nil
+}
+
+func readThrough(files fs.FS, name string) error {
 	file, err := files.Open(name)
 	if err != nil {
 		return err

@@ -18,6 +18,9 @@ import (
 // maxTakes is how many recordings a sound can vary among.
 const maxTakes = 8
 
+// maxBankSamples is 512 MiB, or an hour and a half. Minutes of silence pack into a few bytes, and a level names many sounds.
+const maxBankSamples = 1 << 28
+
 // Sound is a Bank's sound, for one Mixer. It can be played at once, and is heard when it has loaded.
 type Sound struct {
 	loaded atomic.Bool
@@ -37,6 +40,7 @@ type Bank struct {
 	rooms   map[RoomID]sound.Room
 	loading sync.WaitGroup
 	turn    sync.Mutex // one loads at a time, which leaves a core to the mix
+	spare   int        // samples; it belongs to whoever loads
 	warned  sync.Map   // of texts
 }
 
@@ -44,7 +48,7 @@ type soundKey struct{ name, model string }
 
 // NewBank returns a bank that reads from files.
 func NewBank(files assets.FileReader, logger *log.Logger) *Bank {
-	return &Bank{files: files, log: logger, sounds: map[soundKey]*Sound{}, rooms: map[RoomID]sound.Room{}}
+	return &Bank{files: files, log: logger, spare: maxBankSamples, sounds: map[soundKey]*Sound{}, rooms: map[RoomID]sound.Room{}}
 }
 
 // Wait returns once every Sound has loaded.
@@ -144,6 +148,10 @@ func (b *Bank) readFirst(files []string) (takes []take, found, broken bool) {
 }
 
 func (b *Bank) readTake(file string) (take, error) {
+	if b.spare <= 0 {
+		b.warn("the level's sounds have reached the limit of %d samples; the rest are silent", maxBankSamples)
+		return take{}, nil
+	}
 	data, err := b.files.ReadFile(file)
 	if err != nil {
 		return take{}, err
@@ -152,7 +160,9 @@ func (b *Bank) readTake(file string) (take, error) {
 	if err != nil {
 		return take{}, fmt.Errorf("%s: %w", file, err)
 	}
-	return newTake(clip), nil
+	t := newTake(clip)
+	b.spare -= t.length
+	return t, nil
 }
 
 // complain warns of a file that is there but cannot be used, and reports whether that is the case.

@@ -113,3 +113,12 @@ func FuzzPlay(f *testing.F) {
 		}
 	})
 }
+
+func TestAFullBankLoadsNoMore(t *testing.T) {
+	r := newRig(t, files{"sound/a.wav": audiotest.Tone(100, 0.1), "sound/b.wav": audiotest.Tone(200, 0.1)})
+	r.bank.LeaveRoomFor(audio.Rate / 10)
+	first, second, third := r.pitch("a", ""), r.pitch("b", ""), r.pitch("c", "")
+	if log := r.log.String(); first != 100 || second != 0 || third != 0 || strings.Count(log, "\n") != 1 || !strings.Contains(log, "the rest are silent") {
+		t.Errorf("got %v, %v and %v Hz, and the log %q", first, second, third, log)
+	}
+}

@@ -29,8 +29,8 @@ type Track struct {
 	before, last, bridge [2]float32
 }
 
-// NewTrack takes over a stream.
-func NewTrack(s *sound.Stream) *Track {
+// newTrack takes over a stream.
+func newTrack(s *sound.Stream) *Track {
 	t := &Track{stream: s, step: float64(s.Rate) / Rate}
 	if t.kernel = (kernel{reach: 1}); s.Rate != Rate {
 		t.kernel = newKernel(t.step)

@@ -32,7 +32,7 @@ func (p Piece) Track(fight bool) *Track {
 	if err != nil {
 		return nil
 	}
-	return NewTrack(stream)
+	return newTrack(stream)
 }
 
 // Piece returns the music of a name under music/, or of the number of a track on Quake II's disc. "" and "0" are none.

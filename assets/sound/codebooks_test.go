@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"glint/assets/sound/vorbisenc"
 )
 
 // oggPage holds short, whole packets.
@@ -59,4 +61,28 @@ func FuzzCodebooks(f *testing.F) {
 			t.Error("a huge codebook hides behind it")
 		}
 	})
+}
+
+// claiming returns an Ogg file whose last page says that it ends at a frame.
+func claiming(file []byte, frame uint64) []byte {
+	file = slices.Clone(file)
+	last := file[bytes.LastIndex(file, []byte(pageStart)):]
+	binary.LittleEndian.PutUint64(last[6:], frame)
+	p, _, _ := cutPage(last)
+	binary.LittleEndian.PutUint32(last[22:], p.checksum())
+	return file
+}
+
+func TestMusicLastsAtMostAnHour(t *testing.T) {
+	const rate, hour = 8000, 8000 * 3600
+	file, err := vorbisenc.Encode(rate, 1, make([]float32, 200*rate), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Describe("x.ogg", claiming(file, hour)); err != nil {
+		t.Errorf("an hour: %v", err)
+	}
+	if _, err := OpenVorbis(claiming(file, hour+1)); err == nil || !strings.Contains(err.Error(), "limit of 60 minutes") {
+		t.Errorf("more than an hour: %v", err)
+	}
 }

@@ -13,13 +13,16 @@ import (
 	"glint/assets"
 )
 
-// The limits of a sound. Music is streamed, so it may have any length.
+// The limits of a sound. Music is streamed, so it may be longer.
 const (
-	MinRate     = 1000
-	MaxRate     = 384000
-	MaxChannels = 8
-	MaxSeconds  = 300
-	MaxSamples  = 32 << 20 // over all channels
+	minRate     = 1000
+	maxRate     = 384000
+	maxChannels = 8
+	maxSeconds  = 300
+	maxSamples  = 32 << 20 // over all channels
+
+	maxMusicMinutes = 60
+	maxMusicSamples = 1 << 29
 )
 
 // Clip is a whole sound.
@@ -36,17 +39,25 @@ func (c *Clip) Frames() int { return len(c.Samples) / c.Channels }
 
 func checkFormat(rate, channels int) error {
 	switch {
-	case rate < MinRate || rate > MaxRate:
-		return fmt.Errorf("a rate of %d is not from %d to %d", rate, MinRate, MaxRate)
-	case channels < 1 || channels > MaxChannels:
-		return fmt.Errorf("%d channels are not from 1 to %d", channels, MaxChannels)
+	case rate < minRate || rate > maxRate:
+		return fmt.Errorf("a rate of %d is not from %d to %d", rate, minRate, maxRate)
+	case channels < 1 || channels > maxChannels:
+		return fmt.Errorf("%d channels are not from 1 to %d", channels, maxChannels)
 	}
 	return nil
 }
 
 func checkLength(samples, rate, channels int) error {
-	if samples > MaxSamples || samples/channels > MaxSeconds*rate {
-		return fmt.Errorf("it passes the limit of %d seconds or %d samples", MaxSeconds, MaxSamples)
+	if samples > maxSamples || samples/channels > maxSeconds*rate {
+		return fmt.Errorf("it passes the limit of %d seconds or %d samples", maxSeconds, maxSamples)
+	}
+	return nil
+}
+
+// checkMusicLength bounds the time that a file takes to read through, since silence packs into next to nothing.
+func checkMusicLength(frames int64, rate, channels int) error {
+	if frames > min(maxMusicMinutes*60*int64(rate), maxMusicSamples/int64(channels)) {
+		return fmt.Errorf("it passes the limit of %d minutes or %d samples", maxMusicMinutes, maxMusicSamples)
 	}
 	return nil
 }
@@ -109,7 +120,10 @@ func describeVorbis(data []byte) (assets.Description, error) {
 	defer s.Close()
 	var frames, n int
 	for buffer := make([]float32, 4096*s.Channels); err == nil; frames += n {
-		n, err = s.Read(buffer)
+		// The file may claim less than it holds.
+		if err = checkMusicLength(int64(frames), s.Rate, s.Channels); err == nil {
+			n, err = s.Read(buffer)
+		}
 	}
 	if !errors.Is(err, io.EOF) {
 		return assets.Description{}, err

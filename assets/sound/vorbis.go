@@ -47,7 +47,11 @@ func OpenVorbis(data []byte) (*Stream, error) {
 		return nil, errHeader
 	}
 	s := &Stream{Rate: int(c.rate), Channels: int(c.channels), Frames: int64(c.frames), c: c}
-	if err := checkFormat(s.Rate, s.Channels); err != nil {
+	err := checkFormat(s.Rate, s.Channels)
+	if err == nil {
+		err = checkMusicLength(s.Frames, s.Rate, s.Channels)
+	}
+	if err != nil {
 		s.Close()
 		return nil, err
 	}
@@ -93,7 +97,7 @@ func decodeVorbis(data []byte) (*Clip, error) {
 	defer s.Close()
 	// The claimed length spares the garbage of growing, as far as a file of this size is likely to hold it.
 	const step, samplesPerByte = 4096, 64
-	frames := int(min(max(s.Frames, 0), int64(min(samplesPerByte*len(data), MaxSamples)/s.Channels)))
+	frames := int(min(max(s.Frames, 0), int64(min(samplesPerByte*len(data), maxSamples)/s.Channels)))
 	c := &Clip{Rate: s.Rate, Channels: s.Channels, Samples: make([]float32, 0, (frames+step)*s.Channels)}
 	for {
 		c.Samples = slices.Grow(c.Samples, step*c.Channels)

@@ -1,0 +1,4 @@
+package audio
+
+// LeaveRoomFor lets a test reach the bank's limit with a few samples.
+func (b *Bank) LeaveRoomFor(samples int) { b.spare = samples }
