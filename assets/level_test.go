@@ -2,6 +2,7 @@ package assets_test
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"strings"
 	"testing"
@@ -94,5 +95,21 @@ func TestAnEntityFileMendsABrokenLump(t *testing.T) {
 	}
 	if _, err := assets.DecodeLevel("m", broken, []byte("{}")); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestADecimalCommaInAWireHasItsLine(t *testing.T) {
+	for wire, doubted := range map[string]bool{"a Explode damage=1,5; b Use": true, "a Close 0,5": true, "a Say text=1,2,3 who=a,b": false} {
+		level, err := assets.DecodeLevel("dock", bspFile(t), []byte("{\n\"note\" \"x=1,5\"\n\"OnFire\" \""+wire+"\"\n}"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		want := []string{}
+		if doubted {
+			want = append(want, `maps/dock.ent: line 3: key "OnFire": "`+wire+`" has a decimal comma; write a point`)
+		}
+		if fmt.Sprint(level.Doubts) != fmt.Sprint(want) {
+			t.Errorf("got %v, want %v", level.Doubts, want)
+		}
 	}
 }

@@ -54,11 +54,18 @@ func (e Entity) Vector(key string, fallback mgl32.Vec3) (mgl32.Vec3, error) {
 	return mgl32.Vec3{float32(v[0]), float32(v[1]), float32(v[2])}, nil
 }
 
-var numbersAndCommas = regexp.MustCompile(`^\s*([-+]?\d+([.,]\d+)?(\s+|$))+$`)
+var (
+	numbersAndCommas = regexp.MustCompile(`^\s*([-+]?\d+([.,]\d+)?(\s+|$))+$`)
+	commaInWire      = regexp.MustCompile(`[\s=][-+]?\d+,\d+([\s;]|$)`)
+)
 
-// CheckDecimalMark returns an error for a value of only numbers, one of which has a decimal comma.
+// CheckDecimalMark returns an error for a decimal comma: in a value of only numbers, or in a wire's delay or arguments.
 func (p Pair) CheckDecimalMark() error {
-	if strings.Contains(p.Value, ",") && !strings.EqualFold(p.Key, "message") && numbersAndCommas.MatchString(p.Value) {
+	if !strings.Contains(p.Value, ",") || strings.EqualFold(p.Key, "message") {
+		return nil
+	}
+	namesEvent := strings.HasPrefix(strings.ToLower(p.Key), "on")
+	if numbersAndCommas.MatchString(p.Value) || namesEvent && commaInWire.MatchString(p.Value) {
 		return fmt.Errorf("key %.40q: %.60q has a decimal comma; write a point", p.Key, p.Value)
 	}
 	return nil

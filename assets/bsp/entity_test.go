@@ -17,6 +17,11 @@ comment */ "sky" "env\night\"
 }{angle 90 "empty"""}
 {}`
 
+func parseText(text string) ([]Entity, error) {
+	entities, _, err := ParseEntityFile([]byte(text))
+	return entities, err
+}
+
 func TestParseEntities(t *testing.T) {
 	want := []Entity{
 		{{"classname", "worldspawn"}, {"sky", `env\night\`}, {"message", "two // lines\n{here}"}},
@@ -30,7 +35,7 @@ func TestParseEntities(t *testing.T) {
 		"DOS end of file":  entityText + "\n\x1a",
 		"junk after a NUL": entityText + "\x00{{{",
 	} {
-		got, err := ParseEntities(text)
+		got, err := parseText(text)
 		if diff := cmp.Diff(want, got); diff != "" {
 			t.Errorf("%s: error %v (-want +got):\n%s", name, err, diff)
 		}
@@ -48,7 +53,7 @@ func TestParseEntitiesNamesTheLine(t *testing.T) {
 		"/*\n*/ /*":                     "line 2: the comment has no closing */",
 		"{\n“classname” “worldspawn” }": "line 2: \"“classname”\" needs straight double quotes",
 	} {
-		if _, err := ParseEntities(text); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := parseText(text); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got error %v, want %s", text, err, want)
 		}
 	}
@@ -89,7 +94,7 @@ func TestNumericKeys(t *testing.T) {
 func FuzzParseEntities(f *testing.F) {
 	f.Add(entityText)
 	f.Fuzz(func(t *testing.T, text string) {
-		entities, err := ParseEntities(text)
+		entities, err := parseText(text)
 		if err != nil {
 			return
 		}
@@ -97,7 +102,7 @@ func FuzzParseEntities(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if again, err := ParseEntities(string(written)); !cmp.Equal(entities, again) {
+		if again, err := parseText(string(written)); !cmp.Equal(entities, again) {
 			t.Errorf("%q became %q; error %v", entities, again, err)
 		}
 	})

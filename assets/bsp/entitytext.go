@@ -17,26 +17,18 @@ const (
 	maxDoubts          = 20
 )
 
-// ParseEntityFile is ParseEntities for the bytes of a file. Its doubts are the first few values with a decimal comma.
+// ParseEntityFile reads entities: keys and values between braces, with // and /* */ comments.
+// A backslash is an ordinary character, and a NUL ends the text. Errors give the line.
+// The doubts are the first few values with a decimal comma.
 func ParseEntityFile(data []byte) (entities []Entity, doubts []error, err error) {
 	source, err := text.DecodeWithin(data, maxEntityMebibytes)
 	if err != nil {
 		return nil, nil, err
 	}
-	s := newScanner(source)
+	source, _, _ = strings.Cut(source, "\x00")
+	s := &scanner{rest: source, line: 1}
 	entities, err = s.entities()
 	return entities, s.doubts, err
-}
-
-// ParseEntities reads entities: keys and values between braces, with // and /* */ comments.
-// A backslash is an ordinary character, and a NUL ends the text. Errors give the line.
-func ParseEntities(source string) ([]Entity, error) {
-	return newScanner(text.UnifyLineEnds(source)).entities()
-}
-
-func newScanner(source string) *scanner {
-	source, _, _ = strings.Cut(source, "\x00")
-	return &scanner{rest: source, line: 1}
 }
 
 func (s *scanner) entities() ([]Entity, error) {

@@ -32,7 +32,7 @@ func (c *compiler) brushesOf(e *source.Entity, origin geom.Vec) ([]placedBrush, 
 		if err != nil {
 			return nil, err
 		}
-		c.budget.Spend(len(from.Faces) * len(from.Faces) * (1 + len(from.Faces)/32))
+		c.budget.Spend(buildCost(from))
 		if err := c.checkBudget(); err != nil {
 			return nil, err
 		}
@@ -51,6 +51,9 @@ func (c *compiler) brushesOf(e *source.Entity, origin geom.Vec) ([]placedBrush, 
 	c.brushes = append(c.brushes, brushes...)
 	return brushes, nil
 }
+
+// buildCost is the steps of cutting each face by all the others.
+func buildCost(b *source.Brush) int { return len(b.Faces) * len(b.Faces) * (1 + len(b.Faces)/32) }
 
 // reportDegenerate warns of the faces that have no plane, or just once if the whole brush is lost.
 func (c *compiler) reportDegenerate(b *source.Brush, lost error) {
@@ -128,6 +131,9 @@ func (c *compiler) originBrush(e *source.Entity) (centre geom.Vec, found bool, e
 			if plane, ok := face.Plane(); ok {
 				planes = append(planes, plane)
 			}
+		}
+		if !c.budget.Spend(buildCost(&e.Brushes[i])) {
+			return geom.Vec{}, false, c.checkBudget()
 		}
 		if b, err := brush.New(planes, make([]brush.Side, len(planes))); err == nil {
 			// The brushes must be moved by exactly what the game will read.

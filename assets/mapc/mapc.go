@@ -18,7 +18,7 @@ import (
 )
 
 // Version changes whenever the output for the same input may.
-const Version = 6
+const Version = 7
 
 const maxWarnings = 200
 

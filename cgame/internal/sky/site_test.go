@@ -210,7 +210,7 @@ func TestFog(t *testing.T) {
 	layer := world(t, nil, "heightfog_density", "0.002", "heightfog_falloff", "0.01", "heightfog_start_dist", "-200").fog
 	near(t, "its layer", vec{layer.Density * 1e5, layer.Base, layer.Height}, vec{200, -200, 100})
 
-	printed, err := bsp.ParseEntities("{\n" + FogKeys(own) + "}")
+	printed, _, err := bsp.ParseEntityFile([]byte("{\n" + FogKeys(own) + "}"))
 	if err != nil {
 		t.Fatal(err)
 	}
