@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"glint/assets/assettest"
+	"glint/assets/cputime"
 	"glint/assets/sound"
 	"glint/audio"
 	"glint/audio/audiotest"
@@ -299,11 +299,11 @@ func BenchmarkMix(b *testing.B) {
 			r, samples := crowd(b, music), make([]float32, 2*stepFrames)
 			r.step(samples)
 			b.ReportAllocs()
-			start := assettest.CPUTime()
+			start := cputime.Used()
 			for b.Loop() {
 				r.step(samples)
 			}
-			b.ReportMetric(100*(assettest.CPUTime()-start).Seconds()/(float64(b.N)*stepFrames/audio.Rate), "%core")
+			b.ReportMetric(100*(cputime.Used()-start).Seconds()/(float64(b.N)*stepFrames/audio.Rate), "%core")
 		})
 	}
 }

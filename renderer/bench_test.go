@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"glint/assets/assettest"
+	"glint/assets/cputime"
 	"glint/renderer/scene"
 )
 
@@ -32,7 +32,7 @@ func BenchmarkLights(b *testing.B) {
 		if err := r.Finish(); err != nil {
 			b.Fatal(err)
 		}
-		return assettest.CPUTime()
+		return cputime.Used()
 	}
 	var took [2]time.Duration
 	for b.Loop() {

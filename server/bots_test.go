@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"glint/assets/assettest"
+	"glint/assets/cputime"
 	"glint/server/internal/game/player"
 	"glint/sharedgame"
 	"glint/sharedgame/protocol"
@@ -168,9 +169,9 @@ func BenchmarkBots(b *testing.B) {
 			b.ReportAllocs()
 			var total, worst time.Duration
 			for b.Loop() {
-				began := assettest.CPUTime()
+				began := cputime.Used()
 				c.play()
-				took := assettest.CPUTime() - began
+				took := cputime.Used() - began
 				total, worst = total+took, max(worst, took)
 			}
 			mean := total / time.Duration(b.N)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"glint/assets/assettest"
+	"glint/assets/cputime"
 	"glint/server/internal/game/player"
 	"glint/sharedgame"
 	"glint/sharedgame/netchan"
@@ -95,7 +96,7 @@ func BenchmarkNetworkedPlayers(b *testing.B) {
 			defer ticker.Stop()
 			var steps []time.Duration
 			var total time.Duration
-			used := assettest.CPUTime()
+			used := cputime.Used()
 			for b.Loop() {
 				for range 400 { // the fight takes seconds to get going
 					for _, f := range fighters {
@@ -108,7 +109,7 @@ func BenchmarkNetworkedPlayers(b *testing.B) {
 					total += steps[len(steps)-1]
 				}
 			}
-			b.ReportMetric(float64(assettest.CPUTime()-used)/float64(len(steps)), "ns/op")
+			b.ReportMetric(float64(cputime.Used()-used)/float64(len(steps)), "ns/op")
 			slices.Sort(steps)
 			var memory runtime.MemStats
 			runtime.ReadMemStats(&memory)

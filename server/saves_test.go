@@ -16,6 +16,7 @@ import (
 	"glint/assets/assettest"
 	"glint/assets/base"
 	"glint/assets/bsp"
+	"glint/assets/cputime"
 	"glint/assets/vfs"
 	"glint/server/internal/game"
 	"glint/server/internal/save"
@@ -267,11 +268,11 @@ func BenchmarkSave(b *testing.B) {
 	tb.save("s")
 	measure := func(name string, do func() error) {
 		b.Run(name, func(b *testing.B) {
-			began := assettest.CPUTime()
+			began := cputime.Used()
 			for b.Loop() {
 				tb.must(do())
 			}
-			b.ReportMetric(1000*(assettest.CPUTime()-began).Seconds()/float64(b.N), "cpu-ms/op")
+			b.ReportMetric(1000*(cputime.Used()-began).Seconds()/float64(b.N), "cpu-ms/op")
 			b.ReportMetric(float64(len(tb.Report().Entities)), "entities")
 		})
 	}

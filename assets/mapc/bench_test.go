@@ -14,6 +14,7 @@ import (
 
 	"glint/assets/assettest"
 	"glint/assets/bsp"
+	"glint/assets/cputime"
 	"glint/assets/mapc"
 	"glint/sharedgame"
 	"glint/sharedgame/collide"
@@ -22,13 +23,13 @@ import (
 // benchmarkCompile reports the time of all threads, the collector's included.
 func benchmarkCompile(b *testing.B, source string, content mapc.Content) {
 	b.ReportAllocs()
-	start := assettest.CPUTime()
+	start := cputime.Used()
 	for b.Loop() {
 		if _, err := mapc.Compile("bench.map", []byte(source), content, mapc.Options{}); err != nil {
 			b.Fatal(err)
 		}
 	}
-	b.ReportMetric((assettest.CPUTime()-start).Seconds()/float64(b.N), "cpu-s/op")
+	b.ReportMetric((cputime.Used()-start).Seconds()/float64(b.N), "cpu-s/op")
 }
 
 func BenchmarkCorpus(b *testing.B) {

@@ -5,8 +5,11 @@ import (
 	"encoding/binary"
 	"image"
 	"image/color"
+	"math"
 	"slices"
 	"sync"
+
+	"github.com/go-gl/mathgl/mgl32"
 )
 
 // Picture is an *image.NRGBA or an *Indexed, with its origin at (0, 0).
@@ -37,6 +40,16 @@ func (p *Indexed) Opaque() bool { return !Any(p, func(c color.NRGBA) bool { retu
 
 // Row returns the indices of a row.
 func (p *Indexed) Row(y int) []uint8 { return p.Indices[y*p.Size.X:][:p.Size.X] }
+
+// At returns the texel at a texture coordinate, where the picture repeats.
+func At(p Picture, uv mgl32.Vec2) color.NRGBA {
+	size := p.Bounds().Max
+	return p.NRGBAAt(wrap(uv[0], size.X), wrap(uv[1], size.Y))
+}
+
+func wrap(at float32, size int) int {
+	return min(max(int((float64(at)-math.Floor(float64(at)))*float64(size)), 0), size-1)
+}
 
 // ReadRow fills the start of out with a row, in four bytes a texel. It never reads out, which may be a device's memory.
 func ReadRow(out []byte, p Picture, y int) {

@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"slices"
 	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
 )
 
 func TestBothFormsOfAPictureAreAlike(t *testing.T) {
@@ -23,6 +25,15 @@ func TestBothFormsOfAPictureAreAlike(t *testing.T) {
 		mask := Recolored(p, func(c color.NRGBA) color.NRGBA { return color.NRGBA{A: c.R} })
 		if got := NRGBA(mask).Pix; !slices.Equal(got, []uint8{0, 0, 0, 1, 0, 0, 0, 9, 0, 0, 0, 9, 0, 0, 0, 9}) || mask.Opaque() || p.NRGBAAt(0, 0).R != 1 {
 			t.Errorf("the mask of %T is %v, and leaves it with %v", p, got, p.NRGBAAt(0, 0))
+		}
+	}
+}
+
+func TestAtRepeatsThePicture(t *testing.T) {
+	p := &Indexed{Size: image.Pt(2, 2), Indices: []uint8{0, 1, 2, 3}, Palette: [256]color.NRGBA{{R: 0}, {R: 1}, {R: 2}, {R: 3}}}
+	for uv, want := range map[mgl32.Vec2]uint8{{0.75, 0.25}: 1, {1, 1}: 0, {-0.25, 3.5}: 3, {-1e-30, 0}: 1} {
+		if got := At(p, uv).R; got != want {
+			t.Errorf("%v gives texel %d, want %d", uv, got, want)
 		}
 	}
 }

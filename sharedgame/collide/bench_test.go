@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"glint/assets/assettest"
+	"glint/assets/cputime"
 	"glint/sharedgame/collide"
 )
 
@@ -17,19 +18,19 @@ func BenchmarkTrace(b *testing.B) {
 		b.Run(o.name, func(b *testing.B) {
 			m, rows, file := collide.New(assettest.CorpusMap(b, o.path())), o.rows(b), assettest.ReadCorpus(b, o.path())
 			b.ReportAllocs()
-			began := float64(assettest.CPUTime())
+			began := float64(cputime.Used())
 			for b.Loop() {
 				for i := range rows {
 					row := &rows[i]
 					m.Trace(row.start, row.end, row.box, row.mask)
 				}
 			}
-			traced := float64(assettest.CPUTime())
+			traced := float64(cputime.Used())
 			hash, hashed := fnv.New64a(), 0
 			for ; hashed < 1<<27; hashed += len(file) {
 				hash.Write(file)
 			}
-			perByte := (float64(assettest.CPUTime()) - traced) / float64(hashed)
+			perByte := (float64(cputime.Used()) - traced) / float64(hashed)
 			perTrace := (traced - began) / float64(b.N*len(rows))
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(perTrace, "ns/trace")
@@ -41,9 +42,9 @@ func BenchmarkTrace(b *testing.B) {
 func BenchmarkNew(b *testing.B) {
 	source := assettest.CorpusMap(b, "aqtion/maps/terminal.bsp")
 	b.ReportAllocs()
-	began := float64(assettest.CPUTime())
+	began := float64(cputime.Used())
 	for b.Loop() {
 		collide.New(source)
 	}
-	b.ReportMetric((float64(assettest.CPUTime())-began)/float64(b.N), "ns/op")
+	b.ReportMetric((float64(cputime.Used())-began)/float64(b.N), "ns/op")
 }

@@ -2,31 +2,16 @@ package looks
 
 import (
 	"maps"
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"glint/assets"
 	"glint/assets/bsp"
+	"glint/assets/cores"
 	"glint/assets/sprite"
 	"glint/sharedgame"
 )
 
 // Most of loading is decoding pictures. This file does that on every core, before they are asked for in turn.
-
-func onEveryCore(jobs int, do func(job int)) {
-	var taken atomic.Int64
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), jobs) {
-		workers.Go(func() {
-			for job := int(taken.Add(1)) - 1; job < jobs; job = int(taken.Add(1)) - 1 {
-				do(job)
-			}
-		})
-	}
-	workers.Wait()
-}
 
 // decodeWorld loads the pictures of the world's faces. Their faults are told when they are used.
 func (l *Looks) decodeWorld() {
@@ -51,7 +36,7 @@ func (l *Looks) decodeWorld() {
 	}
 	keys := slices.Collect(maps.Keys(files))
 	loaded := make([]loadedPicture, len(keys))
-	onEveryCore(len(keys), func(i int) { loaded[i].picture, loaded[i].err = l.library.Picture(files[keys[i]]) })
+	cores.Each(len(keys), func(i int) { loaded[i].picture, loaded[i].err = l.library.Picture(files[keys[i]]) })
 	for i, key := range keys {
 		l.pictures[key] = loaded[i]
 	}
@@ -66,5 +51,5 @@ func (l *Looks) decodeModels(expected []Expected) {
 	}
 	slices.Sort(names)
 	names = slices.Compact(names)
-	onEveryCore(len(names), func(i int) { l.library.Prefetch(names[i]) })
+	cores.Each(len(names), func(i int) { l.library.Prefetch(names[i]) })
 }

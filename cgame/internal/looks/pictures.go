@@ -4,7 +4,6 @@ import (
 	"errors"
 	"image/color"
 	"io/fs"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -73,12 +72,9 @@ func hasClearTexels(t scene.Picture) bool {
 // meanTexel returns the mean linear colour and alpha of a texture at some places.
 func meanTexel(t scene.Picture, at places) mgl32.Vec4 {
 	var counts [4][256]int
-	total, size := 0, t.Bounds().Size()
-	wrap := func(v float32, size int) int {
-		return min(max(int((float64(v)-math.Floor(float64(v)))*float64(size)), 0), size-1)
-	}
+	total := 0
 	for uv := range at {
-		c := t.NRGBAAt(wrap(uv[0], size.X), wrap(uv[1], size.Y))
+		c := texels.At(t, uv)
 		for channel, value := range [...]uint8{c.R, c.G, c.B, c.A} {
 			counts[channel][value]++
 		}

@@ -15,6 +15,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/assets/assettest"
+	"glint/assets/cputime"
 	"glint/cgame"
 	"glint/renderer/scene"
 	"glint/sharedgame"
@@ -240,11 +241,11 @@ func TestDrawingAllocatesNothing(t *testing.T) {
 func BenchmarkCrowdedHUD(b *testing.B) {
 	h, s, frame := newHUD(b), crowded("The pump in the hall below has to be started"), newFrame(image.Pt(3840, 2160))
 	h.Draw(frame, s, &usual, 0)
-	start := assettest.CPUTime()
+	start := cputime.Used()
 	for b.Loop() {
 		frame.Quads = frame.Quads[:0]
 		h.Draw(frame, s, &usual, 0)
 	}
-	b.ReportMetric(float64(assettest.CPUTime()-start)/float64(b.N), "cpu-ns/op")
+	b.ReportMetric(float64(cputime.Used()-start)/float64(b.N), "cpu-ns/op")
 	b.ReportMetric(float64(len(frame.Quads)), "quads")
 }

@@ -3,18 +3,18 @@ package atlas
 import (
 	"image"
 	"image/color"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"glint/assets/texels"
 	"glint/renderer/scene"
 )
 
 // Texel returns the linear colour of a repeating texture at a place.
-func Texel(t scene.Picture, uv mgl32.Vec2) mgl32.Vec3 { return linearOf(texelAt(t, uv)) }
+func Texel(t scene.Picture, uv mgl32.Vec2) mgl32.Vec3 { return linearOf(texels.At(t, uv)) }
 
 // IsHole reports whether a material's Holes cut a place out.
-func IsHole(holes scene.Picture, uv mgl32.Vec2) bool { return texelAt(holes, uv).A < 128 }
+func IsHole(holes scene.Picture, uv mgl32.Vec2) bool { return texels.At(holes, uv).A < 128 }
 
 // Mean returns a texture's mean linear colour, which for nil is black.
 func Mean(t scene.Picture) mgl32.Vec3 {
@@ -26,14 +26,6 @@ func Mean(t scene.Picture) mgl32.Vec3 {
 
 func linearOf(c color.NRGBA) mgl32.Vec3 {
 	return mgl32.Vec3{toLinear[c.R], toLinear[c.G], toLinear[c.B]}
-}
-
-func texelAt(t scene.Picture, uv mgl32.Vec2) color.NRGBA {
-	wrap := func(at float32, size int) int {
-		return min(max(int((float64(at)-math.Floor(float64(at)))*float64(size)), 0), size-1)
-	}
-	size := t.Bounds().Max
-	return t.NRGBAAt(wrap(uv[0], size.X), wrap(uv[1], size.Y))
 }
 
 // average returns linear colour from 0 to 1 and alpha from 0 to 255.

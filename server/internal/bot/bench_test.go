@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"glint/assets/assettest"
+	"glint/assets/cputime"
 	"glint/server/internal/bot"
 	"glint/server/internal/game"
 	"glint/server/internal/game/gametest"
@@ -62,9 +63,9 @@ func BenchmarkMaps(b *testing.B) {
 			setup := gametest.Setup{Rules: game.Rules{Mode: level.mode, MaxClients: 8, Skill: 1}, Folders: []string{assettest.BuiltIn(b)}}
 			for b.Loop() {
 				g := setup.CorpusLevel(b, level.folder, level.name)
-				began := assettest.CPUTime()
+				began := cputime.Used()
 				m := begin(g)
-				b.ReportMetric((assettest.CPUTime() - began).Seconds(), "study-s")
+				b.ReportMetric((cputime.Used() - began).Seconds(), "study-s")
 				m.report(b)
 			}
 		})

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"glint/assets/assettest"
+	"glint/assets/cputime"
 	"glint/sharedgame/netchan"
 )
 
@@ -83,14 +84,14 @@ func benchmarkTick(b *testing.B, sends string) {
 	stop := assettest.ReportCPU(b)
 	for b.Loop() {
 		<-ticks
-		began := assettest.CPUTime()
+		began := cputime.Used()
 		for _, conn := range conns {
 			for must(conn.Receive(buf)) > 0 {
 				received++
 			}
 			must(0, conn.Send(buf[:600]))
 		}
-		inTick = append(inTick, assettest.CPUTime()-began)
+		inTick = append(inTick, cputime.Used()-began)
 	}
 	stop()
 	slices.Sort(inTick)

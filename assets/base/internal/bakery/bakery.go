@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
-	"sync"
+
+	"glint/assets/atomicfile"
+	"glint/assets/cores"
 )
 
 // Job bakes some files that belong to a name.
@@ -24,32 +25,31 @@ func Run(jobs []Job, names ...string) error {
 			return fmt.Errorf("nothing is called %q", name)
 		}
 	}
-	failures, cores := make([]error, len(jobs)), make(chan struct{}, runtime.GOMAXPROCS(0))
-	var running sync.WaitGroup
-	for i, j := range jobs {
-		if len(names) > 0 && !slices.Contains(names, j.Name) {
-			continue
-		}
-		cores <- struct{}{}
-		running.Go(func() {
+	failures := make([]error, len(jobs))
+	cores.Each(len(jobs), func(i int) {
+		if j := jobs[i]; len(names) == 0 || slices.Contains(names, j.Name) {
 			if err := j.Run(); err != nil {
 				failures[i] = fmt.Errorf("%s: %w", j.Name, err)
 			}
-			<-cores
-		})
-	}
-	running.Wait()
+		}
+	})
 	return cmp.Or(failures...)
 }
 
 // WriteFile saves data at a game path under a folder. A running game that watches the file never reads half of it.
 func WriteFile(folder, name string, data []byte) error {
-	file := filepath.Join(folder, filepath.FromSlash(name))
-	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
-		return err
+	return atomicfile.Write(filepath.Join(folder, filepath.FromSlash(name)), data, 0o644)
+}
+
+// Main is the whole of a command "COMMAND FOLDER [NAME...]", which bakes what is named, or else everything.
+func Main(bake func(folder string, names ...string) error) {
+	command := filepath.Base(os.Args[0])
+	if len(os.Args) < 2 {
+		fmt.Fprintf(os.Stderr, "usage: %s FOLDER [NAME...]\n", command)
+		os.Exit(2)
 	}
-	if err := os.WriteFile(file+".part", data, 0o644); err != nil {
-		return err
+	if err := bake(os.Args[1], os.Args[2:]...); err != nil {
+		fmt.Fprintf(os.Stderr, "%s: %v\n", command, err)
+		os.Exit(1)
 	}
-	return os.Rename(file+".part", file)
 }

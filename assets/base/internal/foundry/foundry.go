@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"image"
 	"maps"
-	"os"
 	"path"
 	"slices"
 
@@ -121,17 +120,9 @@ func Bake(entries []Entry, names ...string) (*Output, error) {
 	return all, nil
 }
 
-// Main is the whole of a command "COMMAND OUTDIR [NAME...]". Only a bake of everything writes the materials file.
+// Main is bakery.Main for a catalogue. Only a bake of everything writes the materials file.
 func Main(materialsFile string, entries []Entry) {
-	command := path.Base(os.Args[0])
-	if len(os.Args) < 2 {
-		fmt.Fprintf(os.Stderr, "usage: %s OUTDIR [NAME...]\n", command)
-		os.Exit(2)
-	}
-	if err := write(os.Args[1], materialsFile, entries, os.Args[2:]); err != nil {
-		fmt.Fprintf(os.Stderr, "%s: %v\n", command, err)
-		os.Exit(1)
-	}
+	bakery.Main(func(folder string, names ...string) error { return write(folder, materialsFile, entries, names) })
 }
 
 func write(folder, materialsFile string, entries []Entry, names []string) error {

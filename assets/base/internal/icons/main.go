@@ -1,6 +1,6 @@
 // Command icons draws the HUD's pictures of the weapons and items from their baked models.
 //
-//	icons BAKED
+//	icons BAKED [CLASSNAME...]
 //
 // Each goes to pics/icons/CLASSNAME.png in that folder.
 package main
@@ -21,16 +21,7 @@ import (
 	"glint/assets/vfs"
 )
 
-func main() {
-	if len(os.Args) != 2 {
-		fmt.Fprintln(os.Stderr, "usage: icons BAKED")
-		os.Exit(2)
-	}
-	if err := bake(os.Args[1]); err != nil {
-		fmt.Fprintf(os.Stderr, "icons: %v\n", err)
-		os.Exit(1)
-	}
-}
+func main() { bakery.Main(bake) }
 
 // sitting says how a model's picture is taken.
 type sitting struct {
@@ -71,7 +62,7 @@ func modelsIn(folder, kind string) (names []string) {
 	return names
 }
 
-func bake(folder string) error {
+func bake(folder string, names ...string) error {
 	files, err := vfs.Open(folder)
 	if err != nil {
 		return err
@@ -92,7 +83,7 @@ func bake(folder string) error {
 			return bakery.WriteFile(folder, "pics/icons/"+class+".png", data)
 		}})
 	}
-	return bakery.Run(jobs)
+	return bakery.Run(jobs, names...)
 }
 
 // faces returns the model's triangles as the eye sees them.

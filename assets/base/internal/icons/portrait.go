@@ -7,6 +7,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"golang.org/x/image/draw"
+
+	"glint/assets/texels"
 )
 
 // fineness is how many samples a pixel has along each side.
@@ -83,7 +85,7 @@ func texel(picture *image.NRGBA, uv mgl32.Vec2) mgl32.Vec3 {
 	if picture == nil {
 		return mgl32.Vec3{}
 	}
-	c := picture.NRGBAAt(int(uv[0]*float32(picture.Rect.Dx())), int(uv[1]*float32(picture.Rect.Dy())))
+	c := texels.At(picture, uv)
 	return mgl32.Vec3{float32(c.R), float32(c.G), float32(c.B)}.Mul(1.0 / 255)
 }
 

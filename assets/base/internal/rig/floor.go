@@ -26,12 +26,3 @@ func (h Hulls) Sunk(p *Pose, joints ...Joint) (depth float32) {
 	}
 	return depth
 }
-
-// Facing returns a joint's rotation from rest in the model's space, as Orient sets it.
-func (p *Pose) Facing(j Joint) mgl32.Quat { return p.rotation(j) }
-
-// Shift is Move by a vector.
-func (p *Pose) Shift(j Joint, by mgl32.Vec3) { p.Move(j, by[0], by[1], by[2]) }
-
-// Rotate is Turn by a vector of angles.
-func (p *Pose) Rotate(j Joint, angles mgl32.Vec3) { p.Turn(j, angles[0], angles[1], angles[2]) }

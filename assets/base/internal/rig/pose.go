@@ -40,18 +40,18 @@ func (p *Pose) Turn(j Joint, x, y, z float32) {
 
 // Orient sets a joint's rotation from rest in the model's space, whatever its parents do.
 func (p *Pose) Orient(j Joint, rotation mgl32.Quat) {
-	p.local[j].Rotation = p.rotation(p.rig.joints[j].parent).Conjugate().Mul(rotation).Normalize()
+	p.local[j].Rotation = p.Facing(p.rig.joints[j].parent).Conjugate().Mul(rotation).Normalize()
 }
 
 // Where returns the place to which a joint has carried a point.
 func (p *Pose) Where(j Joint, point mgl32.Vec3) mgl32.Vec3 {
-	return p.pivot(j).Add(p.rotation(j).Rotate(point.Sub(p.rig.joints[j].pivot)))
+	return p.pivot(j).Add(p.Facing(j).Rotate(point.Sub(p.rig.joints[j].pivot)))
 }
 
 // Aim turns a joint the shortest way until a point that it carries lies toward target.
 func (p *Pose) Aim(j Joint, point, target mgl32.Vec3) {
 	pivot := p.pivot(j)
-	p.Orient(j, mgl32.QuatBetweenVectors(p.Where(j, point).Sub(pivot), target.Sub(pivot)).Mul(p.rotation(j)))
+	p.Orient(j, mgl32.QuatBetweenVectors(p.Where(j, point).Sub(pivot), target.Sub(pivot)).Mul(p.Facing(j)))
 }
 
 // Reach bends the two joints above end so that end's pivot comes to target, or as near as it can.
@@ -84,11 +84,12 @@ func boneAxes(bone, hinge mgl32.Vec3) mgl32.Mat3 {
 	return mgl32.Mat3FromCols(bone, hinge, bone.Cross(hinge))
 }
 
-func (p *Pose) rotation(j Joint) mgl32.Quat {
+// Facing returns a joint's rotation from rest in the model's space, as Orient sets it.
+func (p *Pose) Facing(j Joint) mgl32.Quat {
 	if j == None {
 		return mgl32.QuatIdent()
 	}
-	return p.rotation(p.rig.joints[j].parent).Mul(p.local[j].Rotation)
+	return p.Facing(p.rig.joints[j].parent).Mul(p.local[j].Rotation)
 }
 
 func (p *Pose) pivot(j Joint) mgl32.Vec3 {
@@ -96,24 +97,19 @@ func (p *Pose) pivot(j Joint) mgl32.Vec3 {
 		return mgl32.Vec3{}
 	}
 	parent := p.rig.joints[j].parent
-	return p.pivot(parent).Add(p.rotation(parent).Rotate(p.local[j].Translation))
+	return p.pivot(parent).Add(p.Facing(parent).Rotate(p.local[j].Translation))
 }
 
 // deform moves the vertices of the model at rest.
 func (p *Pose) deform(rest model.Frame, influences []model.Influence) model.Frame {
 	matrices := make([]mgl32.Mat4, len(p.local))
 	for j := range Joint(len(matrices)) {
-		matrices[j] = p.rotation(j).Mat4()
+		matrices[j] = p.Facing(j).Mat4()
 		matrices[j].SetCol(3, p.Where(j, mgl32.Vec3{}).Vec4(1))
 	}
 	var frame model.Frame
 	for vertex, influence := range influences {
-		var m mgl32.Mat4
-		for k, weight := range influence.Weights {
-			if weight > 0 {
-				m = m.Add(matrices[influence.Joints[k]].Mul(float32(weight) / 255))
-			}
-		}
+		m := influence.Blend(matrices)
 		frame.Positions = append(frame.Positions, m.Mul4x1(rest.Positions[vertex].Vec4(1)).Vec3())
 		frame.Normals = append(frame.Normals, m.Mat3().Mul3x1(rest.Normals[vertex]).Normalize())
 	}

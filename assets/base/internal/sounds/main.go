@@ -2,22 +2,13 @@
 package main
 
 import (
-	"fmt"
-	"os"
 	"slices"
 
 	"glint/assets/base/internal/bakery"
 )
 
 func main() {
-	if len(os.Args) < 2 {
-		fmt.Fprintln(os.Stderr, "usage: sounds OUTDIR [NAME]...")
-		os.Exit(2)
-	}
-	if err := bakery.Run(jobs(os.Args[1]), os.Args[2:]...); err != nil {
-		fmt.Fprintln(os.Stderr, "sounds:", err)
-		os.Exit(1)
-	}
+	bakery.Main(func(folder string, names ...string) error { return bakery.Run(jobs(folder), names...) })
 }
 
 func catalogue() []effect {

@@ -7,8 +7,6 @@ import (
 	"image"
 	"image/color"
 	"image/png"
-	"log"
-	"os"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -34,14 +32,7 @@ var pictures = []picture{
 	{"hole", 3, 64, hole}, {"scorch", 2, 256, scorch}, {"splat", 3, 128, splat},
 }
 
-func main() {
-	if len(os.Args) < 2 {
-		log.Fatal("usage: sprites FOLDER [NAME...]")
-	}
-	if err := bake(os.Args[1], os.Args[2:]...); err != nil {
-		log.Fatal(err)
-	}
-}
+func main() { bakery.Main(bake) }
 
 func bake(folder string, names ...string) error {
 	var jobs []bakery.Job

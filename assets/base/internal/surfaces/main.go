@@ -6,18 +6,10 @@
 // and only then is materials/station.mat written.
 package main
 
-import (
-	"fmt"
-	"os"
-)
+import "glint/assets/base/internal/bakery"
 
 func main() {
-	if len(os.Args) < 2 {
-		fmt.Fprintln(os.Stderr, "usage: surfaces OUTDIR [NAME...]")
-		os.Exit(2)
-	}
-	if err := bake(os.Args[1], os.Args[2:], resolution{material: 512, tool: 256, sky: 1024}); err != nil {
-		fmt.Fprintln(os.Stderr, "surfaces:", err)
-		os.Exit(1)
-	}
+	bakery.Main(func(folder string, names ...string) error {
+		return bake(folder, names, resolution{material: 512, tool: 256, sky: 1024})
+	})
 }

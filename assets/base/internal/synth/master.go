@@ -2,8 +2,8 @@ package synth
 
 import "math"
 
-// Ceiling is the highest sample of a finished sound. It leaves room for what a lossy codec adds.
-const Ceiling = 0.85
+// ceiling is the highest sample of a finished sound. It leaves room for what a lossy codec adds.
+const ceiling = 0.85
 
 // Loudness returns the level, in decibels below the full scale, of the loudest tenth of a second.
 // As in an ear, the bass counts for less and the treble for more.
@@ -19,9 +19,9 @@ func (w Wave) Loudness() float64 {
 	return 10 * math.Log10(most/float64(window))
 }
 
-// GainFor returns the gain that gives a loudness, or as much of it as fits under the Ceiling.
+// GainFor returns the gain that gives a loudness, or as much of it as fits under the ceiling.
 func (w Wave) GainFor(loudness float64) float64 {
-	return min(math.Pow(10, (loudness-w.Loudness())/20), Ceiling/w.Peak())
+	return min(math.Pow(10, (loudness-w.Loudness())/20), ceiling/w.Peak())
 }
 
 // Clean takes away what is too low and too high to be heard.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"glint/assets/assettest"
+	"glint/assets/cputime"
 	"glint/server/internal/game"
 	"glint/server/internal/game/gametest"
 	"glint/server/internal/game/monsters"
@@ -112,9 +113,9 @@ func benchmarkPursuit(b *testing.B, level string, count int) {
 	var total, worst time.Duration
 	for b.Loop() {
 		for range 4 * round {
-			began := assettest.CPUTime()
+			began := cputime.Used()
 			c.tick()
-			took := assettest.CPUTime() - began
+			took := cputime.Used() - began
 			ticks, total, worst = ticks+1, total+took, max(worst, took)
 			for _, m := range c.pack {
 				if m.Going {
