@@ -81,7 +81,7 @@ func (v value) or(absent float64) value {
 }
 
 func (v value) number(low, high float64) float64 {
-	n, ok := sandbox.AsNumber(v.LValue)
+	n, ok := v.host.machine.AsNumber(v.LValue)
 	if !ok || !(n >= low && n <= high) {
 		v.refuse("a number from %.0f to %.0f", low, high)
 	}

@@ -71,7 +71,7 @@ func TestOnlyTheCallbackThatOverrunsIsSwitchedOff(t *testing.T) {
 	r.want("warning: test.lua:2: "+instructions+"stuck_Use is switched off", "caller")
 	r.Trigger("flood")
 	r.host.ExitMap()
-	r.want("warning: test.lua:5: "+instructions+"flood_Use is switched off", "1")
+	r.want("warning: test.lua:4: "+instructions+"flood_Use is switched off", "1")
 	r.Run(0.1)
 	r.want("warning: test.lua:7: overrun: a string of more than 64 KiB; the timer at test.lua:7 is switched off", "timer")
 }

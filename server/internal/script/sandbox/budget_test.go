@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"errors"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -25,6 +26,10 @@ var runaways = []struct {
 	{"equality", longStrings + `for i = 1, 1e4 do t = s == z end`, Instructions},
 	{"hashing", longStrings + `for i = 1, 1e4 do z = t[s] end`, Instructions},
 	{"converting", `local s = (" "):rep(65000) .. 1 for i = 1, 1e4 do x = s + 1 end`, Instructions},
+	{"remainders", `for i = 1, 1e3 do x = 1e308 % 3e-308 end`, Instructions},
+	{"fmod", `for i = 1, 1e3 do math.fmod(1e308, 3e-308) end`, Instructions},
+	{"hard numerals", `for i = 1, 1e3 do tonumber("4.9406564584124654e-324") end`, Instructions},
+	{"long fractions", `for i = 1, 5e3 do ("%.99e"):format(5e-324) end`, Instructions},
 	{"varargs", `local function f(...) for i = 1, 1e4 do rawequal(...) end end f(unpack({}, 1, 1000))`, Instructions},
 	{"shifting", `local t = {} for i = 1, 5000 do table.insert(t, 1, i) end`, Instructions},
 	{"sorting", `local t = {} for i = 1, 5000 do t[i] = i end for i = 1, 99 do table.sort(t, function() return true end) end`, Instructions},
@@ -91,6 +96,25 @@ func TestKeptMemoryIsBounded(t *testing.T) {
 	if first, second := hoard(r), hoard(r); first+second < 30 {
 		t.Errorf("only %d MiB could be used again", first+second)
 	}
+}
+
+func TestCompiledCodeIsBounded(t *testing.T) {
+	r, text := newRig(t), "local f "+strings.Repeat("f = function() end ", 4000)
+	var before, after runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&before)
+	for i, name := range []string{"a", "b", "c", "d", "e"} {
+		r.write(name, text)
+		if err := r.Run(name); (err != nil) != (i == 4) || err != nil && !strings.Contains(err.Error(), "e.lua: a map's scripts may have 16384 functions") {
+			t.Errorf("with %d functions: %v", 4000*(i+1), err)
+		}
+	}
+	runtime.GC()
+	runtime.ReadMemStats(&after)
+	if kept := int(after.HeapAlloc) - int(before.HeapAlloc); kept > MaxMemory {
+		t.Errorf("their code takes %d bytes", kept)
+	}
+	runtime.KeepAlive(r)
 }
 
 func TestGarbageAndDeletedKeysAreNotKept(t *testing.T) {

@@ -136,10 +136,8 @@ func (m *Machine) interpret(L *lua.LState, text string) string {
 			text = fmt.Sprintf("%sattempt to call '%.80s', which is no function", place, name)
 		}
 	}
-	if strings.HasSuffix(text, "'") {
-		text = addressKey.ReplaceAllString(text, "with a $1 as key")
-	}
-	return text
+	tail := max(len(text)-64, 0) // a key that is a string may be long
+	return text[:tail] + addressKey.ReplaceAllString(text[tail:], "with a $1 as key")
 }
 
 // closeUpvalues detaches closures from the stack of L, which only raising an error does.

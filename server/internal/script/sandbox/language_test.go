@@ -54,6 +54,16 @@ func TestLanguage(t *testing.T) {
 		{`local n = 0 local function up() n = n + 1 end for i = 1, 3 do if i == 2 then goto continue end local x = i up() ::continue:: end print(n)`, "2"},
 		{`local fs, i = {}, 1 ::top:: do local v = i fs[i] = function() return v + i end i = i + 1 if i < 3 then goto top end end print(fs[1](), fs[2]())`, "4 5"},
 		{`local i = 0 repeat i = i + 1 local done = i > 2 if i == 1 then goto continue end print(i) ::continue:: until done`, "2 3"},
+		{`do local a, b, c = 1, 2, 3 end for k, v in next, {5} do print(k, v) end for k in next, {5, 6}, 1 do print(k) end`, "1 5 2"},
+		{`for _, v in ipairs{5, 6} do if false then print(0) end print(v) end for _ in pairs{1} do break end print("end")`, "5 6 end"},
+		{`local n = 0 while true do if nil then print(0) end n = n + 1 if n > 2 then break end end repeat if not true then n = 0 end n = n + 1 until n > 5 print(n)`, "6"},
+		{`local n = 0 while false and n or n < 3 do n = n + 1 end print(n)`, "3"},
+		{`local function f(...) local a, b, c = 1, 2, 3 a = (...) return a, b, c end print(f(7, 8))`, "7 2 3"},
+		{`arg = 5 local function f(...) return arg end local function g(arg, ...) return arg end print(f(1), g(2))`, "5 2"},
+		{`for i = "1", "3", "2" do print(i) end`, "1 3"},
+		{`print(0010, 1e400, 0x10000000000000000 == 2^64, math.floor("010"), ("%.1f"):format("010"), tonumber("0xff", 16), (pcall(math.abs, "1_0")))`, "10 inf true 10 10.0 255 false"},
+		{`local t = setmetatable({}, {__mod = function() return 4 end}) print(-5 % 3, 5.5 % -2, 6 % -3, t % 1, "1" % t, math.mod(-5, 3), math.modf(1/0))`, "1 -0.5 0 4 4 -2 inf 0"},
+		{`print(math.max(1, 3, 2), math.min(2, 1, 3), math.ldexp(1, 3), math.pow(2, 10), math.rad(180) == math.pi, math.ceil(1.5), math.frexp(8))`, "3 1 8 1024 true 2 0.5 4"},
 		{`local t = {1, 2, z = 1, a = 2, [true] = 3} for k in pairs(t) do print(k) t[k] = nil end print(next(t))`, "1 2 z a true nil"},
 		{`local t = {} print(t, print, t, {}, Host.Thing(5), Host.Thing(5) == Host.Thing(5), getmetatable(""))`, "table: 1 function: 2 table: 1 table: 3 thing: 5 true false"},
 		{`print(pcall(function() return x[{}] end))`, "false maps/scripts/map.lua:1: attempt to index a non-table object(nil) with a table as key"},
@@ -76,7 +86,15 @@ func TestErrorsNameFileAndLine(t *testing.T) {
 	for i := range 10_000 {
 		fmt.Fprintf(&constants, "x = %d ", i)
 	}
+	var outer, inner []string
+	for i := range 130 {
+		outer, inner = append(outer, fmt.Sprint("a", i)), append(inner, fmt.Sprint("b", i))
+	}
+	a, b := strings.Join(outer, ","), strings.Join(inner, ",")
 	for text, cause := range map[string]string{
+		fmt.Sprintf("local %s function f() local %s return function() g(%[1]s) g(%[2]s) end end", a, b): "at most 255 locals",
+		strings.Repeat("f(function() end) ", 4097):                                                      "at most 4096 functions",
+		`x = 1e+;`: "malformed number", `for i = 1, "x" do end`: "must be a number", `x = 1 % {}`: "arithmetic",
 		constants.String(): "too many different constants",
 		`x = = 1`:          "syntax error", `if x then`: "end of the file", `x = "\q"`: "invalid escape", `x = "\u{110000}"`: "invalid escape",
 		`x = "\300"`: "invalid escape", `break`: "no loop", "x =\u00a01": "U+00A0", `print("é", “a”)`: "U+201C '“'", "@": "U+0040", `x = "\0\xffhook\0"`: "reserved",

@@ -12,7 +12,7 @@ func (m *Machine) openBase() {
 	m.SetGlobal("_G", m.globals)
 	m.SetGlobal("_VERSION", lua.LString(lua.LuaVersion))
 	nextElement := m.register("ipairs:next", func(L *lua.LState) int {
-		i := integer(L, 2) + 1
+		i := m.integer(L, 2) + 1
 		if value := element(L.CheckTable(1), i); value != lua.LNil {
 			return give(L, lua.LNumber(i), value)
 		}
@@ -33,9 +33,9 @@ func (m *Machine) openBase() {
 			m.rawSet(L.CheckTable(1), L.CheckAny(2), L.CheckAny(3))
 			return give(L, L.Get(1))
 		},
-		"select":       selectArguments,
+		"select":       m.selectArguments,
 		"setmetatable": m.setMetatable,
-		"tonumber":     toNumber,
+		"tonumber":     m.toNumber,
 		"tostring":     func(L *lua.LState) int { return give(L, m.newString(m.toText(L, L.CheckAny(1)))) },
 		"type":         func(L *lua.LState) int { return give(L, lua.LString(L.CheckAny(1).Type().String())) },
 		"unpack":       m.unpack,
@@ -79,7 +79,7 @@ func (m *Machine) assert(L *lua.LState) int {
 func (m *Machine) throw(L *lua.LState) int {
 	value := L.Get(1)
 	if message, ok := value.(lua.LString); ok {
-		place, _ := placeAt(L, max(integerOr(L, 2, 1), 0))
+		place, _ := placeAt(L, max(m.integerOr(L, 2, 1), 0))
 		value = lua.LString(place) + message
 	}
 	m.throwOwn(L, value)
@@ -103,12 +103,12 @@ func (m *Machine) print(L *lua.LState) int {
 	return 0
 }
 
-func selectArguments(L *lua.LState) int {
+func (m *Machine) selectArguments(L *lua.LState) int {
 	count := L.GetTop() - 1
 	if L.Get(1) == lua.LString("#") {
 		return give(L, lua.LNumber(count))
 	}
-	i := integer(L, 1)
+	i := m.integer(L, 1)
 	if i < 0 {
 		i += count + 1
 	}
@@ -128,15 +128,19 @@ func (m *Machine) setMetatable(L *lua.LState) int {
 	return give(L, table)
 }
 
-func toNumber(L *lua.LState) int {
-	if base := integerOr(L, 2, 10); base != 10 {
+func (m *Machine) toNumber(L *lua.LState) int {
+	if base := m.integerOr(L, 2, 10); base != 10 {
 		if base < 2 || base > 36 {
 			L.ArgError(2, "base out of range")
 		}
-		if n, err := strconv.ParseInt(strings.Trim(CheckText(L, 1), whitespace), base, 64); err == nil {
+		digits := strings.Trim(CheckText(L, 1), whitespace)
+		if base == 16 {
+			digits = strings.TrimPrefix(strings.ToLower(digits), "0x")
+		}
+		if n, err := strconv.ParseInt(digits, base, 64); err == nil {
 			return give(L, lua.LNumber(n))
 		}
-	} else if n, ok := AsNumber(L.CheckAny(1)); ok {
+	} else if n, ok := m.AsNumber(L.CheckAny(1)); ok {
 		return give(L, lua.LNumber(n))
 	}
 	return give(L, lua.LNil)

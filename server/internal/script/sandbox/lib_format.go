@@ -43,11 +43,11 @@ func (m *Machine) convert(L *lua.LState, argument int, flags, width, precision, 
 	prefix := "%" + flags + width
 	switch verb {
 	case "d", "i", "u":
-		return fmt.Sprintf(prefix+precision+"d", integer(L, argument))
+		return fmt.Sprintf(prefix+precision+"d", m.integer(L, argument))
 	case "o", "x", "X":
-		return fmt.Sprintf(prefix+precision+verb, uint64(integer(L, argument)))
+		return fmt.Sprintf(prefix+precision+verb, uint64(m.integer(L, argument)))
 	case "c":
-		return pad(string([]byte{byte(integer(L, argument))}), flags, width)
+		return pad(string([]byte{byte(m.integer(L, argument))}), flags, width)
 	case "q":
 		return `"` + quoter.Replace(CheckText(L, argument)) + `"`
 	case "s":
@@ -58,14 +58,15 @@ func (m *Machine) convert(L *lua.LState, argument int, flags, width, precision, 
 		}
 		return pad(text, flags, width)
 	}
-	n := L.CheckNumber(argument)
-	if math.IsInf(float64(n), 0) || math.IsNaN(float64(n)) {
-		return pad(m.plainText(n), flags, width)
+	n := m.number(L, argument)
+	if math.IsInf(n, 0) || math.IsNaN(n) {
+		return pad(m.plainText(lua.LNumber(n)), flags, width)
 	}
+	m.Spend(max(exponent(n), -exponent(n)) / 4) // about the digits that it has in full
 	if precision == "" {
 		precision = ".6"
 	}
-	return fmt.Sprintf(prefix+precision+verb, float64(n))
+	return fmt.Sprintf(prefix+precision+verb, n)
 }
 
 // pad counts bytes, where Go's verbs count characters.

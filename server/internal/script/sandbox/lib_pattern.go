@@ -56,7 +56,7 @@ func (s *search) captured() []lua.LValue {
 
 func (m *Machine) find(L *lua.LState, wantPlace bool) int {
 	subject, text := CheckText(L, 1), CheckText(L, 2)
-	from := max(position(subject, integerOr(L, 3, 1)), 1) - 1
+	from := max(position(subject, m.integerOr(L, 3, 1)), 1) - 1
 	if from > len(subject) {
 		return give(L, lua.LNil)
 	}
@@ -96,7 +96,7 @@ func (m *Machine) gmatch(L *lua.LState) int {
 func (m *Machine) nextMatch(L *lua.LState) int {
 	subject, text, from := lua.UpvalueIndex(2), lua.UpvalueIndex(3), lua.UpvalueIndex(4)
 	s := m.newSearch(CheckText(L, subject), CheckText(L, text))
-	if !s.advance(max(integer(L, from), 0)) {
+	if !s.advance(max(m.integer(L, from), 0)) {
 		return give(L, lua.LNil)
 	}
 	L.Replace(from, lua.LNumber(s.resume()))
@@ -106,7 +106,7 @@ func (m *Machine) nextMatch(L *lua.LState) int {
 func (m *Machine) gsub(L *lua.LState) int {
 	s := m.newSearch(CheckText(L, 1), CheckText(L, 2))
 	L.CheckTypes(3, lua.LTString, lua.LTNumber, lua.LTTable, lua.LTFunction)
-	limit := integerOr(L, 4, len(s.Subject)+1)
+	limit := m.integerOr(L, 4, len(s.Subject)+1)
 	if s.anchored {
 		limit = min(limit, 1)
 	}

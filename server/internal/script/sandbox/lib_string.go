@@ -22,7 +22,7 @@ func (m *Machine) openString() {
 		"rep":     m.repeat,
 		"reverse": m.transform(slices.Reverse),
 		"sub": func(L *lua.LState) int {
-			return give(L, m.newString(substring(CheckText(L, 1), integer(L, 2), integerOr(L, 3, -1))))
+			return give(L, m.newString(substring(CheckText(L, 1), m.integer(L, 2), m.integerOr(L, 3, -1))))
 		},
 		"upper": m.transform(func(b []byte) { swapCase(b, 'a', 'z') }),
 	})
@@ -46,8 +46,8 @@ func substring(s string, first, last int) string {
 }
 
 func (m *Machine) bytesOf(L *lua.LState) int {
-	first := integerOr(L, 2, 1)
-	part := substring(CheckText(L, 1), first, integerOr(L, 3, first))
+	first := m.integerOr(L, 2, 1)
+	part := substring(CheckText(L, 1), first, m.integerOr(L, 3, first))
 	m.Spend(len(part))
 	for _, b := range []byte(part) {
 		L.Push(lua.LNumber(b))
@@ -58,7 +58,7 @@ func (m *Machine) bytesOf(L *lua.LState) int {
 func (m *Machine) fromBytes(L *lua.LState) int {
 	bytes := make([]byte, L.GetTop())
 	for i := range bytes {
-		code := integer(L, i+1)
+		code := m.integer(L, i+1)
 		if code < 0 || code > 255 {
 			L.ArgError(i+1, "value out of range")
 		}
@@ -85,7 +85,7 @@ func swapCase(bytes []byte, first, last byte) {
 }
 
 func (m *Machine) repeat(L *lua.LState) int {
-	text, count, separator := CheckText(L, 1), min(integer(L, 2), MaxString+2), L.OptString(3, "")
+	text, count, separator := CheckText(L, 1), min(m.integer(L, 2), MaxString+2), L.OptString(3, "")
 	if count <= 0 {
 		return give(L, lua.LString(""))
 	}

@@ -26,7 +26,7 @@ func (m *Machine) concatElements(L *lua.LState) int {
 		separator = CheckText(L, 2)
 	}
 	var parts []string
-	for i, last := integerOr(L, 3, 1), integerOr(L, 4, m.length(table)); i <= last; i++ {
+	for i, last := m.integerOr(L, 3, 1), m.integerOr(L, 4, m.length(table)); i <= last; i++ {
 		m.Spend(2)
 		text, ok := AsText(element(table, i))
 		if !ok {
@@ -44,7 +44,7 @@ func (m *Machine) insert(L *lua.LState) int {
 	switch L.GetTop() {
 	case 2:
 	case 3:
-		if place = integer(L, 2); place < 1 {
+		if place = m.integer(L, 2); place < 1 {
 			L.ArgError(2, "position out of bounds")
 		}
 	default:
@@ -61,7 +61,7 @@ func (m *Machine) insert(L *lua.LState) int {
 func (m *Machine) remove(L *lua.LState) int {
 	table := L.CheckTable(1)
 	last := m.length(table)
-	place := integerOr(L, 2, last)
+	place := m.integerOr(L, 2, last)
 	if place < 1 || place > last {
 		return give(L, lua.LNil)
 	}
@@ -111,7 +111,7 @@ func (m *Machine) sort(L *lua.LState) int {
 
 func (m *Machine) unpack(L *lua.LState) int {
 	table := L.CheckTable(1)
-	first, last := integerOr(L, 2, 1), integerOr(L, 3, m.length(table))
+	first, last := m.integerOr(L, 2, 1), m.integerOr(L, 3, m.length(table))
 	count := max(last-first+1, 0)
 	m.Spend(count)
 	for i := range count {

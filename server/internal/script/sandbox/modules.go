@@ -10,6 +10,9 @@ import (
 	"glint/server/internal/script/sandbox/compile"
 )
 
+// maxFunctions bounds the memory of compiled code, in which the shortest function takes a kilobyte.
+const maxFunctions = 4 * compile.MaxFunctions
+
 // source is one version of a script file.
 type source struct {
 	path, text string
@@ -60,6 +63,15 @@ func (st *state) addSource(path, text string, hooks *compile.Hooks) (*source, er
 	protos, err := compile.Source(path, text, hooks)
 	if err != nil {
 		return nil, err
+	}
+	functions := len(protos)
+	for _, other := range st.compiled {
+		if other.path != path {
+			functions += len(other.protos)
+		}
+	}
+	if functions > maxFunctions {
+		return nil, fmt.Errorf("%s: a map's scripts may have %d functions in all", path, maxFunctions)
 	}
 	s := &source{path, text, protos}
 	for i, proto := range protos {

@@ -20,6 +20,15 @@ func (m *Machine) openOperators() {
 			m.Spend(hashCost(L.Get(1)))
 			return 1
 		}),
+		compile.Modulo: goFunction(m.arithmetic("__mod", m.modulo)),
+		compile.Bound: goFunction(func(L *lua.LState) int {
+			if s, isText := L.Get(1).(lua.LString); isText {
+				if n, ok := m.AsNumber(s); ok {
+					return giveNumber(L, n)
+				}
+			}
+			return 1
+		}),
 		compile.Created: goFunction(m.created),
 		compile.Values: goFunction(func(L *lua.LState) int {
 			m.payForArguments(L)
@@ -33,7 +42,6 @@ func (m *Machine) openOperators() {
 		"__sub": m.arithmetic("__sub", func(a, b float64) float64 { return a - b }),
 		"__mul": m.arithmetic("__mul", func(a, b float64) float64 { return a * b }),
 		"__div": m.arithmetic("__div", func(a, b float64) float64 { return a / b }),
-		"__mod": m.arithmetic("__mod", func(a, b float64) float64 { return a - float64(math.Floor(a/b)*b) }),
 		"__pow": m.arithmetic("__pow", math.Pow),
 		"__unm": m.arithmetic("__unm", func(a, _ float64) float64 { return -a }),
 	}, m.register)
@@ -44,16 +52,18 @@ func (m *Machine) openOperators() {
 func (m *Machine) arithmetic(event string, operation func(a, b float64) float64) lua.LGFunction {
 	return func(L *lua.LState) int {
 		left, right := L.Get(1), L.Get(L.GetTop())
-		a, leftOK := AsNumber(left)
-		b, rightOK := AsNumber(right)
+		a, leftOK := m.AsNumber(left)
+		b, rightOK := m.AsNumber(right)
 		if leftOK && rightOK {
 			return give(L, lua.LNumber(operation(a, b)))
 		}
-		handler := L.GetMetaField(right, event)
-		if right.Type() == lua.LTString || handler == lua.LNil {
-			m.Raise("attempt to perform arithmetic on a %s and a %s", left.Type(), right.Type())
+		for _, operand := range [...]lua.LValue{left, right} {
+			if handler := L.GetMetaField(operand, event); handler != lua.LNil && operand.Type() != lua.LTString {
+				return give(L, invoke(L, handler, left, right))
+			}
 		}
-		return give(L, invoke(L, handler, left, right))
+		m.Raise("attempt to perform arithmetic on a %s and a %s", left.Type(), right.Type())
+		return 0
 	}
 }
 

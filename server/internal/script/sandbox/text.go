@@ -3,57 +3,11 @@ package sandbox
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 )
-
-const (
-	whitespace = " \t\n\v\f\r"
-	maxNumeral = 200 // bytes
-)
-
-var numeral = regexp.MustCompile(`^[-+]?(0[xX][[:xdigit:]]+|(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?)$`)
-
-// AsNumber returns a number, or the one that a string spells.
-func AsNumber(value lua.LValue) (float64, bool) {
-	switch v := value.(type) {
-	case lua.LNumber:
-		return float64(v), true
-	case lua.LString:
-		text := strings.Trim(string(v), whitespace)
-		if len(text) > maxNumeral || !numeral.MatchString(text) {
-			return 0, false
-		}
-		if strings.ContainsAny(text, "xX") {
-			text += "p0"
-		}
-		n, _ := strconv.ParseFloat(text, 64) // out of range gives an infinity
-		return n, true
-	}
-	return 0, false
-}
-
-func isWhole(n float64) bool { return n == math.Floor(n) && math.Abs(n) < 1<<63 }
-
-// integer returns argument i without its fraction. Go converts numbers beyond an int differently on each platform.
-func integer(L *lua.LState, i int) int {
-	const largest = 1 << 53
-	n, ok := AsNumber(L.Get(i))
-	if !ok || math.IsNaN(n) {
-		L.TypeError(i, lua.LTNumber)
-	}
-	return int(max(-largest, min(n, largest)))
-}
-
-func integerOr(L *lua.LState, i, absent int) int {
-	if L.Get(i) == lua.LNil {
-		return absent
-	}
-	return integer(L, i)
-}
 
 // AsText returns a string, or a number as Lua writes it.
 func AsText(value lua.LValue) (string, bool) {

@@ -5,6 +5,8 @@ package compile
 import (
 	"errors"
 	"fmt"
+	"math"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -18,7 +20,12 @@ const (
 	MaxString  = 64 << 10  // bytes in one string
 	MaxName    = 255       // bytes in the name of a variable or method
 	MaxNesting = 500       // blocks and expressions inside each other
+	// MaxFunctions bounds the compiler's memory: it begins each function with 17 KiB.
+	MaxFunctions = 4096
 )
+
+// Lua 5.0's table `arg` would be made unpaid, and would hide a variable of that name.
+func init() { lua.CompatVarArg = false }
 
 // A Hook is an operation that compiled code leaves to the machine.
 type Hook int
@@ -28,6 +35,8 @@ const (
 	Concat  Hook = iota // (a, b, ...) gives a .. b .. ...
 	Set                 // (t, k, v) does t[k] = v
 	Length              // (v) gives #v
+	Modulo              // (a, b) gives a % b
+	Bound               // (v) gives v as a numeric for takes it: the number that a string spells
 	Key                 // (k) gives k, which a table constructor is about to use
 	Created             // (v) gives v, a new table or closure
 	Values              // (...) gives its arguments, which are about to be copied, compared or hashed
@@ -101,7 +110,10 @@ func explain(syntax *parse.Error, text string) fault {
 }
 
 func link(proto *lua.FunctionProto, hooks *Hooks) {
-	proto.IsVarArg &^= lua.VarArgNeedsArg // Lua 5.0's table `arg` would be made unpaid
+	if len(proto.DbgUpvalues) > math.MaxUint8 { // the compiler's count wraps around
+		panic(fault{proto.LineDefined, fmt.Sprintf("a function may use at most %d locals from around it", math.MaxUint8)})
+	}
+	trim(proto)
 	patchJumps(proto)
 	patchFields(proto)
 	for i, constant := range proto.Constants {
@@ -109,6 +121,13 @@ func link(proto *lua.FunctionProto, hooks *Hooks) {
 			proto.Constants[i] = hooks[hook]
 		}
 	}
+}
+
+// trim frees the room that the compiler has left in a function's lists.
+func trim(p *lua.FunctionProto) {
+	p.Code, p.Constants, p.FunctionPrototypes = slices.Clone(p.Code), slices.Clone(p.Constants), slices.Clone(p.FunctionPrototypes)
+	p.DbgSourcePositions, p.DbgUpvalues = slices.Clone(p.DbgSourcePositions), slices.Clone(p.DbgUpvalues)
+	p.DbgLocals, p.DbgCalls = slices.Clone(p.DbgLocals), slices.Clone(p.DbgCalls)
 }
 
 // opShift is the place of an instruction's operation.

@@ -1,7 +1,9 @@
 package compile
 
 import (
+	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -36,10 +38,13 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 		if strings.HasPrefix(e.Value, hookPrefix) {
 			panic(fault{e.Line(), "this string is reserved"})
 		}
+	case *ast.NumberExpr:
+		e.Value = respellNumeral(e)
 	case *ast.Comma3Expr:
 		if !e.AdjustRet {
 			return spread(e, e)
 		}
+		return call(e, Values, e) // put straight into a local, it would clear those after it
 	case *ast.AttrGetExpr:
 		r.each(&e.Object, &e.Key)
 		if !isShort(e.Key) {
@@ -51,6 +56,9 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 		r.constructor(e)
 		return call(e, Created, e)
 	case *ast.FunctionExpr:
+		if r.functions++; r.functions > MaxFunctions {
+			panic(fault{e.Line(), fmt.Sprintf("a file may have at most %d functions", MaxFunctions)})
+		}
 		outer := r.constants
 		r.constants = map[string]bool{}
 		e.Stmts, r.constants = r.block(e.Stmts), outer
@@ -74,7 +82,9 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 		r.list(parts)
 		return call(e, Concat, parts...)
 	case *ast.ArithmeticOpExpr:
-		r.each(&e.Lhs, &e.Rhs)
+		if r.each(&e.Lhs, &e.Rhs); e.Operator == "%" {
+			return call(e, Modulo, e.Lhs, e.Rhs)
+		}
 	case *ast.UnaryMinusOpExpr:
 		r.each(&e.Expr)
 	case *ast.UnaryNotOpExpr:
@@ -84,6 +94,19 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 		return call(e, Length, e.Expr)
 	}
 	return expression
+}
+
+// respellNumeral keeps the compiler from reading 0010 as octal, and what is malformed or huge as NaN.
+func respellNumeral(e *ast.NumberExpr) string {
+	text := e.Value
+	if strings.ContainsAny(text, "xX") {
+		text += "p0"
+	}
+	n, err := strconv.ParseFloat(text, 64)
+	if errors.Is(err, strconv.ErrSyntax) {
+		panic(fault{e.Line(), fmt.Sprintf("malformed number near '%.40s'", e.Value)})
+	}
+	return strconv.FormatFloat(n, 'g', -1, 64)
 }
 
 func (r *rewriter) constructor(e *ast.TableExpr) {

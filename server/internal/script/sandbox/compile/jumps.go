@@ -41,6 +41,21 @@ func markJumps(block []ast.Stmt, localsOutlive bool) []ast.Stmt {
 	return out
 }
 
+// markTop keeps a loop from beginning with a jump, as `if false` or `break` would. The compiler follows
+// a jump that lands on another, and goes astray if that lies behind it.
+func markTop(loop ast.Stmt, body []ast.Stmt) []ast.Stmt {
+	return append([]ast.Stmt{mark(loop, landing)}, body...)
+}
+
+// testInside moves a loop's condition, which may begin with a jump too, into its body.
+func testInside(loop *ast.WhileStmt) {
+	if _, always := loop.Condition.(*ast.TrueExpr); always {
+		return
+	}
+	test := &ast.IfStmt{Condition: at(loop, &ast.UnaryNotOpExpr{Expr: loop.Condition}), Then: []ast.Stmt{at(loop, &ast.BreakStmt{})}}
+	loop.Condition, loop.Stmts = at(loop, &ast.TrueExpr{}), append([]ast.Stmt{at(loop, test)}, loop.Stmts...)
+}
+
 func isLabel(s ast.Stmt) bool {
 	_, ok := s.(*ast.LabelStmt)
 	return ok

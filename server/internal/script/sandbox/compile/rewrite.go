@@ -13,6 +13,7 @@ type rewriter struct {
 	depth     int
 	constants map[string]bool // of the function at hand
 	searched  int
+	functions int
 }
 
 // weigh bounds the compiler's time: at each use of a constant it searches all that the function has so far.
@@ -80,18 +81,29 @@ func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
 	case *ast.WhileStmt:
 		r.each(&s.Condition)
 		s.Stmts = r.block(s.Stmts)
+		testInside(s)
+		s.Stmts = markTop(s, s.Stmts)
 	case *ast.RepeatStmt:
 		r.each(&s.Condition)
-		s.Stmts = markJumps(r.statements(s.Stmts), true)
+		s.Stmts = markTop(s, markJumps(r.statements(s.Stmts), true))
 	case *ast.IfStmt:
 		r.each(&s.Condition)
 		s.Then, s.Else = r.block(s.Then), r.block(s.Else)
 	case *ast.NumberForStmt:
-		r.each(&s.Init, &s.Limit, &s.Step)
+		for _, bound := range [...]*ast.Expr{&s.Init, &s.Limit, &s.Step} {
+			r.each(bound)
+			if _, isNumber := (*bound).(*ast.NumberExpr); !isNumber && *bound != nil {
+				*bound = call(s, Bound, *bound)
+			}
+		}
 		s.Stmts = r.block(s.Stmts)
 	case *ast.GenericForStmt:
 		r.list(s.Exprs)
-		s.Stmts = r.block(s.Stmts)
+		// Only from a lone call does the compiler take three values. Of a list it takes one for each of the loop's names.
+		if only, ok := s.Exprs[0].(*ast.FuncCallExpr); !ok || only.AdjustRet || len(s.Exprs) > 1 {
+			s.Exprs = []ast.Expr{spread(s, s.Exprs...)}
+		}
+		s.Stmts = markTop(s, r.block(s.Stmts))
 	case *ast.ReturnStmt:
 		r.list(s.Exprs)
 	}
