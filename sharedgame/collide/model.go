@@ -11,13 +11,15 @@ import (
 
 // model is the brushes of the world or of one brush entity, with a hierarchy to find them by.
 type model struct {
-	bounds  sharedgame.Box
-	radius  float64 // about the model's origin
-	brushes []brush
-	slants  []side
-	shapes  []shape // by brush; nil for the world, which never turns
-	grid    grid
-	nodes   []node // the root is the first
+	bounds   sharedgame.Box
+	radius   float64 // about the model's origin
+	brushes  []brush
+	slants   []side
+	shapes   []shape // by brush; nil for the world, which never turns
+	grid     grid
+	nodes    []node       // the root is the first
+	all      *list        // with no more than fewBrushes
+	contents bsp.Contents // of any brush
 }
 
 // brush is a box less what lies in front of its slanted sides.
@@ -32,6 +34,9 @@ type side struct {
 	bsp.Plane
 	texInfo int32
 }
+
+// fewBrushes is as many as are sooner tried in a row than found in a hierarchy.
+const fewBrushes = 16
 
 // unbounded stands in for an axial side that a brush lacks.
 const unbounded = 2 * bsp.MaxCoordinate
@@ -156,4 +161,12 @@ func (m *model) finish() {
 	m.radius = mins.abs().max(maxs.abs()).length()
 	m.grid = gridOver(mins, maxs)
 	m.nodes = buildHierarchy(m.brushes, &m.grid)
+	for _, contents := range m.nodes[0].contents {
+		m.contents |= contents
+	}
+	if len(m.brushes) <= fewBrushes {
+		const everywhere = lastCell*everyLane | guardBits
+		m.all = new(list)
+		m.all.fill(m, [6]lanes{0, everywhere, 0, everywhere, 0, everywhere})
+	}
 }

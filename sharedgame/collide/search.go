@@ -12,8 +12,6 @@ const (
 	// beyond farthestCell, where the fixed point would overflow.
 	shortSweep   = 256
 	farthestCell = 1 << 19
-	// So is every sweep through a model with no more brushes than this.
-	fewBrushes = 16
 )
 
 // search finds the brushes of a model that a sweep may meet.
@@ -39,7 +37,7 @@ func (s *slab) time(n *node, lane uint) int64 {
 
 // search clips the sweep against m. The box is given again in the model's own axes. Only the world model has a vicinity.
 func (s *sweep) search(m *model, near *Vicinity, centre, half, delta vec) {
-	if root := &m.nodes[0].contents; (root[0]|root[1]|root[2]|root[3])&s.mask == 0 {
+	if m.contents&s.mask == 0 {
 		return // as a search for ladders in a map without any
 	}
 	// The margin covers the gap, and the rounding below, which is less than a cell.
@@ -53,13 +51,17 @@ func (s *sweep) search(m *model, near *Vicinity, centre, half, delta vec) {
 	q.bounds[0], q.bounds[1] = sweptLanes(lo.x, hi.x, delta.x)
 	q.bounds[2], q.bounds[3] = sweptLanes(lo.y, hi.y, delta.y)
 	q.bounds[4], q.bounds[5] = sweptLanes(lo.z, hi.z, delta.z)
+	if m.all != nil {
+		q.visitList(m.all)
+		return
+	}
 	ones := vec{1, 1, 1}
 	length := delta.abs().dot(ones)
 	if near != nil && length < shortSweep {
 		near.visit(&q, m)
 		return
 	}
-	if length < shortSweep || len(m.brushes) <= fewBrushes || length+centre.abs().add(half.abs()).dot(ones) > farthestCell {
+	if length < shortSweep || length+centre.abs().add(half.abs()).dot(ones) > farthestCell {
 		q.visitAll(&m.nodes[0])
 		return
 	}
@@ -91,11 +93,11 @@ func slabs(axis uint8, lo, hi, delta float64) (enter, leave slab) {
 func (q *search) shorten() { q.limit = int64(q.fraction() * wholeSweep) }
 
 // overlaps returns the guard bits of the children that the swept bounds touch.
-func (q *search) overlaps(n *node) lanes {
-	return guardBits &
-		(q.bounds[1] - n.bounds[0].all()) & (n.bounds[1].all() | guardBits - q.bounds[0]) &
-		(q.bounds[3] - n.bounds[2].all()) & (n.bounds[3].all() | guardBits - q.bounds[2]) &
-		(q.bounds[5] - n.bounds[4].all()) & (n.bounds[5].all() | guardBits - q.bounds[4])
+func (q *search) overlaps(n *node) lanes { return q.along(n, 0) & q.along(n, 2) & q.along(n, 4) }
+
+// along is overlaps for the axis of a low side. Unlike that it is inlined, so visitList spells overlaps out.
+func (q *search) along(n *node, low int) lanes {
+	return guardBits & (q.bounds[low+1] - n.bounds[low].all()) & (n.bounds[low+1].all() | guardBits - q.bounds[low])
 }
 
 func (l lanes) first() uint { return uint(bits.TrailingZeros64(uint64(l))) / laneBits % arity }
@@ -110,6 +112,18 @@ func (q *search) visitAll(n *node) {
 			q.visitAll(&q.model.nodes[child])
 		} else {
 			q.clip(q.model, ^child)
+		}
+	}
+}
+
+// visitList is visitAll for a list.
+func (q *search) visitList(l *list) {
+	for i := range (l.brushes + arity - 1) / arity {
+		n := &l.nodes[i]
+		for touched := q.along(n, 0) & q.along(n, 2) & q.along(n, 4); touched != 0; touched &= touched - 1 {
+			if lane := touched.first(); n.contents[lane]&q.mask != 0 {
+				q.clip(q.model, ^n.children[lane])
+			}
 		}
 	}
 }

@@ -5,10 +5,7 @@ package collide
 type Vicinity struct {
 	of     *model
 	bounds [6]lanes // as a search's
-
-	// The brushes that touch the bounds, in the order in which a search of the whole meets them: the first wins a tie.
-	nodes   [8]node
-	brushes int // more than the nodes hold if the place is too crowded
+	list            // of the brushes that touch them
 }
 
 // leeway is how many units a vicinity reaches beyond the trace that it is made for.
@@ -26,14 +23,10 @@ func (v *Vicinity) visit(q *search, world *model) {
 	if v.of != world || !v.holds(&q.bounds) {
 		v.moveTo(world, &q.bounds)
 	}
-	if v.brushes > arity*len(v.nodes) {
+	if v.overflows() {
 		q.visitAll(&world.nodes[0])
-		return
-	}
-	for i := 0; i*arity < v.brushes; i++ {
-		if n := &v.nodes[i]; q.overlaps(n) != 0 {
-			q.visitAll(n)
-		}
+	} else {
+		q.visitList(&v.list)
 	}
 }
 
@@ -43,33 +36,6 @@ func (v *Vicinity) moveTo(world *model, bounds *[6]lanes) {
 		from, to := clampCell(int64(bounds[2*axis]&lastCell)-cells), clampCell(int64(bounds[2*axis+1]&lastCell)+cells)
 		v.bounds[2*axis], v.bounds[2*axis+1] = lanes(from)*everyLane, lanes(to)*everyLane|guardBits
 	}
-	v.of, v.brushes = world, 0
-	v.collect(&search{model: world, bounds: v.bounds}, &world.nodes[0])
-}
-
-func (v *Vicinity) collect(q *search, n *node) {
-	for touched := q.overlaps(n); touched != 0 && v.brushes <= arity*len(v.nodes); touched &= touched - 1 {
-		switch lane := touched.first(); {
-		case n.contents[lane] == 0:
-		case n.children[lane] >= 0:
-			v.collect(q, &q.model.nodes[n.children[lane]])
-		default:
-			v.add(n, lane)
-		}
-	}
-}
-
-func (v *Vicinity) add(from *node, lane uint) {
-	at, own := v.brushes/arity, v.brushes%arity
-	if v.brushes++; at == len(v.nodes) {
-		return
-	}
-	n := &v.nodes[at]
-	if own == 0 {
-		*n = node{}
-	}
-	for side := range n.bounds {
-		n.bounds[side].set(own, int32(from.bounds[side].at(lane)))
-	}
-	n.children[own], n.contents[own] = from.children[lane], from.contents[lane]
+	v.of = world
+	v.fill(world, v.bounds)
 }
