@@ -12,8 +12,8 @@ import (
 	"glint/sharedgame/protocol"
 )
 
-// downloadBacklog is how much of a download may be on its way, which is what the channel's window takes.
-const downloadBacklog = 256 << 10
+// leastPiece is what a download may send in a tick however many share the rate.
+const leastPiece = 256
 
 // offer is the files of a level, gathered beside the game once a guest needs them.
 type offer struct {
@@ -91,17 +91,18 @@ func (s *Server) deliver(c *client) error {
 	if s.offer.err != nil {
 		return fmt.Errorf("the server cannot list the files of its level: %w", s.offer.err)
 	}
-	r := c.remote
+	r, room := c.remote, c.channel.Room(s.now)
 	if r.sender == nil {
-		r.delivery = delivery{s.offer.catalog.NewSender(), s.level}
+		r.delivery, room = delivery{s.offer.catalog.NewSender(), s.level}, leastPiece // the manifest waits for nothing
 	} else if r.sender.Busy() && s.policy.DownloadRate == 0 {
 		return errors.New("you lack files of the level, and this server allows no downloads")
 	}
 	share := s.policy.DownloadRate / int(sharedgame.Second/sharedgame.Tick) / max(s.downloads(), 1)
-	message, err := r.sender.Next(min(max(share, 256), downloadBacklog-c.channel.Backlog()))
+	message, err := r.sender.Next(min(max(share, leastPiece), room))
 	if message == nil {
 		return err
 	}
+	r.deadline = s.now + loadingTime
 	s.message = protocol.AppendDownload(s.message[:0], s.level, message)
 	return c.channel.Queue(s.message)
 }

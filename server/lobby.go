@@ -17,7 +17,7 @@ import (
 const (
 	// A stranger has helloTime to say who it is, and one who is dropped has partingTime to hear why.
 	helloTime, partingTime = 10 * sharedgame.Second, 2 * sharedgame.Second
-	// loadingTime is how long a guest may keep a slot without playing.
+	// loadingTime is how long a guest may keep a slot without playing, after the last piece of its download.
 	loadingTime = 15 * 60 * sharedgame.Second
 	// UsualTimeout is how long a client may be silent, unless the Policy says otherwise.
 	UsualTimeout = 20 * sharedgame.Second

@@ -349,3 +349,36 @@ func TestTwentyLevelChangesInCoopKeepPlayersAndMemory(t *testing.T) {
 		t.Errorf("the heap grows: %d", heaps)
 	}
 }
+
+func TestADownloadMayTakeLongerThanLoading(t *testing.T) {
+	tb, _ := arena(t, sharedgame.ModeDeathmatch, 8, Policy{DownloadRate: 1})
+	p := tb.knock(home)
+	p.tell(protocol.AppendHello(nil, protocol.Hello{}))
+	<-tb.offer.done
+	tb.run(1)
+	p.tell(protocol.AppendDownload(nil, p.offered, []byte{2, 1})) // it asks for the first file
+	wait := func() {
+		tb.now += loadingTime * 2 / 3
+		tb.pass(sharedgame.Tick)
+	}
+	wait()
+	if wait(); p.dropped != "" || tb.downloads() != 1 {
+		t.Fatalf("with %d downloads going on, the guest is told %q", tb.downloads(), p.dropped)
+	}
+	for tb.downloads() > 0 {
+		tb.pass(sharedgame.Tick)
+	}
+	wait()
+	wait()
+	p.wantDropped("too long")
+}
+
+func TestABacklogDoesNotHoldBackTheManifest(t *testing.T) {
+	tb, _ := arena(t, sharedgame.ModeDeathmatch, 8, Policy{})
+	p := tb.visit(home, "", "")
+	p.mustAsk("ent_classes") // a long reply, which it has yet to acknowledge
+	tb.Load(tb.world.Level, tb.settings)
+	if p.load(); p.dropped != "" || p.Gamestate.Level != tb.level {
+		t.Errorf("it is in level %d of %d, and told %q", p.Gamestate.Level, tb.level, p.dropped)
+	}
+}

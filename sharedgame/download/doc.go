@@ -6,7 +6,7 @@
 //  1. Calls [NamesIn] on the tick's goroutine once the level has spawned, and then [NewCatalog] on another.
 //     It logs [Catalog.LeftOut], and closes the catalog when the level ends.
 //  2. Makes a [Catalog.NewSender] for each remote client, once that is admitted and the catalog is ready.
-//  3. Each tick, sends the message of [Sender.Next], with a budget of 0 while the channel has a backlog.
+//  3. Each tick, sends the message of [Sender.Next], with a budget of what the channel has room for.
 //     The first is the manifest.
 //  4. Hands the client's message to [Sender.Handle]. An error of either call ends that client's connection.
 //

@@ -15,6 +15,7 @@ type Channel struct {
 	inbox     inbox
 	assembler assembler
 	roundTrip roundTrip
+	pacing    pacing
 
 	limit   int // of a message or a payload that comes in
 	traffic Traffic

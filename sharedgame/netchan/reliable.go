@@ -53,6 +53,17 @@ func (o *outbox) queue(message []byte) error {
 	return nil
 }
 
+// missing returns how many bytes the peer is not known to have.
+func (o *outbox) missing() int {
+	bytes := o.stream.Len()
+	for number := o.first; number != o.next; number++ {
+		if f := &o.flights[number%window]; f.held {
+			bytes -= f.size
+		}
+	}
+	return bytes
+}
+
 // fillWindow cuts queued bytes into chunks for as long as the window has room.
 func (o *outbox) fillWindow() {
 	end := o.streamStart + int64(o.stream.Len())

@@ -21,6 +21,7 @@ type roundTrip struct {
 
 	measured        bool
 	mean, deviation float64 // milliseconds
+	least           float64 // of the means
 }
 
 // stamp fills in the times of an outgoing header.
@@ -41,11 +42,12 @@ func (r *roundTrip) hear(h *header, now sharedgame.Time) {
 	// Clocks that run at different rates can make a short trip look negative.
 	sample := float64(max(int16(uint16(now)-h.echo), 0))
 	if !r.measured {
-		r.measured, r.mean, r.deviation = true, sample, sample/2
+		r.measured, r.mean, r.deviation, r.least = true, sample, sample/2, sample
 		return
 	}
 	r.deviation += (math.Abs(sample-r.mean) - r.deviation) / 4
 	r.mean += (sample - r.mean) / 8
+	r.least = min(r.least, r.mean)
 }
 
 // timeout returns how long a chunk may go unacknowledged before it counts as lost.
