@@ -109,7 +109,9 @@ func (f *Figure) amend(c *Clip, setup skc.Clip) {
 	}
 	switch {
 	case setup.Speed > 0 && setup.Speed <= maxSpeed:
-		c.Speed, c.track = setup.Speed, straightTrack(c.Count, setup.Speed/c.Rate)
+		if f.mayTrack(c) {
+			c.Speed, c.track = setup.Speed, straightTrack(c.Count, setup.Speed/c.Rate)
+		}
 	case setup.Speed != 0:
 		f.faultf("clip %s: its speed %v is not from 0 to %v", c.Name, setup.Speed, maxSpeed)
 	}

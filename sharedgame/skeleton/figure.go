@@ -27,6 +27,7 @@ type Figure struct {
 
 	model       *model.Model // its poses have the root's motion taken out
 	grounded    bool
+	tracked     int // of maxTracked
 	named       map[string]uint16
 	parts       map[string]int // the joints of Hips, Torso and Head
 	attachments map[string]Attachment

@@ -1,12 +1,9 @@
 package skeleton
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/assets/model"
-	"glint/sharedgame"
 )
 
 // Sample is one layer of a pose: a moment between two frames.
@@ -15,15 +12,6 @@ type Sample struct {
 	Blend    float32 // 0 at From, 1 at To
 	Weight   float32 // 0 keeps the samples before it, 1 replaces them
 	Bone     uint16  // as in a sharedgame.Layer
-}
-
-// SampleClip returns the moment of a looping clip, at full weight. Before its start a clip stands at its first frame.
-func SampleClip(clip model.Clip, elapsed sharedgame.Time) Sample {
-	count := max(clip.Count, 1)
-	frames := float64(max(elapsed, 0)) * float64(clip.Rate) / float64(sharedgame.Second)
-	whole, blend := math.Modf(math.Mod(frames, float64(count)))
-	frame := int(whole)
-	return Sample{From: clip.First + frame, To: clip.First + (frame+1)%count, Blend: float32(blend), Weight: 1}
 }
 
 // Poser turns samples into matrices. The zero value is ready, and allocates only while it grows.

@@ -12,25 +12,8 @@ import (
 	"glint/assets/assettest"
 	"glint/assets/model"
 	"glint/assets/vfs"
-	"glint/sharedgame"
 	"glint/sharedgame/skeleton"
 )
-
-func TestSampleClip(t *testing.T) {
-	clip := model.Clip{First: 10, Count: 4, Rate: 10}
-	const week = 7 * 24 * 3600 * sharedgame.Second
-	for elapsed, want := range map[sharedgame.Time]skeleton.Sample{
-		-500:       {From: 10, To: 11, Weight: 1},
-		125:        {From: 11, To: 12, Blend: 0.25, Weight: 1},
-		350:        {From: 13, To: 10, Blend: 0.5, Weight: 1},
-		400:        {From: 10, To: 11, Weight: 1},
-		week + 125: {From: 11, To: 12, Blend: 0.25, Weight: 1},
-	} {
-		if got := skeleton.SampleClip(clip, elapsed); got != want {
-			t.Errorf("at %d ms: got %+v, want %+v", elapsed, got, want)
-		}
-	}
-}
 
 // arm has a shoulder at the origin and an elbow 2 along X. The tests follow its hand, at 3 along X.
 func arm() *model.Model {

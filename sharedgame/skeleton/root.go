@@ -74,6 +74,9 @@ func (f *Figure) takeRootMotion(setup skc.File) {
 	f.model.Poses = slices.Clone(original.Poses)
 	for i := range f.Clips {
 		c := &f.Clips[i]
+		if !f.mayTrack(c) {
+			continue
+		}
 		track := measure(&original, c.Clip, root, axes)
 		if !slices.ContainsFunc(track, func(at footing) bool { return at.origin.Len() > 0.01 || mgl32.Abs(at.yaw) > 0.01 }) {
 			continue
@@ -88,6 +91,19 @@ func (f *Figure) takeRootMotion(setup skc.File) {
 			c.Speed = travel * c.Rate / float32(c.Count)
 		}
 	}
+}
+
+// maxTracked bounds the frames × joints of all the clips whose motion is worked out, since clips can share frames.
+const maxTracked = 1 << 22
+
+func (f *Figure) mayTrack(c *Clip) bool {
+	cost := c.Count * max(len(f.model.Joints), 1)
+	if cost > maxTracked-f.tracked {
+		f.faultf("clip %s stays on the spot: the clips that move may have %d frames × joints in all", c.Name, maxTracked)
+		return false
+	}
+	f.tracked += cost
+	return true
 }
 
 // carried returns a joint's matrix and rotation in the model's space.

@@ -1,18 +1,21 @@
 package main
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"glint/assets/model"
+	"glint/assets/skc"
 	"glint/sharedgame"
 	"glint/sharedgame/skeleton"
 )
 
 // soles returns where the game puts the vertices that touch the floor at rest.
 func soles(m *model.Model, clip model.Clip, at sharedgame.Time) (points []xyz) {
-	matrices := new(skeleton.Poser).Pose(m, []skeleton.Sample{skeleton.SampleClip(clip, at)}, nil)
+	layers := sharedgame.Layers{{Clip: uint16(slices.Index(m.Clips, clip)), Weight: 255}}
+	matrices := new(skeleton.Poser).Pose(m, skeleton.New(m, skc.File{}).Samples(nil, &layers, at.Duration()), nil)
 	for vertex, p := range m.Frames[0].Positions {
 		if p[2] < 0.01 {
 			points = append(points, mgl32.TransformCoordinate(p, matrices[m.Influences[vertex].Joints[0]]))
