@@ -2,7 +2,6 @@ package sharedgame
 
 import (
 	"fmt"
-	"math"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -45,10 +44,8 @@ func (l Light) Spot(at mgl32.Vec3, target string, cone float32, entities []bsp.E
 		if err != nil {
 			return l, mgl32.Vec3{}, fmt.Errorf("its target %q: %w", target, err)
 		}
-		x, y, z := float64(goal[0])-float64(at[0]), float64(goal[1])-float64(at[1]), float64(goal[2])-float64(at[2])
-		pitch, yaw := math.Atan2(-z, math.Hypot(x, y)), math.Atan2(y, x)
 		l.Inner, l.Outer = min(cone, 180)*(1-fade), min(cone*(1+fade), 180)
-		return l, mgl32.Vec3{mgl32.RadToDeg(float32(pitch)), mgl32.RadToDeg(float32(yaw)), 0}, nil
+		return l, AnglesOf(goal.Sub(at)), nil
 	}
 	return l, mgl32.Vec3{}, fmt.Errorf("nothing is named %q, its target, so it shines every way", target)
 }

@@ -31,13 +31,12 @@ type Options struct {
 	IsPad func(key string) bool
 }
 
-// Console holds commands, cvars, aliases, macros and bindings.
+// Console holds commands, cvars, aliases and bindings.
 type Console struct {
 	options  Options
 	commands map[string]Command
 	cvars    map[string]*cvar
 	aliases  map[string]string
-	macros   map[string]func() string
 	bindings map[string]string // by canonical key name; the other maps go by fold(name)
 
 	defaultBindings map[string]string
@@ -62,7 +61,6 @@ func New(options Options) *Console {
 		commands: map[string]Command{},
 		cvars:    map[string]*cvar{},
 		aliases:  map[string]string{},
-		macros:   map[string]func() string{},
 		bindings: map[string]string{},
 	}
 	c.registerScriptCommands()
@@ -79,11 +77,6 @@ func New(options Options) *Console {
 // Register adds a command, in place of any other of that name.
 func (c *Console) Register(command Command) {
 	c.commands[fold(command.Name)] = command
-}
-
-// Macro makes $name expand to what value returns at that moment. It hides a cvar of that name.
-func (c *Console) Macro(name string, value func() string) {
-	c.macros[fold(name)] = value
 }
 
 // names lists all that a statement can begin with.

@@ -98,12 +98,6 @@ func TestExpansion(t *testing.T) {
 		{`show ${a`, "! show ${a: unclosed ${"},
 		{`$none; show a`, "[a]"},
 	})
-	r := newRig(t)
-	where := "here"
-	r.Macro("Where", func() string { return where })
-	r.expect(`set where hidden; alias w "show $where"; w`, "[here]")
-	where = "there"
-	r.expect("w", "[there]")
 }
 
 func TestAliases(t *testing.T) {

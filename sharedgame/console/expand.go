@@ -76,9 +76,6 @@ func (c *Console) lookUp(name string, aliasWords []string) string {
 		}
 		return aliasWords[i]
 	}
-	if macro, ok := c.macros[name]; ok {
-		return macro()
-	}
 	if v, ok := c.cvars[name]; ok {
 		return v.text
 	}

@@ -33,9 +33,10 @@ func Pick(w *game.World, eye Eye) *game.Entity {
 		if !isIntangible(e) {
 			continue
 		}
-		switch enters, leaves := crossing(boundsOf(e), eye); {
-		case enters > leaves || leaves < 0:
-		case enters < 0:
+		bounds := boundsOf(e)
+		switch enters, meets := bounds.Entry(eye.Origin, eye.Forward); {
+		case !meets:
+		case enters == 0:
 			around = e
 		case enters < nearest:
 			picked, nearest = e, enters
@@ -58,18 +59,4 @@ func boundsOf(e *game.Entity) sharedgame.Box {
 		return e.Bounds.Grown(pointSize / 2)
 	}
 	return e.Bounds
-}
-
-// crossing returns the distances at which the line of sight enters and leaves a box. It misses if the first is greater.
-func crossing(box sharedgame.Box, eye Eye) (enters, leaves float32) {
-	enters, leaves = -reach, reach
-	for i, rate := range eye.Forward {
-		low, high := box.Mins[i]-eye.Origin[i], box.Maxs[i]-eye.Origin[i]
-		if rate != 0 {
-			enters, leaves = max(enters, min(low/rate, high/rate)), min(leaves, max(low/rate, high/rate))
-		} else if low > 0 || high < 0 {
-			return reach, -reach
-		}
-	}
-	return enters, leaves
 }

@@ -5,9 +5,9 @@ import (
 	"log"
 	"regexp"
 	"strings"
-	"unicode"
 
 	"glint/server/internal/game"
+	"glint/sharedgame"
 	"glint/sharedgame/protocol"
 )
 
@@ -104,10 +104,5 @@ func (l *lines) Write(line []byte) (int, error) {
 
 // printable cuts a text to what a player can be sent, and drops what could command a terminal.
 func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' {
-			return -1
-		}
-		return r
-	}, strings.ToValidUTF8(text[:min(len(text), protocol.MaxPrintText)], "?"))
+	return sharedgame.Printable(strings.ToValidUTF8(text[:min(len(text), protocol.MaxPrintText)], "?"))
 }
