@@ -77,15 +77,20 @@ func (textField) touch(m *Menu, _ hud.Box, _ float32) bool {
 	return false
 }
 
+func (f textField) shown(text string) string {
+	if f.secret {
+		return strings.Repeat("*", utf8.RuneCountInString(text))
+	}
+	return text
+}
+
 func (f textField) draw(m *Menu, area hud.Box, focused bool) {
 	const padding = 0.45
 	before, after := f.get(), ""
 	if focused && m.typing != nil {
 		before, after = m.typing.line.Parts()
 	}
-	if f.secret {
-		before, after = strings.Repeat("*", utf8.RuneCountInString(before)), strings.Repeat("*", utf8.RuneCountInString(after))
-	}
+	before, after = f.shown(before), f.shown(after)
 	x, y, room := area.X+padding, area.Middle(), area.W-2*padding
 	m.paper.Plate(hud.Box{X: area.X, Y: y - 0.75, W: area.W, H: 1.5}, hud.Well)
 	if before+after == "" {
@@ -101,51 +106,5 @@ func (f textField) draw(m *Menu, area hud.Box, focused bool) {
 	}
 	if focused {
 		m.paper.Fill(hud.Box{X: x + width, Y: y - 0.55, W: 0.1, H: 1.1}, hud.Accent)
-	}
-}
-
-// keyboardDialog lets a gamepad type.
-func keyboardDialog(label string, f textField) screen {
-	t, column, capitals := newTyping(f), 0, false
-	return func(m *Menu) page {
-		p := page{title: label, dialog: true, text: t.text() + "_"}
-		for _, letters := range [...]string{"abcdefghijklm", "nopqrstuvwxyz", "0123456789.:-", "_/[]!?@#+=()&"} {
-			if capitals {
-				letters = strings.ToUpper(letters)
-			}
-			p.rows = append(p.rows, row{control: keyRow{letters, &column, t}})
-		}
-		p.rows = append(p.rows,
-			button("Space", "", func() { t.line.Type(' ') }),
-			button("Capitals", "", func() { capitals = !capitals }),
-			button("Erase", "", func() { t.line.Press(keys.Backspace, false, nil) }),
-			button("Done", "", func() { m.pop(); f.set(t.text()) }))
-		return p
-	}
-}
-
-// keyRow is a row of the gamepad's keyboard. All of them share the column.
-type keyRow struct {
-	letters string
-	column  *int
-	into    *typing
-}
-
-func (k keyRow) activate(*Menu) { k.into.line.Type(rune(k.letters[*k.column])) }
-
-func (k keyRow) adjust(_ *Menu, step int) {
-	*k.column = (*k.column + step + len(k.letters)) % len(k.letters)
-}
-
-func (k keyRow) draw(m *Menu, area hud.Box, focused bool) {
-	step := area.W / float32(len(k.letters))
-	for i := range len(k.letters) {
-		x, letter := area.X+step*(float32(i)+0.5), k.letters[i:i+1]
-		if focused && i == *k.column {
-			m.paper.Plate(hud.Box{X: x - 0.8, Y: area.Middle() - 0.8, W: 1.6, H: 1.6}, hud.Accent)
-			m.paper.Write(hud.Pen{Face: hud.Strong, Ink: hud.Night, Anchor: 0.5}, x, area.Middle(), step, letter)
-		} else {
-			m.paper.Write(hud.Pen{Face: hud.Strong, Ink: inkOf(focused), Anchor: 0.5}, x, area.Middle(), step, letter)
-		}
 	}
 }
