@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/color"
 	"iter"
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -16,31 +15,24 @@ import (
 
 const linearSteps = 4095
 
-var toLinear, toSRGB = func() (linear [256]float32, srgb [linearSteps + 1]uint8) {
-	for i := range linear {
-		v := float64(i) / 255
-		linear[i] = float32(v / 12.92)
-		if v > 0.04045 {
-			linear[i] = float32(math.Pow((v+0.055)/1.055, 2.4))
-		}
-	}
-	code := 0
+var toSRGB = func() (srgb [linearSteps + 1]uint8) {
+	var code uint8
 	for i := range srgb {
-		for code < 255 && (linear[code]+linear[code+1])/2 < float32(i)/linearSteps {
+		for code < 255 && (texels.Linear(code)+texels.Linear(code+1))/2 < float32(i)/linearSteps {
 			code++
 		}
-		srgb[i] = uint8(code)
+		srgb[i] = code
 	}
-	return linear, srgb
+	return srgb
 }()
 
 // Encode returns the sRGB code of linear light, which is clipped at white.
 func Encode(linear float32) uint8 { return toSRGB[int(mgl32.Clamp(linear, 0, 1)*linearSteps+0.5)] }
 
-// fixedLinear is toLinear in sixteenths of a step of toSRGB.
+// fixedLinear is texels.Linear in sixteenths of a step of toSRGB.
 var fixedLinear = func() (fixed [256]uint32) {
-	for i, v := range toLinear {
-		fixed[i] = uint32(v*linearSteps*16 + 0.5)
+	for i := range fixed {
+		fixed[i] = uint32(texels.Linear(uint8(i))*linearSteps*16 + 0.5)
 	}
 	return fixed
 }()

@@ -25,7 +25,7 @@ func Mean(t scene.Picture) mgl32.Vec3 {
 }
 
 func linearOf(c color.NRGBA) mgl32.Vec3 {
-	return mgl32.Vec3{toLinear[c.R], toLinear[c.G], toLinear[c.B]}
+	return mgl32.Vec3{texels.Linear(c.R), texels.Linear(c.G), texels.Linear(c.B)}
 }
 
 // average returns linear colour from 0 to 1 and alpha from 0 to 255.
@@ -35,7 +35,7 @@ func average(t scene.Picture, area image.Rectangle) mgl32.Vec4 {
 		var r, g, b, a float32
 		for x := area.Min.X; x < area.Max.X; x++ {
 			c := t.NRGBAAt(x, y)
-			r, g, b, a = r+toLinear[c.R], g+toLinear[c.G], b+toLinear[c.B], a+float32(c.A)
+			r, g, b, a = r+texels.Linear(c.R), g+texels.Linear(c.G), b+texels.Linear(c.B), a+float32(c.A)
 		}
 		sum = mgl32.Vec4{sum[0] + r, sum[1] + g, sum[2] + b, sum[3] + a}
 	}
