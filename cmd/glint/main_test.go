@@ -72,7 +72,7 @@ func TestCommandsAndFlagsMayBeMixed(t *testing.T) {
 	}
 	want := &commandLine{
 		commands: [][]string{{"camera", "-1", "-2", "-3", "0", "0"}, {"bind", "x", "+back"}, {"+forward"}, {"map", "a"}},
-		settings: [][2]string{{"fov", "100"}}, data: []string{"+odd"}, size: sizeFlag{32, 16}, sized: true, headless: true, operands: []string{},
+		settings: [][2]string{{"fov", "100"}}, data: []string{"+odd"}, size: sizeFlag{32, 16}, sized: true, headless: true,
 	}
 	if diff := cmp.Diff(want, line, cmp.AllowUnexported(commandLine{})); diff != "" {
 		t.Error(diff)
