@@ -12,7 +12,6 @@ import (
 
 	"golang.org/x/image/bmp"
 
-	"glint/assets/internal/indexedpng"
 	"glint/assets/internal/pcx"
 	"glint/assets/internal/raster"
 	"glint/assets/internal/tga"
@@ -30,9 +29,6 @@ const (
 func decodeImage(k kind, data []byte, gamePalette func() (*raster.Palette, error)) (texels.Picture, error) {
 	switch k {
 	case kindPNG:
-		if plain := indexedpng.Decode(data); plain != nil {
-			return plain, nil
-		}
 		return decodeStandard(data, png.DecodeConfig, png.Decode)
 	case kindJPEG:
 		if bytes.Count(data, []byte(jpegScanMarker)) > maxJPEGScans {

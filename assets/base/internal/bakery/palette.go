@@ -12,6 +12,8 @@ import (
 
 const (
 	paletteSize, smallestPalette = 256, 40
+	// With a shorter palette, package png packs several texels into a byte, which saves little and loads slowly.
+	shortestBytePalette = 17
 	// A step in alpha, which holds roughness or metalness, shows far less than one in colour.
 	alphaWeight = 0.2
 	// A picture's own grain hides an error of this share of it, up to a distance between colours.
@@ -33,6 +35,9 @@ func PNG(picture *image.NRGBA) ([]byte, error) {
 		for _, s := range c.shades {
 			indices[s.number] = uint8(i)
 		}
+	}
+	for len(reduced.Palette) < shortestBytePalette {
+		reduced.Palette = append(reduced.Palette, reduced.Palette[0])
 	}
 	for i, number := range numbers {
 		reduced.Pix[i] = indices[number]

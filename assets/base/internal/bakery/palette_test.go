@@ -39,6 +39,14 @@ func TestFewColoursSurviveExactlyEvenWithoutAlpha(t *testing.T) {
 	}
 }
 
+func TestTwoColoursTakeAByteATexel(t *testing.T) {
+	data, err := PNG(&image.NRGBA{Pix: []uint8{1, 2, 3, 4, 5, 6, 7, 8}, Stride: 8, Rect: image.Rect(0, 0, 2, 1)})
+	const bitDepth = 24 // the place of that field in a PNG
+	if err != nil || data[bitDepth] != 8 {
+		t.Errorf("got %q, %v", data, err)
+	}
+}
+
 func TestAGrainyWallHalvesAndKeepsItsLamp(t *testing.T) {
 	random, lamp := rand.New(rand.NewPCG(1, 2)), color.NRGBA{255, 30, 10, 51}
 	before, after, size := roundTrip(t, func(x, y int) color.NRGBA {
