@@ -64,5 +64,6 @@ $(LUA): $(BAKED)/%: $(BASE)/%
 $(BAKED)/demos/timedemo.demo: $(BASE)/scripts/timedemo.cfg $(BASE)/scripts/title.cfg $(MAPS) $(LUA) $(call sources,sharedgame server)
 	echo "Recording the timedemo" >&2
 	rm -rf $(BAKED)/demos
-	$(GLINT) --headless --home $(BAKED) +set r_norefresh 1 +set fixedtime 25 +set sv_autosave 0 +exec "$(CURDIR)/$(BASE)/scripts/title.cfg" +exec "$(CURDIR)/$<"
+	log=$$($(GLINT) --headless --home $(BAKED) +set r_norefresh 1 +set fixedtime 25 +set sv_autosave 0 \
+		+exec "$(CURDIR)/$(BASE)/scripts/title.cfg" +exec "$(CURDIR)/$<" 2>&1) || { echo "$$log" >&2; false; }
 	rm -r $(BAKED)/demos/maps $(BAKED)/cache # the game holds that map already, and navigation is built at load
