@@ -79,3 +79,14 @@ func TestATimedemoDrawsOnePictureATick(t *testing.T) {
 	}
 	t.Run("export", func(t *testing.T) { checkExport(t, p) })
 }
+
+func TestNoHashLeadsOutOfTheFolderOfKeptLevels(t *testing.T) {
+	for _, hash := range []string{"", ".", "..", "../..", "a/../../../b", "/etc/c"} {
+		bspFile, entFile := keptLevelFiles("demos", hash)
+		for _, file := range []string{bspFile, entFile, downloadList("demos", hash)} {
+			if filepath.Dir(file) != filepath.Join("demos", "maps") {
+				t.Errorf("the hash %q leads to %s", hash, file)
+			}
+		}
+	}
+}
