@@ -112,13 +112,14 @@ func (c *Client) handleKey(event *keys.Event) {
 	case strings.HasPrefix(binding, "+"):
 		c.buttons.Key(event.Key, true)
 	case binding != "":
-		c.runTyped(binding)
+		c.idleBuffer().AppendBinding(event.Key)
 	}
 }
 
 // maxTyped is how many keys' commands and typed lines can wait side by side. More queue behind the last.
 const maxTyped = 16
 
+// runTyped runs a text as the user's own, so it must come from no binding, cvar or file.
 func (c *Client) runTyped(text string) { c.idleBuffer().Append(text) }
 
 func (c *Client) idleBuffer() *console.Buffer {

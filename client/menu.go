@@ -32,8 +32,9 @@ type menus struct {
 
 	orders   []*order
 	running  *order
-	failures []error // of this step
-	urgent   bool    // they are worth stopping a game for
+	pressing *console.Call // the menu_press whose keys the screens are taking, or nil
+	failures []error       // of this step
+	urgent   bool          // they are worth stopping a game for
 	servers  []udp.Found
 
 	scenery   scenery
@@ -74,6 +75,8 @@ func (c *Client) menuCommand(call *console.Call) error {
 }
 
 func (c *Client) pressInMenu(call *console.Call) error {
+	c.menus.pressing = call
+	defer func() { c.menus.pressing = nil }()
 	for _, name := range call.Args {
 		key, ok := keys.Canonical(name)
 		if !ok {

@@ -20,7 +20,11 @@ type menuGame struct{ c *Client }
 func (g menuGame) Run(done func(bool), commands ...menu.Command) {
 	o := &order{Buffer: g.c.console.NewBuffer(), done: done}
 	for _, command := range commands {
-		o.AppendArgs(command)
+		if cause := g.c.menus.pressing; cause != nil {
+			o.AppendFor(cause, command)
+		} else {
+			o.AppendArgs(command)
+		}
 	}
 	g.c.menus.orders = append(g.c.menus.orders, o)
 }

@@ -88,6 +88,11 @@ func (b *Buffer) Key(name string, down bool) {
 	}
 }
 
+// AppendBinding queues a key's binding, and waits for no release.
+func (b *Buffer) AppendBinding(name string) {
+	b.queue = append(b.queue, split(b.console.Binding(name))...)
+}
+
 // ReleaseKeys lets go of every key, for when their release would not be seen.
 func (b *Buffer) ReleaseKeys() {
 	for len(b.pressed) > 0 {

@@ -42,6 +42,11 @@ func (b *Buffer) AppendArgs(args []string) {
 	b.queue = append(b.queue, statement{words: slices.Clone(args), own: true})
 }
 
+// AppendFor is AppendArgs for a command that another has brought about. It is the user's own only if that one is.
+func (b *Buffer) AppendFor(cause *Call, args []string) {
+	b.queue = append(b.queue, statement{words: slices.Clone(args), own: cause.origin.own})
+}
+
 // Then queues a function, which is called once all before it has run.
 func (b *Buffer) Then(do func()) {
 	b.queue = append(b.queue, statement{then: do})
