@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"glint/server/internal/game/player"
@@ -12,8 +13,12 @@ import (
 	"glint/sharedgame/protocol"
 )
 
-// leastPiece is what a download may send in a tick however many share the rate.
-const leastPiece = 256
+const (
+	// leastShare is the bytes a second that a download may send however many share the rate.
+	leastShare = 10_000
+	// savedShare is for how long a download may save up its share, so that a late step loses none of it.
+	savedShare = 2 * sharedgame.Tick
+)
 
 // offer is the files of a level, gathered beside the game once a guest needs them.
 type offer struct {
@@ -27,7 +32,8 @@ type offer struct {
 // delivery is a guest's part in an offer.
 type delivery struct {
 	sender  *download.Sender
-	offered uint32 // the level whose manifest it has been sent
+	offered uint32    // the level whose manifest it has been sent
+	share   allowance // of the rate, in bytes
 }
 
 func (s *Server) newOffer() *offer {
@@ -91,20 +97,29 @@ func (s *Server) deliver(c *client) error {
 	if s.offer.err != nil {
 		return fmt.Errorf("the server cannot list the files of its level: %w", s.offer.err)
 	}
-	r, room := c.remote, c.channel.Room(s.now)
-	if r.sender == nil {
-		r.delivery, room = delivery{s.offer.catalog.NewSender(), s.level}, leastPiece // the manifest waits for nothing
-	} else if r.sender.Busy() && s.policy.DownloadRate == 0 {
-		return errors.New("you lack files of the level, and this server allows no downloads")
-	}
-	share := s.policy.DownloadRate / int(sharedgame.Second/sharedgame.Tick) / max(s.downloads(), 1)
-	message, err := r.sender.Next(min(max(share, leastPiece), room))
+	message, err := s.nextOfDownload(c)
 	if message == nil {
 		return err
 	}
-	r.deadline = s.now + loadingTime
+	c.remote.deadline = s.now + loadingTime
 	s.message = protocol.AppendDownload(s.message[:0], s.level, message)
 	return c.channel.Queue(s.message)
+}
+
+// nextOfDownload returns nil while the rate or the link has no room, or nothing is asked for.
+func (s *Server) nextOfDownload(c *client) ([]byte, error) {
+	r, room := c.remote, c.channel.Room(s.now)
+	if r.sender == nil {
+		r.delivery = delivery{sender: s.offer.catalog.NewSender(), offered: s.level}
+		return r.sender.Next(math.MaxInt) // the manifest waits for nothing
+	}
+	if r.sender.Busy() && s.policy.DownloadRate == 0 {
+		return nil, errors.New("you lack files of the level, and this server allows no downloads")
+	}
+	rate := float64(max(s.policy.DownloadRate/max(s.downloads(), 1), leastShare))
+	piece, err := r.sender.Next(min(int(r.share.left(s.now, rate, rate*savedShare.Seconds())), room))
+	r.share.spend(float64(len(piece)))
+	return piece, err
 }
 
 func (s *Server) downloads() (count int) {

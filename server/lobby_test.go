@@ -3,6 +3,7 @@ package server
 import (
 	"bytes"
 	"fmt"
+	"math/rand/v2"
 	"net/netip"
 	"os"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"glint/assets"
 	"glint/assets/assettest"
 	"glint/server/internal/game"
 	"glint/sharedgame"
@@ -371,6 +373,32 @@ func TestADownloadMayTakeLongerThanLoading(t *testing.T) {
 	wait()
 	wait()
 	p.wantDropped("too long")
+}
+
+func TestADownloadsRateGoesByTimeAndNotBySteps(t *testing.T) {
+	const rate, length = 20_000, sharedgame.Second
+	noise := make([]byte, 3*rate)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(noise) // it never fails
+	for _, step := range []sharedgame.Time{5, sharedgame.Tick, 2 * sharedgame.Tick} {
+		tb, _ := arena(t, sharedgame.ModeDeathmatch, 8, Policy{DownloadRate: rate})
+		heavy, err := assets.DecodeLevel("heavy.bsp", slices.Concat(tb.world.Level.BSP, noise), nil)
+		tb.must(err)
+		tb.Load(heavy, tb.settings)
+		p := tb.knock(home)
+		p.tell(protocol.AppendHello(nil, protocol.Hello{}))
+		<-tb.offer.done
+		tb.run(1)
+		p.tell(protocol.AppendDownload(nil, p.offered, []byte{2, 1})) // it asks for the first file
+		before := p.downloaded
+		for range length / step {
+			tb.must(p.channel.Send(tb.now, nil))
+			tb.Step(step)
+			p.receive()
+		}
+		if got := p.downloaded - before; got < rate*9/10 || got > rate*11/10 {
+			t.Errorf("in steps of %d ms a second brings %d bytes, want %d", step, got, rate)
+		}
+	}
 }
 
 func TestABacklogDoesNotHoldBackTheManifest(t *testing.T) {

@@ -50,14 +50,15 @@ func serve(t testing.TB, m *bsp.Map, with Settings, folders ...string) *table {
 // peer is the least that a client must do.
 type peer struct {
 	*protocol.Stream
-	table    *table
-	channel  *netchan.Channel
-	reply    protocol.Reply
-	dropped  string
-	prints   []sharedgame.Print
-	bytes    int    // of the last snapshot
-	offered  uint32 // the level of the last manifest
-	manifest []byte
+	table      *table
+	channel    *netchan.Channel
+	reply      protocol.Reply
+	dropped    string
+	prints     []sharedgame.Print
+	bytes      int    // of the last snapshot
+	offered    uint32 // the level of the last manifest
+	manifest   []byte
+	downloaded int // bytes
 }
 
 func (tb *table) join() *peer {
@@ -104,6 +105,7 @@ func (p *peer) receive() {
 			p.bytes = len(message.Data)
 		case protocol.UpdateDownload:
 			p.offered, p.manifest = update.Level, slices.Clone(update.Download)
+			p.downloaded += len(update.Download)
 		default:
 		}
 	}
