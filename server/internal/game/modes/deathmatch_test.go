@@ -9,6 +9,7 @@ import (
 	"glint/server/internal/game"
 	"glint/server/internal/game/gametest"
 	"glint/sharedgame"
+	"glint/sharedgame/weapon"
 )
 
 func deathmatch(rules game.MatchRules) gametest.Setup { return setup(sharedgame.ModeDeathmatch, rules) }
@@ -28,6 +29,29 @@ func TestFragsAreScoredAndTold(t *testing.T) {
 		{Number: 3, Name: "p3", Ping: 999, Record: sharedgame.Record{Score: -1, Deaths: 1}},
 	}
 	if got := m.told().Players; !slices.Equal(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAHandGrenadesBlastIsToldAsItsOwn(t *testing.T) {
+	m := start(t, deathmatch(game.MatchRules{}), 2)
+	thrower, victim := m.players[0], m.players[1]
+	m.put(thrower, -600, 0)
+	m.put(victim, 0, 0)
+	victim.Health = 10
+	thrower.Give(m.World, sharedgame.ItemGrenades, 0)
+	m.Input.Weapon = sharedgame.ItemGrenades
+	m.Run(1)
+	m.Input.Buttons = sharedgame.ButtonAttack
+	m.Run(0.6)
+	m.Input.Buttons = 0
+	m.Run(0.3)
+	grenade := m.OfClass(weapon.MissileOf(sharedgame.MissileHandGrenade).Class).Core()
+	grenade.State.Velocity = vec{}
+	m.put(victim, grenade.State.Origin[0], grenade.State.Origin[1]+60) // beside it, so that only the blast hurts
+	m.Run(4)
+	m.wantSaid("p2 did not outrun player's hand grenade.")
+	if got := m.told().Players[1]; got.Killer != 1 || got.Weapon != sharedgame.ItemGrenades {
 		t.Errorf("got %+v", got)
 	}
 }
