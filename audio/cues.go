@@ -10,8 +10,8 @@ import (
 // Source names something that sounds can follow.
 type Source uint32
 
-// NoSource leaves a sound at its origin.
-const NoSource Source = 0
+// noSource leaves a sound at its origin.
+const noSource Source = 0
 
 // Cue says how to play a sound.
 type Cue struct {
@@ -34,7 +34,7 @@ type Cue struct {
 func (m *Mixer) Play(c Cue) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	if c.Channel != 0 && c.Source != NoSource {
+	if c.Channel != 0 && c.Source != noSource {
 		for i := range m.voices {
 			if v := &m.voices[i]; v.Source == c.Source && v.Channel == c.Channel && !v.held {
 				v.end()
@@ -143,7 +143,7 @@ func (m *Mixer) isPlaying(s *Sound, but *voice) bool {
 }
 
 func (m *Mixer) silenceQuietest() {
-	excess := len(m.ranks) - MixedVoices
+	excess := len(m.ranks) - mixedVoices
 	if excess <= 0 {
 		return
 	}

@@ -22,9 +22,9 @@ type block = [blockFrames]float32
 // antiDenormal keeps a filter's state from decaying into numbers that processors are slow with.
 const antiDenormal = 1e-18
 
-// Of the sounds that play, the loudest MixedVoices are heard. The others keep their time, and come back when there is room.
+// Of the sounds that play, the loudest mixedVoices are heard. The others keep their time, and come back when there is room.
 const (
-	MixedVoices = 64
+	mixedVoices = 64
 	maxVoices   = 256
 )
 

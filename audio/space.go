@@ -59,7 +59,7 @@ func (v *voice) place(l *Listener, world World, seconds float32) {
 	switch {
 	case v.Interface:
 		v.target = tone{left: v.Volume, right: v.Volume}
-	case v.Attenuation <= 0 || v.Source != NoSource && v.Source == l.Self:
+	case v.Attenuation <= 0 || v.Source != noSource && v.Source == l.Self:
 		v.target = tone{left: v.Volume, right: v.Volume, room: v.Volume}
 	case world != nil:
 		pitch *= v.placeInWorld(l, world, seconds, fresh)
@@ -73,7 +73,7 @@ func (v *voice) place(l *Listener, world World, seconds float32) {
 // placeInWorld returns the Doppler shift.
 func (v *voice) placeInWorld(l *Listener, world World, seconds float32, fresh bool) (pitch float32) {
 	var velocity mgl32.Vec3
-	if v.Source != NoSource {
+	if v.Source != noSource {
 		if origin, moving, found := world.Locate(v.Source); found {
 			v.Origin, velocity = origin, moving
 		}

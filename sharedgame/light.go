@@ -9,8 +9,8 @@ import (
 	"glint/assets/bsp"
 )
 
-// DefaultLightStrength is that of a light entity without a light key.
-const DefaultLightStrength = 300
+// defaultLightStrength is that of a light entity without a light key.
+const defaultLightStrength = 300
 
 const maxLightStrength = 100_000
 
@@ -18,7 +18,7 @@ const maxLightStrength = 100_000
 // Only the colour's hue counts, so it may run to 1 or to 255. Black is white, and 0 the default.
 func NewLight(strength float32, color mgl32.Vec3) Light {
 	if strength == 0 {
-		strength = DefaultLightStrength
+		strength = defaultLightStrength
 	}
 	light := Light{Color: mgl32.Vec3{1, 1, 1}, Strength: mgl32.Clamp(strength, 0, maxLightStrength)}
 	if brightest := max(color[0], color[1], color[2]); brightest > 0 {

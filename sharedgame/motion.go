@@ -47,9 +47,9 @@ func (m *Motion) At(at Time) Pose { return m.Between(at, 0) }
 
 // Between returns the pose a fraction of a millisecond after a time, for drawing.
 func (m *Motion) Between(at Time, fraction float64) Pose {
-	pose := Pose{m.Travel.Between(at, fraction), m.Turn.Between(at, fraction)}
+	pose := Pose{m.Travel.between(at, fraction), m.Turn.between(at, fraction)}
 	if m.Mount.Kind != TrajectoryNone {
-		pose.Origin = pose.Origin.Add(m.Mount.Between(at, fraction))
+		pose.Origin = pose.Origin.Add(m.Mount.between(at, fraction))
 	}
 	return pose
 }

@@ -105,10 +105,10 @@ func (t *Trajectory) Resume(now Time) {
 }
 
 // At returns the value at a time.
-func (t *Trajectory) At(at Time) mgl32.Vec3 { return t.Between(at, 0) }
+func (t *Trajectory) At(at Time) mgl32.Vec3 { return t.between(at, 0) }
 
-// Between returns the value a fraction of a millisecond after a time, for drawing.
-func (t *Trajectory) Between(at Time, fraction float64) (value mgl32.Vec3) {
+// between returns the value a fraction of a millisecond after a time, for drawing.
+func (t *Trajectory) between(at Time, fraction float64) (value mgl32.Vec3) {
 	elapsed, length := t.elapsed(at, fraction), float64(t.Length)
 	switch {
 	case t.Kind == TrajectorySpin:

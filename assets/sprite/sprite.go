@@ -17,10 +17,10 @@ const (
 	// Version is the only one of either format.
 	Version = 2
 
-	// MaxFrames is the most that a sprite may have.
-	MaxFrames = 1024
-	// MaxSide is the most units from its origin to an edge.
-	MaxSide = 16384
+	// maxFrames is the most that a sprite may have.
+	maxFrames = 1024
+	// maxSide is the most units from its origin to an edge.
+	maxSide = 16384
 )
 
 // Frame is a picture, with a size in world units whatever its own.
@@ -94,8 +94,8 @@ func checkHeader(version float64, frames int64) error {
 	if version != Version {
 		return fmt.Errorf("sprite version %.10g is not supported, only %d", version, Version)
 	}
-	if frames < 1 || frames > MaxFrames {
-		return fmt.Errorf("it has %d frames, and may have from 1 to %d", frames, MaxFrames)
+	if frames < 1 || frames > maxFrames {
+		return fmt.Errorf("it has %d frames, and may have from 1 to %d", frames, maxFrames)
 	}
 	return nil
 }
@@ -105,10 +105,10 @@ func checked(frames []Frame) ([]Frame, error) {
 		switch {
 		case f.Picture == "":
 			return nil, fmt.Errorf("frame %d: it names no picture", i)
-		case min(f.Width, f.Height) <= 0 || max(f.Width, f.Height) > MaxSide:
-			return nil, fmt.Errorf("frame %d: its size is %vx%v, and each side must be above 0 and at most %d", i, f.Width, f.Height, MaxSide)
-		case max(f.OriginX, -f.OriginX, f.OriginY, -f.OriginY) > MaxSide:
-			return nil, fmt.Errorf("frame %d: its origin (%v, %v) is more than %d units off", i, f.OriginX, f.OriginY, MaxSide)
+		case min(f.Width, f.Height) <= 0 || max(f.Width, f.Height) > maxSide:
+			return nil, fmt.Errorf("frame %d: its size is %vx%v, and each side must be above 0 and at most %d", i, f.Width, f.Height, maxSide)
+		case max(f.OriginX, -f.OriginX, f.OriginY, -f.OriginY) > maxSide:
+			return nil, fmt.Errorf("frame %d: its origin (%v, %v) is more than %d units off", i, f.OriginX, f.OriginY, maxSide)
 		}
 	}
 	return frames, nil

@@ -138,7 +138,7 @@ func Check(path string) error {
 	if err != nil {
 		return err
 	}
-	if info.IsDir() && !IsInstallation(path) && !isGameFolder(path) && len(mapsIn(path)) == 0 && len(Mods(path)) == 0 {
+	if info.IsDir() && !IsInstallation(path) && !isGameFolder(path) && len(mapsIn(path)) == 0 && len(modsIn(path)) == 0 {
 		return fmt.Errorf("%s holds no game files: no baseq2, no .pak or .pkz, no maps and no textures", path)
 	}
 	var trial stack
@@ -152,8 +152,8 @@ func IsInstallation(dir string) bool {
 	})
 }
 
-// Mods lists the game folders in a folder, but for the base game's, in lower case.
-func Mods(dir string) (mods []string) {
+// modsIn lists the game folders in a folder, but for the base game's, in lower case.
+func modsIn(dir string) (mods []string) {
 	for _, name := range namesIn(dir, fs.FileMode.IsDir) {
 		if !isBase(name) && !isContent(name) && !strings.EqualFold(name, "cache") && isGameFolder(filepath.Join(dir, name)) {
 			mods = append(mods, strings.ToLower(name))
@@ -168,7 +168,7 @@ func (f *FS) Mods() (mods []string) {
 	f.mutex.RLock()
 	defer f.mutex.RUnlock()
 	for _, root := range slices.Concat(f.dirs, f.mounted) {
-		mods = append(mods, Mods(root)...)
+		mods = append(mods, modsIn(root)...)
 	}
 	slices.Sort(mods)
 	return slices.Compact(mods)

@@ -36,8 +36,8 @@ type Dedicated struct {
 	quit   bool
 }
 
-// ErrNoStart says that a dedicated server has no game after its commands. Each failure has been logged.
-var ErrNoStart = errors.New("the server could not start")
+// errNoStart says that a dedicated server has no game after its commands. Each failure has been logged.
+var errNoStart = errors.New("the server could not start")
 
 // Run serves until ctx ends or the console says quit. The end of Stdin does not stop it.
 func (d *Dedicated) Run(ctx context.Context) error {
@@ -56,7 +56,7 @@ func (d *Dedicated) Run(ctx context.Context) error {
 		first.Run()
 	}
 	if d.host.port == nil && !d.quit {
-		return ErrNoStart
+		return errNoStart
 	}
 
 	lines := readLines(ctx, d.Stdin, d.Log)

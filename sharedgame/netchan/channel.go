@@ -36,23 +36,23 @@ type Message struct {
 
 // Traffic is what has gone through a channel.
 type Traffic struct {
-	Sent, Received int64           // bytes, with the WireOverhead of each datagram
+	Sent, Received int64           // bytes, with the wireOverhead of each datagram
 	HeardAt        sharedgame.Time // when the last sound datagram came
 }
 
 // New returns a channel over c, which it then owns.
 func New(c Conn) *Channel {
-	return &Channel{conn: c, limit: MaxMessage, outgoing: make([]byte, 0, MaxDatagram)}
+	return &Channel{conn: c, limit: maxMessage, outgoing: make([]byte, 0, MaxDatagram)}
 }
 
-// Queue copies a message of up to MaxMessage bytes, for the next Send. The peer receives queued messages
-// in order, each exactly once. With ErrTooLarge or ErrBacklog, nothing was queued.
+// Queue copies a message of up to maxMessage bytes, for the next Send. The peer receives queued messages
+// in order, each exactly once. With ErrTooLarge or errBacklog, nothing was queued.
 func (c *Channel) Queue(message []byte) error { return c.outbox.queue(message) }
 
 // Send sends acknowledgements, the reliable chunks that are due, and then an unreliable payload of up to
-// MaxPayload bytes, which may be empty. It always sends at least one datagram.
+// maxPayload bytes, which may be empty. It always sends at least one datagram.
 func (c *Channel) Send(now sharedgame.Time, unreliable []byte) error {
-	if len(unreliable) > MaxPayload {
+	if len(unreliable) > maxPayload {
 		return fmt.Errorf("a payload of %d bytes is %w", len(unreliable), ErrTooLarge)
 	}
 	c.header = header{sequence: c.header.sequence + 1, ack: c.inbox.next, held: c.inbox.held()}
@@ -94,7 +94,7 @@ func (c *Channel) Send(now sharedgame.Time, unreliable []byte) error {
 }
 
 func (c *Channel) transmit() error {
-	c.traffic.Sent += int64(len(c.outgoing) + WireOverhead)
+	c.traffic.Sent += int64(len(c.outgoing) + wireOverhead)
 	return c.conn.Send(c.outgoing)
 }
 
@@ -138,7 +138,7 @@ func (c *Channel) accept(now sharedgame.Time, bytes []byte) {
 	if !d.parse(bytes) || d.fragment.total > c.limit || !c.outbox.acknowledge(d.ack, d.held) {
 		return
 	}
-	c.traffic.Received, c.traffic.HeardAt = c.traffic.Received+int64(len(bytes)+WireOverhead), now
+	c.traffic.Received, c.traffic.HeardAt = c.traffic.Received+int64(len(bytes)+wireOverhead), now
 	c.roundTrip.hear(&d.header, now)
 	for _, chunk := range d.chunks {
 		c.inbox.add(chunk)

@@ -91,7 +91,7 @@ func TestOneSendCarriesAGamestateAndThenItsPayload(t *testing.T) {
 	for _, m := range want {
 		must(t, sender.Queue(m.Data))
 	}
-	want = append(want, Message{false, noise(2, MaxPayload)})
+	want = append(want, Message{false, noise(2, maxPayload)})
 	must(t, sender.Send(0, want[len(want)-1].Data))
 	wantMessages(t, receiveAll(t, receiver, 0), want...)
 }
@@ -157,15 +157,15 @@ func TestRoundTripLeavesOutThePeersWait(t *testing.T) {
 func TestLimits(t *testing.T) {
 	a, b := Pipe()
 	sender, receiver := New(a), New(b)
-	if err := sender.Queue(make([]byte, MaxMessage+1)); !errors.Is(err, ErrTooLarge) {
+	if err := sender.Queue(make([]byte, maxMessage+1)); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("an oversized message: %v", err)
 	}
-	if err := sender.Send(0, make([]byte, MaxPayload+1)); !errors.Is(err, ErrTooLarge) {
+	if err := sender.Send(0, make([]byte, maxPayload+1)); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("an oversized payload: %v", err)
 	}
-	largest := noise(1, MaxMessage)
+	largest := noise(1, maxMessage)
 	must(t, sender.Queue(largest))
-	if err := sender.Queue(largest); !errors.Is(err, ErrBacklog) {
+	if err := sender.Queue(largest); !errors.Is(err, errBacklog) {
 		t.Errorf("a second largest message: %v", err)
 	}
 	var got []Message

@@ -8,12 +8,12 @@ import "errors"
 const MaxDatagram = 1200
 
 const (
-	// WireOverhead is what DTLS, UDP and IPv4 add to a datagram.
-	WireOverhead = 37 + 8 + 20
+	// wireOverhead is what DTLS, UDP and IPv4 add to a datagram.
+	wireOverhead = 37 + 8 + 20
 	// SinglePayload is the size of the largest payload that needs only one datagram.
 	SinglePayload = pieceSize
 	// PayloadOverhead is what such a payload costs on the wire besides itself, while no chunk is missing.
-	PayloadOverhead = WireOverhead + fixedHeaderSize + 3
+	PayloadOverhead = wireOverhead + fixedHeaderSize + 3
 )
 
 var (
@@ -21,8 +21,8 @@ var (
 	ErrClosed = errors.New("the connection is closed")
 	// ErrTooLarge says that a datagram, message or payload is over its limit.
 	ErrTooLarge = errors.New("too large for the connection")
-	// ErrBacklog says that the peer has left too many reliable bytes unacknowledged.
-	ErrBacklog = errors.New("the peer is too far behind")
+	// errBacklog says that the peer has left too many reliable bytes unacknowledged.
+	errBacklog = errors.New("the peer is too far behind")
 )
 
 // Conn is one end of a transport of datagrams. No call blocks.

@@ -110,7 +110,7 @@ func (d *datagram) parse(b []byte) bool {
 
 func (f *fragment) parse(b []byte) bool {
 	total, n := binary.Uvarint(b)
-	if n <= 0 || total > MaxPayload {
+	if n <= 0 || total > maxPayload {
 		return false
 	}
 	index, m := binary.Uvarint(b[n:])

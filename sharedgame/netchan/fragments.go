@@ -2,8 +2,8 @@ package netchan
 
 import "slices"
 
-// MaxPayload is the size of the largest unreliable payload.
-const MaxPayload = 512 << 10
+// maxPayload is the size of the largest unreliable payload.
+const maxPayload = 512 << 10
 
 func fragmentCount(total int) int { return (total + pieceSize - 1) / pieceSize }
 
@@ -18,7 +18,7 @@ type assembly struct {
 	sequence uint32
 	data     []byte
 	missing  int
-	has      [MaxPayload/pieceSize + 1]bool
+	has      [maxPayload/pieceSize + 1]bool
 }
 
 // add takes in a fragment, and returns the payload that it completes, or nil.

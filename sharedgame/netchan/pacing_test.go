@@ -23,7 +23,7 @@ func (l *bottleneck) enter(size int) (crossed sharedgame.Time, ok bool) {
 	if l.freeAt-now > l.queue {
 		return 0, false
 	}
-	l.freeAt = max(l.freeAt, now) + float64(size+WireOverhead)*1000/l.rate
+	l.freeAt = max(l.freeAt, now) + float64(size+wireOverhead)*1000/l.rate
 	return sharedgame.Time(l.freeAt), true
 }
 

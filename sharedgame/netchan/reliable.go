@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	// MaxMessage is the size of the largest reliable message.
-	MaxMessage = 4 << 20
-	// MaxBacklog is how many reliable bytes may wait for acknowledgement.
-	MaxBacklog = 8 << 20
+	// maxMessage is the size of the largest reliable message.
+	maxMessage = 4 << 20
+	// maxBacklog is how many reliable bytes may wait for acknowledgement.
+	maxBacklog = 8 << 20
 
 	// window is how many chunks may be on their way: 293 kB of full ones.
 	window = 256
@@ -42,10 +42,10 @@ type flight struct {
 
 func (o *outbox) queue(message []byte) error {
 	switch {
-	case len(message) > MaxMessage:
+	case len(message) > maxMessage:
 		return fmt.Errorf("a message of %d bytes is %w", len(message), ErrTooLarge)
-	case o.stream.Len()+len(message) >= MaxBacklog:
-		return ErrBacklog
+	case o.stream.Len()+len(message) >= maxBacklog:
+		return errBacklog
 	}
 	var length [binary.MaxVarintLen32]byte
 	o.stream.Write(binary.AppendUvarint(length[:0], uint64(len(message))))

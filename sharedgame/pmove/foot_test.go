@@ -43,8 +43,9 @@ func TestHeadingFollowsTheView(t *testing.T) {
 		expect(t, "error", p.Velocity.Sub(vec{float32(cos), float32(sin), 0}.Mul(300)).Len(), 0, 0.005)
 	}
 	for pitch, want := range map[float32]float32{120: 89, -100: -89, 30: 30} {
-		angles := pmove.ViewAngles(&sharedgame.MoveState{}, looking(idle, pitch, 0))
-		expect(t, "pitch", angles[sharedgame.Pitch].Degrees(), want, 0.01)
+		p := spawn(m, q2, vec{})
+		p.run(looking(idle, pitch, 0), 5)
+		expect(t, "pitch", p.ViewAngles[sharedgame.Pitch].Degrees(), want, 0.01)
 	}
 }
 

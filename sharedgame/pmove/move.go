@@ -34,7 +34,7 @@ type Result struct {
 
 // Move advances s by a command that lasts length, which is at most sharedgame.CommandLength.
 func Move(s *sharedgame.MoveState, cmd sharedgame.Command, length sharedgame.Time, w World) Result {
-	s.ViewAngles = ViewAngles(s, cmd)
+	s.ViewAngles = viewAngles(s, cmd)
 	if length <= 0 {
 		return Result{}
 	}
@@ -62,8 +62,8 @@ func Move(s *sharedgame.MoveState, cmd sharedgame.Command, length sharedgame.Tim
 	return m.result
 }
 
-// ViewAngles returns the pitch and yaw that a command gives the player.
-func ViewAngles(s *sharedgame.MoveState, cmd sharedgame.Command) [2]sharedgame.Angle {
+// viewAngles returns the pitch and yaw that a command gives the player.
+func viewAngles(s *sharedgame.MoveState, cmd sharedgame.Command) [2]sharedgame.Angle {
 	const limit = sharedgame.MaxPitch * 65536 / 360
 	pitch := int16(cmd.Angles[sharedgame.Pitch] + s.DeltaAngles[sharedgame.Pitch])
 	return [2]sharedgame.Angle{

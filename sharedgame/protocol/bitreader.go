@@ -19,7 +19,7 @@ type bitReader struct {
 // fail notes that the message is malformed.
 func (r *bitReader) fail(reason string) {
 	if r.err == nil {
-		r.err = fmt.Errorf("%w: %s", ErrMalformed, reason)
+		r.err = fmt.Errorf("%w: %s", errMalformed, reason)
 	}
 	r.at = 8 * len(r.data)
 }

@@ -11,7 +11,7 @@ import (
 
 // The limits of what is heard and read.
 const (
-	MaxEffects   = 256  // in a snapshot
+	maxEffects   = 256  // in a snapshot
 	MaxPrintText = 2048 // bytes
 )
 
@@ -40,7 +40,7 @@ var effectTable = newTable(slices.Concat(
 // writeEffects writes each as a delta against the one before.
 func writeEffects(w *bitWriter, effects []effect) {
 	previous := &effectTable.zero
-	for i := range effects[:min(len(effects), MaxEffects)] {
+	for i := range effects[:min(len(effects), maxEffects)] {
 		w.flag(true)
 		effectTable.write(w, previous, &effects[i])
 		previous = &effects[i]
@@ -51,7 +51,7 @@ func writeEffects(w *bitWriter, effects []effect) {
 // readEffects reads nothing without a table, as in the first format of demos.
 func readEffects(r *bitReader, t *table[effect], effects []effect) []effect {
 	for previous := (effect{}); t != nil && r.flag(); previous = effects[len(effects)-1] {
-		if len(effects) == MaxEffects {
+		if len(effects) == maxEffects {
 			r.fail("it has too many effects")
 			break
 		}

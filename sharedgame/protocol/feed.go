@@ -126,7 +126,7 @@ func (f *Feed) Append(buf []byte, s *Snapshot, room int) []byte {
 func (f *Feed) writeEffects(bits int) {
 	f.effects = bitWriter{buf: f.effects.buf[:0]}
 	previous := noEffect
-	for _, index := range f.noticed[:min(len(f.noticed), MaxEffects)] {
+	for _, index := range f.noticed[:min(len(f.noticed), maxEffects)] {
 		code := f.ledger.effectAfter(previous, index)
 		if previous != noEffect && f.effects.len()+code.len() > bits {
 			break

@@ -38,6 +38,6 @@ func (s *Stream) readGamestate(r *bitReader) (Update, error) {
 		return Update{}, err
 	}
 	s.Gamestate, s.hasGamestate = g, true
-	s.Snapshots.Clear()
+	s.Snapshots.forget()
 	return Update{Kind: UpdateGamestate}, nil
 }

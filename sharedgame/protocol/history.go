@@ -29,8 +29,8 @@ func (h *History) Get(tick int64) *Snapshot {
 // Newest returns the snapshot of the latest Next, or nil.
 func (h *History) Newest() *Snapshot { return h.Get(h.newest) }
 
-// Clear forgets every snapshot, and keeps their capacity.
-func (h *History) Clear() {
+// forget drops every snapshot, and keeps their capacity.
+func (h *History) forget() {
 	for i := range h.slots {
 		h.slots[i].Tick = 0
 	}

@@ -74,12 +74,12 @@ func DecodeClientMessage(message []byte) (m ClientMessage, err error) {
 		m.Kind = ClientDownload
 		m.Level, m.Download = readDownload(&r)
 	default:
-		m.Request, err = DecodeRequest(message)
+		m.Request, err = decodeRequest(message)
 		return m, err
 	}
 	return m, r.finish()
 }
 
 func versionError(server, client uint64) error {
-	return fmt.Errorf("%w: the server speaks version %d, and this game version %d", ErrVersion, server, client)
+	return fmt.Errorf("%w: the server speaks version %d, and this game version %d", errVersion, server, client)
 }

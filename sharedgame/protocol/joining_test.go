@@ -17,7 +17,7 @@ func TestEveryClientMessageArrives(t *testing.T) {
 		if got, err := DecodeClientMessage([]byte(message)); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, %v; want %+v", got, err, want)
 		}
-		if _, err := DecodeClientMessage([]byte(message[:3])); !errors.Is(err, ErrMalformed) {
+		if _, err := DecodeClientMessage([]byte(message[:3])); !errors.Is(err, errMalformed) {
 			t.Errorf("cut short, %+v gives %v", want, err)
 		}
 	}
@@ -25,7 +25,7 @@ func TestEveryClientMessageArrives(t *testing.T) {
 
 func TestAHelloOfAnotherVersionIsRefusedInWords(t *testing.T) {
 	_, err := DecodeClientMessage([]byte{130, 99, 0, 0, 0, 0xff, 0xff})
-	if !errors.Is(err, ErrVersion) || !strings.Contains(err.Error(), "this game version 99") {
+	if !errors.Is(err, errVersion) || !strings.Contains(err.Error(), "this game version 99") {
 		t.Error(err)
 	}
 }

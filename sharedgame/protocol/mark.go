@@ -23,7 +23,7 @@ func (s *Stream) Mark() *Mark {
 // Return puts a stream at one of its marks, which must be of the same level.
 func (s *Stream) Return(m *Mark) {
 	s.Gamestate.Configstrings.texts = maps.Clone(m.texts)
-	s.Snapshots.Clear()
+	s.Snapshots.forget()
 	s.Snapshots.Next(m.snapshot.Tick).CopyFrom(&m.snapshot)
 }
 

@@ -15,10 +15,10 @@ import (
 const Version = 9
 
 var (
-	// ErrMalformed says that a message is cut, too long or holds a value out of range.
-	ErrMalformed = errors.New("malformed message")
-	// ErrVersion says that a message is of another version of the protocol.
-	ErrVersion = errors.New("different protocol version")
+	// errMalformed says that a message is cut, too long or holds a value out of range.
+	errMalformed = errors.New("malformed message")
+	// errVersion says that a message is of another version of the protocol.
+	errVersion = errors.New("different protocol version")
 )
 
 // messageKind is the first byte of a message. Demos hold these numbers, so they never change.

@@ -60,7 +60,7 @@ func TestBadMovesAreRefused(t *testing.T) {
 		"another kind": AppendRequest(nil, Request{Args: []string{"god"}}),
 	} {
 		var m Moves
-		if err := m.Decode(message); !errors.Is(err, ErrMalformed) || len(m.Commands) != 0 || m.Level != 0 {
+		if err := m.Decode(message); !errors.Is(err, errMalformed) || len(m.Commands) != 0 || m.Level != 0 {
 			t.Errorf("%s: got %+v, %v", name, m, err)
 		}
 	}

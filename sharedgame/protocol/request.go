@@ -8,9 +8,9 @@ import (
 
 // The limits of a request and its reply.
 const (
-	MaxRequestArgs = 128
-	MaxRequestText = 4096    // bytes in all the arguments together
-	MaxReplyText   = 1 << 20 // bytes
+	maxRequestArgs = 128
+	maxRequestText = 4096    // bytes in all the arguments together
+	maxReplyText   = 1 << 20 // bytes
 )
 
 // Request is a console command for the server to run.
@@ -35,10 +35,10 @@ func (q Request) Validate() error {
 	switch {
 	case len(q.Args) == 0:
 		return errors.New("the command is empty")
-	case len(q.Args) > MaxRequestArgs:
-		return fmt.Errorf("the command has %d words, and a server takes at most %d", len(q.Args), MaxRequestArgs)
-	case size > MaxRequestText:
-		return fmt.Errorf("the command has %d bytes, and a server takes at most %d", size, MaxRequestText)
+	case len(q.Args) > maxRequestArgs:
+		return fmt.Errorf("the command has %d words, and a server takes at most %d", len(q.Args), maxRequestArgs)
+	case size > maxRequestText:
+		return fmt.Errorf("the command has %d bytes, and a server takes at most %d", size, maxRequestText)
 	}
 	return nil
 }
@@ -54,12 +54,12 @@ func AppendRequest(buf []byte, q Request) []byte {
 	return w.finish()
 }
 
-// DecodeRequest returns the valid request in a message.
-func DecodeRequest(message []byte) (Request, error) {
+// decodeRequest returns the valid request in a message.
+func decodeRequest(message []byte) (Request, error) {
 	r := openMessage(message, messageRequest)
 	q := Request{ID: uint32(r.unsigned("the request's ID", math.MaxUint32))}
-	q.Args = make([]string, r.within("the number of words", r.golomb(orderNumber), 1, MaxRequestArgs))
-	room := MaxRequestText
+	q.Args = make([]string, r.within("the number of words", r.golomb(orderNumber), 1, maxRequestArgs))
+	room := maxRequestText
 	for i := range q.Args {
 		q.Args[i] = r.text(room)
 		room -= len(q.Args[i])
@@ -70,12 +70,12 @@ func DecodeRequest(message []byte) (Request, error) {
 	return q, nil
 }
 
-// AppendReply appends a reply, with its text cut to MaxReplyText. The message must travel reliably.
+// AppendReply appends a reply, with its text cut to maxReplyText. The message must travel reliably.
 func AppendReply(buf []byte, reply Reply) []byte {
 	w := beginMessage(buf, messageReply)
 	w.unsigned(int64(reply.ID))
 	w.flag(reply.Failed)
-	w.text(truncate(reply.Text, MaxReplyText))
+	w.text(truncate(reply.Text, maxReplyText))
 	return w.finish()
 }
 
@@ -83,7 +83,7 @@ func readReply(r *bitReader) (Update, error) {
 	reply := Reply{
 		ID:     uint32(r.unsigned("the reply's ID", math.MaxUint32)),
 		Failed: r.flag(),
-		Text:   r.text(MaxReplyText),
+		Text:   r.text(maxReplyText),
 	}
 	if err := r.finish(); err != nil {
 		return Update{}, err

@@ -21,7 +21,7 @@ func TestBadSchemasAreRefused(t *testing.T) {
 		"a field twice":   schema(skin, skin),
 		"an unknown kind": schema(field[entity]{name: "Skin", kind: 99}),
 	} {
-		if _, err := NewRecordedStream(bad); !errors.Is(err, ErrMalformed) {
+		if _, err := NewRecordedStream(bad); !errors.Is(err, errMalformed) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}

@@ -164,7 +164,7 @@ func TestBadValuesAreRefusedByName(t *testing.T) {
 		s := joined(t, g)
 		read(t, s, AppendSnapshot(nil, g, nil, good), UpdateSnapshot)
 		bad.Tick = 1 + HistoryLength // in the slot of the good one
-		if _, err := s.Read(AppendSnapshot(nil, g, good, &bad)); !errors.Is(err, ErrMalformed) || !strings.Contains(err.Error(), want) {
+		if _, err := s.Read(AppendSnapshot(nil, g, good, &bad)); !errors.Is(err, errMalformed) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 		wantSnapshot(t, s.Snapshots.Newest(), good)

@@ -83,7 +83,7 @@ func TestCutAndOverlongMessagesChangeNothing(t *testing.T) {
 		}
 	}
 	for _, message := range bad {
-		if _, err := s.Read(message); !errors.Is(err, ErrMalformed) {
+		if _, err := s.Read(message); !errors.Is(err, errMalformed) {
 			t.Errorf("%v gave %v", message, err)
 		}
 		wantUntouched(t, s)
@@ -93,7 +93,7 @@ func TestCutAndOverlongMessagesChangeNothing(t *testing.T) {
 func TestAnotherVersionIsRefusedUnlessRecorded(t *testing.T) {
 	message := AppendGamestate(nil, sampleGamestate())
 	copy(message[1:], []byte{0xe8, 3, 0, 0})
-	if _, err := NewStream().Read(message[:5]); !errors.Is(err, ErrVersion) || !strings.Contains(err.Error(), "server speaks version 1000") {
+	if _, err := NewStream().Read(message[:5]); !errors.Is(err, errVersion) || !strings.Contains(err.Error(), "server speaks version 1000") {
 		t.Errorf("got %v", err)
 	}
 	recorded, err := NewRecordedStream(AppendSchema(nil))

@@ -164,7 +164,7 @@ func TestKnockTakesTheAddressThatAnswers(t *testing.T) {
 func TestDialSaysWhatWentWrong(t *testing.T) {
 	t.Parallel()
 	silent := socketAt(t, loopback).address().String()
-	if _, err := Dial(briefly(t), silent, trustAll); !errors.Is(err, ErrNoAnswer) || !strings.Contains(err.Error(), "no answer from "+silent) {
+	if _, err := Dial(briefly(t), silent, trustAll); !errors.Is(err, errNoAnswer) || !strings.Contains(err.Error(), "no answer from "+silent) {
 		t.Errorf("a silent port: %v", err)
 	}
 	cancelled, cancel := context.WithCancel(t.Context())

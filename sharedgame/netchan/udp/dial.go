@@ -12,8 +12,8 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// ErrNoAnswer says that no server answered at an address.
-var ErrNoAnswer = errors.New("no answer")
+// errNoAnswer says that no server answered at an address.
+var errNoAnswer = errors.New("no answer")
 
 // clientInbox is how many bytes may wait for a client's Receive.
 const clientInbox = 2 << 20
@@ -32,7 +32,7 @@ func Dial(ctx context.Context, address string, trust func(Fingerprint) error) (*
 	}
 	a, err := knock(ctx, peers)
 	if errors.Is(err, context.DeadlineExceeded) {
-		return nil, fmt.Errorf("%w from %s: no server runs there, or a firewall is in the way", ErrNoAnswer, host)
+		return nil, fmt.Errorf("%w from %s: no server runs there, or a firewall is in the way", errNoAnswer, host)
 	} else if err != nil {
 		return nil, fmt.Errorf("connecting to %s: %w", host, err)
 	}
