@@ -63,6 +63,7 @@ func TestLanguage(t *testing.T) {
 		{`for i = "1", "3", "2" do print(i) end`, "1 3"},
 		{`print(0010, 1e400, 0x10000000000000000 == 2^64, math.floor("010"), ("%.1f"):format("010"), tonumber("0xff", 16), (pcall(math.abs, "1_0")))`, "10 inf true 10 10.0 255 false"},
 		{`local t = setmetatable({}, {__mod = function() return 4 end}) print(-5 % 3, 5.5 % -2, 6 % -3, t % 1, "1" % t, math.mod(-5, 3), math.modf(1/0))`, "1 -0.5 0 4 4 -2 inf 0"},
+		{`local a, b = 48, 18 while b ~= 0 do a, b = b, a % b end print(a, ("%.1f"):format(-a % 3))`, "6 0.0"},
 		{`print(math.max(1, 3, 2), math.min(2, 1, 3), math.ldexp(1, 3), math.pow(2, 10), math.rad(180) == math.pi, math.ceil(1.5), math.frexp(8))`, "3 1 8 1024 true 2 0.5 4"},
 		{`local t = {1, 2, z = 1, a = 2, [true] = 3} for k in pairs(t) do print(k) t[k] = nil end print(next(t))`, "1 2 z a true nil"},
 		{`local t = {} print(t, print, t, {}, Host.Thing(5), Host.Thing(5) == Host.Thing(5), getmetatable(""))`, "table: 1 function: 2 table: 1 table: 3 thing: 5 true false"},

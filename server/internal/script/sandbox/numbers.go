@@ -86,11 +86,14 @@ func (m *Machine) remainder(a, b float64) float64 {
 
 // modulo is a % b, which has the sign of b.
 func (m *Machine) modulo(a, b float64) float64 {
-	rest := m.remainder(a, b)
-	if rest != 0 && rest < 0 != (b < 0) {
+	switch rest := m.remainder(a, b); {
+	case rest == 0:
+		return 0 // and not -0, which format would show
+	case rest < 0 != (b < 0):
 		return rest + b
+	default:
+		return rest
 	}
-	return rest
 }
 
 func exponent(n float64) int {
