@@ -84,16 +84,19 @@ func (f Folder) findMap(level *Level, library *assets.Library) (err error) {
 }
 
 func (f Folder) findSources(level *Level, library *assets.Library) (err error) {
+	room := maxSourceBytes
 	for i := range level.Sources {
 		source := &level.Sources[i]
 		if source.Data, err = readCopy(f.sourceFile(source.ID)); err != nil {
 			return err
 		}
-		if sourceID(source.Data) == source.ID {
-			continue
+		if sourceID(source.Data) != source.ID {
+			if source.Data, err = library.Files().ReadFile(source.Path); err != nil || sourceID(source.Data) != source.ID {
+				return fmt.Errorf("%s is missing or has changed, and its copy is lost: %s", source.Path, f.sourceFile(source.ID))
+			}
 		}
-		if source.Data, err = library.Files().ReadFile(source.Path); err != nil || sourceID(source.Data) != source.ID {
-			return fmt.Errorf("%s is missing or has changed, and its copy is lost: %s", source.Path, f.sourceFile(source.ID))
+		if room -= len(source.Data); room < 0 {
+			return level.blame(fmt.Errorf("its script files may have %d MiB together", maxSourceBytes>>20))
 		}
 	}
 	return nil

@@ -3,13 +3,13 @@ package save
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"glint/assets"
 	"glint/assets/atomicfile"
+	"glint/assets/vfs"
 )
 
 const extension = ".sav"
@@ -32,8 +32,8 @@ func (f Folder) Path(name string) (string, error) {
 func (f Folder) Names() (names []string) {
 	entries, _ := os.ReadDir(string(f)) // without the folder there are none
 	for _, entry := range entries {
-		if name, ok := strings.CutSuffix(entry.Name(), extension); ok {
-			names = append(names, name)
+		if name := entry.Name(); strings.EqualFold(filepath.Ext(name), extension) {
+			names = append(names, name[:len(name)-len(extension)])
 		}
 	}
 	return names
@@ -107,12 +107,10 @@ func (f Folder) read(name string) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
+	if spelt, ok := vfs.Find(string(f), filepath.Base(path)); ok {
+		path = spelt
 	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, MaxSize))
+	data, err := vfs.ReadPath(path)
 	if err != nil {
 		return nil, err
 	}

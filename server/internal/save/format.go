@@ -16,9 +16,6 @@ const (
 	formatVersion = 1
 	// The magic is followed by the version, the length of the body and its checksum.
 	headerSize = len(magic) + 3*4
-
-	// MaxSize is the most bytes of a save, compressed or not.
-	MaxSize = 512 << 20
 )
 
 var (
@@ -34,19 +31,25 @@ var (
 
 // Encode returns the file of a game.
 func Encode(g *Game) ([]byte, error) {
+	if err := g.checkLimits(); err != nil {
+		return nil, err
+	}
 	plain, err := encoding.Marshal(g)
 	if err != nil {
 		return nil, err
 	}
-	if len(plain) > MaxSize {
-		return nil, fmt.Errorf("the game takes %d MiB, and a save holds %d", len(plain)>>20, MaxSize>>20)
+	if len(plain) > maxSize {
+		return nil, fmt.Errorf("the game takes %d MiB, and a save holds %d", len(plain)>>20, maxSize>>20)
 	}
 	return seal(plain), nil
 }
 
 func seal(plain []byte) []byte {
 	compressor := must(zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithLowerEncoderMem(true)))
-	body := compressor.EncodeAll(plain, nil)
+	return withHeader(compressor.EncodeAll(plain, nil))
+}
+
+func withHeader(body []byte) []byte {
 	file := []byte(magic)
 	for _, number := range []uint32{formatVersion, uint32(len(body)), crc32.ChecksumIEEE(body)} {
 		file = binary.LittleEndian.AppendUint32(file, number)
@@ -60,17 +63,41 @@ func Decode(file []byte) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	decompressor := must(zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(MaxSize)))
-	defer decompressor.Close()
-	var g Game
-	plain, err := decompressor.DecodeAll(body, nil)
-	if err == nil {
-		err = worldDecoding.Unmarshal(plain, &g)
-	}
+	g, err := decodeBody(body)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
-	return &g, nil
+	return g, nil
+}
+
+func decodeBody(body []byte) (*Game, error) {
+	plain, err := unpack(body)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkElements(plain, maxLevels*(1+maxSources)); err != nil {
+		return nil, err
+	}
+	var g Game
+	if err := worldDecoding.Unmarshal(plain, &g); err != nil {
+		return nil, err
+	}
+	return &g, g.checkLimits()
+}
+
+// unpack takes no more memory than the size that the body states.
+func unpack(body []byte) ([]byte, error) {
+	const unstated = 256 // the encoder states no size below this
+	var header zstd.Header
+	if err := header.Decode(body); err != nil {
+		return nil, err
+	}
+	if header.FrameContentSize > maxSize {
+		return nil, fmt.Errorf("it unpacks to %d bytes, and may have %d MiB", header.FrameContentSize, maxSize>>20)
+	}
+	decompressor := must(zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecodeAllCapLimit(true)))
+	defer decompressor.Close()
+	return decompressor.DecodeAll(body, make([]byte, 0, max(header.FrameContentSize, unstated)))
 }
 
 func unseal(file []byte) (body []byte, err error) {

@@ -67,7 +67,7 @@ var (
 
 func decoding(maxList int) cbor.DecMode {
 	return must(cbor.DecOptions{
-		MaxArrayElements: maxList, ByteStringToString: cbor.ByteStringToStringAllowed,
+		MaxArrayElements: maxList, IndefLength: cbor.IndefLengthForbidden, ByteStringToString: cbor.ByteStringToStringAllowed,
 		FieldNameMatching: cbor.FieldNameMatchingCaseSensitive, FieldNameByteString: cbor.FieldNameByteStringAllowed,
 	}.DecMode())
 }
