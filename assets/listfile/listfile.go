@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
+	"unicode/utf8"
 
 	"glint/assets/atomicfile"
 	"glint/assets/text"
@@ -29,10 +30,13 @@ func Read(path string) (lines []string, err error) {
 	return lines, nil
 }
 
-// Write replaces a list, unless Read would refuse the new one for its size.
+// Write replaces a list, unless Read would refuse the new one for its size, or give other lines.
 func Write(path string, lines []string) error {
 	var data []byte
 	for _, line := range lines {
+		if !utf8.ValidString(line) {
+			return fmt.Errorf("%s cannot hold %q, which is not UTF-8", path, line)
+		}
 		data = append(append(data, line...), '\n')
 	}
 	if len(data) > maxSize {

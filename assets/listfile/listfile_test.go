@@ -44,6 +44,9 @@ func TestAFullListStaysReadable(t *testing.T) {
 	if err := listfile.Write(path, append(full, "")); err == nil || !strings.Contains(err.Error(), path+" is full") {
 		t.Errorf("one more line gives %v", err)
 	}
+	if err := listfile.Write(path, []string{"/caf\xe9"}); err == nil || !strings.Contains(err.Error(), "not UTF-8") {
+		t.Errorf("a line that would be read as another gives %v", err)
+	}
 	if got, err := listfile.Read(path); err != nil || !slices.Equal(got, full) {
 		t.Errorf("got %d lines and error %v", len(got), err)
 	}

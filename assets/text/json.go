@@ -4,8 +4,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 )
+
+var decimalComma = regexp.MustCompile(`\d,\d$`)
 
 // DecodeJSON reads a file of at most 1 MiB that holds one object. An error names the line.
 func DecodeJSON[T any](data []byte, into *T) error {
@@ -18,6 +21,9 @@ func DecodeJSON[T any](data []byte, into *T) error {
 		return 1 + strings.Count(source[:min(max(int(offset)-1, 0), len(source))], "\n")
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		if decimalComma.MatchString(source[:min(int(syntax.Offset), len(source))]) {
+			return fmt.Errorf("line %d: a number has a decimal comma; write a point", line(syntax.Offset))
+		}
 		return fmt.Errorf("line %d: %w", line(syntax.Offset), err)
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {

@@ -25,7 +25,8 @@ func TestDecode(t *testing.T) {
 
 func TestJSONErrorsSayWhere(t *testing.T) {
 	for data, want := range map[string]string{
-		"{\r\"a\": 1,\r\"b\": 0,5}":       "line 3: ",
+		"{\r\"a\": 1,\r\"b\": 0,5}":       "line 3: a number has a decimal comma",
+		"{\"a\": 1,\n2}":                  "line 2: invalid character",
 		"{\r\n\"a\": \"0,5\"}":            `line 2: "a" cannot be a JSON string`,
 		strings.Repeat("[", 1<<20):        "exceeded max depth",
 		"{}" + strings.Repeat(" ", 1<<20): "it has 1048578 bytes, and may have 1 MiB",

@@ -43,7 +43,7 @@ func (p *pack) read(name string) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", p.path, err)
 	}
-	data, err := readAndClose(file, MaxFileSize)
+	data, err := readAndClose(file, limitOf(name))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %s: %w", p.path, name, err)
 	}

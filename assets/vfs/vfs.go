@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -18,6 +19,16 @@ import (
 
 // MaxFileSize is the most bytes that ReadFile returns, from a folder or out of a pack.
 const MaxFileSize = 256 << 20
+
+// limitOf is lower for the text beside maps and models: a level names thousands of such files, and a pack makes each cheap.
+// Their readers have limits of their own, which are no higher.
+func limitOf(name string) int64 {
+	switch strings.ToLower(filepath.Ext(name)) {
+	case ".cfg", ".ent", ".json", ".lua", ".mat", ".skc", ".spj", ".wal_json":
+		return 16 << 20
+	}
+	return MaxFileSize
+}
 
 // FS is a search path. It is safe for concurrent use.
 type FS struct {
@@ -170,8 +181,8 @@ func (f *FS) Close() error {
 	return f.close()
 }
 
-// ReadPath is os.ReadFile for a plain file of at most MaxFileSize.
-func ReadPath(path string) ([]byte, error) { return ReadPathWithin(path, MaxFileSize) }
+// ReadPath is os.ReadFile for a plain file within the limit of its kind.
+func ReadPath(path string) ([]byte, error) { return ReadPathWithin(path, limitOf(path)) }
 
 // ReadPathWithin is ReadPath with a limit of its own, in bytes. A message rounds it to MiB.
 func ReadPathWithin(path string, limit int64) ([]byte, error) {

@@ -175,6 +175,18 @@ func TestReadFileRefusesBombsAndDamage(t *testing.T) {
 	}
 }
 
+func TestAHugeSideFileIsNotRead(t *testing.T) {
+	huge := make([]byte, 16<<20+1)
+	loose := assettest.Files{"a.WAL_JSON": huge, "a.tga": huge}
+	loose["p.pkz"] = assettest.Files{"b.skc": huge}.ZIP(t)
+	files := open(t, loose.Folder(t))
+	for name, refused := range map[string]bool{"a.wal_json": true, "b.skc": true, "a.tga": false} {
+		if _, err := files.ReadFile(name); refused != (err != nil) || refused && !strings.Contains(err.Error(), "limit of 16 MiB") {
+			t.Errorf("%s gives %v", name, err)
+		}
+	}
+}
+
 func TestANamedFileIsOnTheSearchPathOrAPlainFileAnywhere(t *testing.T) {
 	files, err := vfs.Open(assettest.Files{"a.cfg": []byte("searched")}.Folder(t))
 	if err != nil {

@@ -54,7 +54,7 @@ func TestABadValueChangesNothing(t *testing.T) {
 }
 
 func TestJoinedFilesKeepTheirNames(t *testing.T) {
-	if got, problems := Parse("a:\r\n\uFEFFB\\C:\r\nis_light 1\x1a"); !got["b/c"].IsLight || problems != nil {
+	if got, problems := Parse("a:\r\n\uFEFF# next\n\uFEFFB\\C:\r\nis_light 1\x1a"); !got["b/c"].IsLight || problems != nil {
 		t.Errorf("got %v and %v", got, problems)
 	}
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // A name may hold a #, so only one that starts a word begins a comment.
-var comment = regexp.MustCompile(`(^|\s)#.*`)
+var comment = regexp.MustCompile(`(^|[\s\x{FEFF}])#.*`)
 
 func isName(line string) bool { return strings.HasSuffix(line, ",") || strings.HasSuffix(line, ":") }
 
