@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"regexp"
 	"strings"
 
 	"glint/assets"
@@ -34,12 +35,19 @@ func scriptKeys(files assets.FileReader, level string, warn func(error)) (found 
 	return found
 }
 
+var comments = regexp.MustCompile(`//.*|/\*(?s:.*?)(?:\*/|$)`)
+
 // skyAssignments leaves out values with a decimal comma, and tells of the first.
 func skyAssignments(source string) (found bsp.Entity, doubt error) {
+	if strings.Contains(strings.TrimRight(source, "\x00"), "\x00") {
+		return nil, errors.New("it is not text; save it as UTF-8")
+	}
+	source = comments.ReplaceAllStringFunc(strings.ReplaceAll(source, "\uFEFF", " "), func(comment string) string {
+		return " " + strings.Repeat("\n", strings.Count(comment, "\n"))
+	})
 	number := 0
 	for line := range strings.Lines(strings.ToLower(source)) {
 		number++
-		line, _, _ = strings.Cut(line, "//")
 		for statement := range strings.SplitSeq(strings.ReplaceAll(line, `"`, " "), ";") {
 			pair := assignment(strings.Fields(statement))
 			if !strings.HasPrefix(pair.Key, "sun_") && !strings.HasPrefix(pair.Key, "physical_sky") {

@@ -186,6 +186,16 @@ func TestAMapsScriptTellsOfADecimalComma(t *testing.T) {
 	}
 }
 
+func TestAMapsScriptIsReadAsTheConsoleWouldReadIt(t *testing.T) {
+	p := world(t, assettest.Files{
+		"maps/default.cfg": []byte("s\x00u\x00n\x00"),
+		"maps/test.cfg":    []byte("// /*\n\uFEFFsun_brightness /* dim */ 2\n/*\nsun_brightness 3\n*/\nsun_angle 0,5"),
+	})
+	if w := p.warnings; p.wishes.Brightness != 2 || len(w) != 2 || !strings.Contains(w[0], "default.cfg: it is not text") || !strings.Contains(w[1], "line 6") {
+		t.Errorf("got %+v and %q", p.wishes, w)
+	}
+}
+
 func FuzzScript(f *testing.F) {
 	f.Add("physical_sky 2; sun_animate 3\nseta SUN_PRESET \"7\" // x\nreset sun_animate\nsun_azimuth 1,5")
 	f.Fuzz(func(t *testing.T, source string) {
