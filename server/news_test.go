@@ -43,6 +43,18 @@ func TestAShutPortalCutsSnapshotsAndEffects(t *testing.T) {
 		}
 		p.mustAsk("ent_use portal")
 	}
+	p.mustAsk("ent_use portal")
+	for sound, heard := range map[sharedgame.Sound]int{
+		{Attenuation: sharedgame.AttenuationNormal}: 0, {Attenuation: sharedgame.AttenuationNone}: 1,
+		{Attenuation: sharedgame.AttenuationNormal, Channel: sharedgame.ChannelEverywhere}: 1,
+	} {
+		tb.run(8)
+		sound.Index, sound.Volume = tb.world.SoundIndex("a.wav"), 1
+		tb.world.Effect(sharedgame.Effect{Kind: sharedgame.EffectSound, Origin: vec{500, 0, 100}, Sound: sound})
+		if tb.run(1); len(p.Snapshots.Newest().Effects) != heard {
+			t.Errorf("%+v behind the shut portal gives %v", sound, p.Snapshots.Newest().Effects)
+		}
+	}
 }
 
 func TestALoneDeadPlayerStartsTheLevelAgain(t *testing.T) {

@@ -52,10 +52,7 @@ func (w *World) spawnMap(entities []bsp.Entity) {
 		switch {
 		case class != "worldspawn" && w.filtersOut(keys):
 		case classes[class] == nil || classes[class].Internal:
-			if !slices.Contains(w.UnknownClasses, class) {
-				w.UnknownClasses = append(w.UnknownClasses, class)
-				w.Warnf("%s and all like it are left out: there is no class %q", mapEntityName(i, keys), class)
-			}
+			w.leaveOutUnknown(i, keys)
 		case sharedgame.IsFixedLight(keys), isClientClass(class):
 			w.warnOfUnknownKeys(class, keys, func() string { return mapEntityName(i, keys) + ": " + class })
 		default:
@@ -86,6 +83,19 @@ func (w *World) spawnMap(entities []bsp.Entity) {
 	}
 	for actor := range w.All() {
 		w.announceJoined(actor.Core())
+	}
+}
+
+const maxUnknownClasses = 256
+
+func (w *World) leaveOutUnknown(index int, keys bsp.Entity) {
+	switch class := keys.Get("classname"); {
+	case slices.Contains(w.UnknownClasses, class):
+	case len(w.UnknownClasses) == maxUnknownClasses:
+		w.WarnOfLevel("classes", "more than %d classes are unknown; the others are left out in silence", maxUnknownClasses)
+	default:
+		w.UnknownClasses = append(w.UnknownClasses, class)
+		w.Warnf("%s and all like it are left out: there is no class %q", mapEntityName(index, keys), class)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"log"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"glint/server/internal/game"
@@ -88,6 +89,7 @@ func TestFilters(t *testing.T) {
 		present bool
 	}{
 		{game.Rules{}, "2097152", false}, {game.Rules{Skill: 1}, "2097152", true}, {game.Rules{}, "256", true},
+		{game.Rules{Skill: 1}, "4194304", false}, {game.Rules{Skill: 2}, "8388608", false}, {game.Rules{Skill: 2}, "7864320", true},
 		{game.Rules{Mode: sharedgame.ModeCoop}, "1048576", false}, {game.Rules{Mode: sharedgame.ModeCTF}, "524288", false},
 		{game.Rules{Dialect: "q2"}, "256", false}, {game.Rules{Dialect: "q2", Skill: 3}, "1024", false},
 		{game.Rules{Dialect: "q2", Mode: sharedgame.ModeDeathmatch}, "1792", true}, {game.Rules{Dialect: "q2", Mode: sharedgame.ModeCoop}, "4096", true},
@@ -160,6 +162,23 @@ func TestTheUseKeysModes(t *testing.T) {
 		if refused := g.Heard("player/usetarget_invalid.wav"); !slices.Equal(uses, want) || (refused == 2) != (want == nil) {
 			t.Errorf("mode %d: got %v and %d refusals", mode, uses, refused)
 		}
+	}
+}
+
+func TestUnknownClassesDoNotFloodTheLog(t *testing.T) {
+	var things []gametest.Thing
+	var want []string
+	for i := range 300 {
+		if things = append(things, gametest.Point("c"+strconv.Itoa(i))); i < 256 {
+			want = append(want, "there is no class")
+		}
+	}
+	g := gametest.XP(t, things...)
+	g.WantWarnings(append(want, "more than 256 classes")...)
+	var logged strings.Builder
+	g.SwapLog(log.New(&logged, "", 0))
+	if g.Warnf("%s", strings.Repeat("x", 9000)); logged.Len() > 4200 || len(g.UnknownClasses) != 256 {
+		t.Errorf("a warning has %d bytes, and %d classes are listed", logged.Len(), len(g.UnknownClasses))
 	}
 }
 

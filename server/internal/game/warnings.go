@@ -13,9 +13,9 @@ type warning struct {
 // maxWarned bounds the memory of past warnings, to which a script or a spawner can add without end.
 const maxWarned = 1 << 16
 
-// Warnf logs a fault of the level that play survives.
+// Warnf logs a fault of the level that play survives. A long text, as one that quotes a huge key is, is cut.
 func (w *World) Warnf(format string, args ...any) {
-	w.log.Printf("warning: map %s: %s", w.Level.Name, fmt.Sprintf(format, args...))
+	w.log.Printf("warning: map %s: %.4096s", w.Level.Name, fmt.Sprintf(format, args...))
 }
 
 // WarnOnce logs a fault of an entity's, under its name, unless one of that topic has been logged for it.
