@@ -17,9 +17,10 @@ import (
 const (
 	configFile   = "glint.cfg"
 	autoexecFile = "autoexec.cfg"
-	configHeader = "// Glint's settings, format 2. The game rewrites this file; your own commands belong in " + autoexecFile + ".\n"
+	configMark   = "// Glint's settings, format "
+	configHeader = configMark + "2. The game rewrites this file; your own commands belong in " + autoexecFile + ".\n"
 	// A file of format 1 lists every binding after unbindall, and so lacks the defaults that were added since.
-	firstConfigHeader = "// Glint's settings, format 1."
+	firstConfigHeader = configMark + "1."
 )
 
 //go:embed default.cfg
@@ -113,10 +114,16 @@ func (c *Client) configText() []byte {
 }
 
 func (c *Client) writeConfig(call *console.Call) error {
-	if err := call.CheckOutput(call.Args[0], ".cfg"); err != nil {
+	name := call.Args[0]
+	if err := call.CheckOutput(name, ".cfg"); err != nil {
 		return err
 	}
-	return c.writeOwnFile(call.Args[0], c.configText())
+	if old, err := c.readOwnFile(name); err != nil || len(old) > 0 && !bytes.HasPrefix(old, []byte(configMark)) {
+		if err := call.CheckReplacing(name); err != nil {
+			return err
+		}
+	}
+	return c.writeOwnFile(name, c.configText())
 }
 
 func (c *Client) writeOwnFile(name string, data []byte) error {

@@ -44,3 +44,16 @@ func TestTheMenuIsTheUsersOnlyIfTheUserPressesItsKeys(t *testing.T) {
 		t.Errorf("%q are mounted:\n%s", p.mounted(), &p.log)
 	}
 }
+
+func TestOnlyTheUserReplacesAScriptWithTheSettings(t *testing.T) {
+	const script = "echo mine"
+	p := start(t)
+	assettest.Files{"mine.cfg": []byte(script)}.Write(t, p.folder)
+	p.do(`alias theirs "writeconfig $1"; theirs settings.cfg; theirs settings.cfg`)
+	if p.try("theirs mine.cfg") || fileText(p.folder, "mine.cfg") != script {
+		t.Errorf("the script has become %q", fileText(p.folder, "mine.cfg"))
+	}
+	if p.do("writeconfig mine.cfg"); fileText(p.folder, "mine.cfg") != fileText(p.folder, "settings.cfg") {
+		t.Errorf("the user's own command leaves %q", fileText(p.folder, "mine.cfg"))
+	}
+}

@@ -32,6 +32,14 @@ func (c *Call) CheckOutput(path, extension string) error {
 	return c.CheckPath(path)
 }
 
+// CheckReplacing refuses to write over what the user has written, unless the command is the user's own.
+func (c *Call) CheckReplacing(path string) error {
+	if c.origin.own {
+		return nil
+	}
+	return fmt.Errorf("%s is a script of yours: %s replace it", path, whoMay)
+}
+
 // CheckInput is CheckPath for a file whose name is one of the search path unless it is a full path.
 func (c *Call) CheckInput(name string) error {
 	if !filepath.IsAbs(name) {
