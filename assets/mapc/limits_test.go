@@ -11,6 +11,18 @@ import (
 	"glint/assets/mapc/internal/geom"
 )
 
+// Every face of a stack meets every brush, and finding where takes as long as 50 tests of a box.
+func TestStackedBrushesPayForEachPair(t *testing.T) {
+	const cube = `{ ( 0 0 0 ) ( 0 1 0 ) ( 0 0 1 ) t 0 0 0 1 1  ( 8 0 0 ) ( 8 0 1 ) ( 8 1 0 ) t 0 0 0 1 1
+		( 0 0 0 ) ( 0 0 1 ) ( 1 0 0 ) t 0 0 0 1 1  ( 0 8 0 ) ( 1 8 0 ) ( 0 8 1 ) t 0 0 0 1 1
+		( 0 0 0 ) ( 1 0 0 ) ( 0 1 0 ) t 0 0 0 1 1  ( 0 0 8 ) ( 0 1 8 ) ( 1 0 8 ) t 0 0 0 1 1 }`
+	c := newCompiler("test.map", fstest.MapFS{}, Options{})
+	c.budget = 100 * 6 * 99 * 40
+	if err := c.compile([]byte(`{ "classname" "worldspawn"` + strings.Repeat(cube, 100) + "}")); err == nil || !strings.Contains(err.Error(), "too intricate") {
+		t.Errorf("got %v", err)
+	}
+}
+
 // Whichever stage the budget runs out in, the compile ends with an error and not with half a map.
 func TestRunningOutOfBudget(t *testing.T) {
 	var source strings.Builder

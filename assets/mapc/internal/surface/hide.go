@@ -63,6 +63,7 @@ func (h *hider) obstacles(number, side int) (cuts, covers []*region) {
 		if r == nil {
 			continue
 		}
+		h.budget.Spend(regionCost * len(other.Shape))
 		alongside := flush >= 0 && other.Shape[flush].Plane.Normal.Dot(face.Plane.Normal) > 0
 		wins := flush >= 0 && other.Drawn(flush) && h.outranks(int(i), number)
 		switch {

@@ -10,6 +10,9 @@ import (
 // partCost is the steps that it takes to keep a part of a face, and to fit an outline to it.
 const partCost = 352
 
+// regionCost is the steps that it takes to cut a face by one side of a brush that it meets.
+const regionCost = 8
+
 // region is the part of a face that lies behind some planes.
 type region struct {
 	planes []*geom.Plane
