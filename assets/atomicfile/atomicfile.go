@@ -31,6 +31,8 @@ const (
 	randomLength    = 26
 	// A younger temporary file may be that of another process, or of a long recording.
 	leftoverAge = 24 * time.Hour
+	// Each picture of a video is a file of its own, and must not cost more than the one before.
+	mostSwept = 1024
 )
 
 // The folder may be anyone's, so only the very names that Create gives are taken.
@@ -38,7 +40,12 @@ var temporaryName = regexp.MustCompile(fmt.Sprintf(`^%s[A-Z2-7]{%d}$`, regexp.Qu
 
 // removeLeftovers deletes the temporary files that crashes have left in a folder, as far as it can.
 func removeLeftovers(dir string) {
-	entries, _ := os.ReadDir(dir)
+	folder, err := os.Open(dir)
+	if err != nil {
+		return
+	}
+	defer folder.Close()
+	entries, _ := folder.ReadDir(mostSwept)
 	for _, entry := range entries {
 		if !temporaryName.MatchString(entry.Name()) {
 			continue
