@@ -67,6 +67,18 @@ func readCopy(path string) ([]byte, error) {
 	return data, err
 }
 
+// findMapOnce lets levels of one ID share their map, so that a small save cannot ask for many times a large one.
+func (f Folder) findMapOnce(level *Level, library *assets.Library, found map[string]*assets.Level) error {
+	if same := found[level.ID]; same != nil {
+		renamed := *same
+		renamed.Name, level.Map = level.Name, &renamed
+		return nil
+	}
+	err := f.findMap(level, library)
+	found[level.ID] = level.Map
+	return err
+}
+
 func (f Folder) findMap(level *Level, library *assets.Library) (err error) {
 	bspFile, entFile := f.mapFiles(level.ID)
 	bspData, badBSP := readCopy(bspFile)

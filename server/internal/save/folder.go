@@ -93,8 +93,9 @@ func (f Folder) Read(name string, library *assets.Library) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	found := map[string]*assets.Level{}
 	for _, level := range g.levels() {
-		if err := errors.Join(f.findMap(level, library), f.findSources(level, library)); err != nil {
+		if err := errors.Join(f.findMapOnce(level, library, found), f.findSources(level, library)); err != nil {
 			path, _ := f.Path(name)
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}

@@ -72,6 +72,17 @@ func TestALevelsScriptFilesAreLimitedTogether(t *testing.T) {
 	}
 }
 
+func TestLevelsOfOneMapShareIt(t *testing.T) {
+	folder, g := Folder(t.TempDir()), onMap(t, "m")
+	g.Unit = []Level{g.Current}
+	g.Unit[0].Name = "twin"
+	check(t, folder.Write("s", g))
+	got := must(folder.Read("s", assettest.Files{}.Library(t)))
+	if first, twin := got.Current.Map, got.Unit[0].Map; first.Map != twin.Map || first.Name != "m" || twin.Name != "twin" {
+		t.Errorf("the levels %s and %s have the maps at %p and %p", first.Name, twin.Name, first.Map, twin.Map)
+	}
+}
+
 func TestASaveIsFoundInAnyLetterCase(t *testing.T) {
 	folder := Folder(t.TempDir())
 	check(t, folder.Write("Été", onMap(t, "m")))
