@@ -107,3 +107,10 @@ func FuzzParseEntities(f *testing.F) {
 		}
 	})
 }
+
+func TestKeysAreLimitedInAll(t *testing.T) {
+	full := strings.Repeat("{"+strings.Repeat("a b ", 1024)+"}\n", 1024)
+	if _, _, err := ParseEntityFile([]byte(full + "{a b}")); err == nil || err.Error() != "line 1025: more than 1048576 keys in all" {
+		t.Errorf("got %v", err)
+	}
+}

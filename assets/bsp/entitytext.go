@@ -12,6 +12,7 @@ import (
 const (
 	MaxEntities = 1 << 16
 	MaxKeys     = 1 << 10 // of one entity
+	MaxAllKeys  = 1 << 20
 
 	maxEntityMebibytes = 16
 	maxDoubts          = 20
@@ -73,6 +74,7 @@ type token struct {
 type scanner struct {
 	rest   string
 	line   int
+	keys   int // so far
 	doubts []error
 }
 
@@ -92,7 +94,10 @@ func (s *scanner) entity(start int) (Entity, error) {
 			return nil, fmt.Errorf("line %d: found { inside the entity of line %d", key.line, start)
 		case len(entity) == MaxKeys:
 			return nil, fmt.Errorf("line %d: more than %d keys in one entity", key.line, MaxKeys)
+		case s.keys == MaxAllKeys:
+			return nil, fmt.Errorf("line %d: more than %d keys in all", key.line, MaxAllKeys)
 		}
+		s.keys++
 		value, err := s.next()
 		if err != nil {
 			return nil, err

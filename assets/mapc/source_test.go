@@ -44,6 +44,7 @@ func TestErrorsSayWhere(t *testing.T) {
 		brush(strings.Repeat("x", 33) + " 0 0 0 1 1"): "test.map:6: entity 0, brush 1: the texture name",
 		start + "{\n" + strings.Repeat(floorLine+"t 0 0 0 1 1\n", 257): "test.map:260: entity 0, brush 0: more than 256 faces",
 		start + strings.Repeat("{}", 65537):                            "more than 65536 brushes",
+		strings.Repeat("{"+strings.Repeat(`"""" `, 1024)+"}", 1025):    "more than 1048576 keys in all",
 	} {
 		if _, err := mapc.Compile("test.map", []byte(source), content, mapc.Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)

@@ -18,7 +18,7 @@ const (
 
 type parser struct {
 	scanner
-	brushes int
+	brushes, keys int // so far
 }
 
 // Parse reads a source. Errors start with a Place in the file called name.
@@ -63,6 +63,8 @@ func (p *parser) entity() Entity {
 			p.place.Brush = -1
 		case p.peek() == '"':
 			p.limit(len(e.Keys), bsp.MaxKeys, "keys in one entity")
+			p.limit(p.keys, bsp.MaxAllKeys, "keys in all")
+			p.keys++
 			key, line := p.quoted(), p.place.Line
 			if p.peek(); p.place.Line != line {
 				p.place.Line = line
