@@ -249,3 +249,12 @@ func BenchmarkCrowdedHUD(b *testing.B) {
 	b.ReportMetric(float64(cputime.Used()-start)/float64(b.N), "cpu-ns/op")
 	b.ReportMetric(float64(len(frame.Quads)), "quads")
 }
+
+func TestAFreeNumberOfAnItemIsDrawnWithoutAnInitial(t *testing.T) {
+	h, s, free := newHUD(t), atRest(), sharedgame.Items-1
+	s.Armor, s.ArmorKind, s.Selected, s.Arms.Held, s.Stock[free] = 5, free, free, free, 1
+	s.Shield, s.Pickups[0].Item, s.Pickups[0].Opacity = free, free, 1
+	if texts := h.texts(h.drawn(image.Pt(640, 360), s, usual)); !slices.Equal(texts, []string{"73", "5", "0", "F"}) {
+		t.Errorf("it writes %q, want only the health, the armour, the cells and the item's key", texts)
+	}
+}

@@ -83,13 +83,14 @@ func (c *icons) fitted(key iconSize) *picture {
 
 // icon shows an item in a box, or else its initial.
 func (h *HUD) icon(which sharedgame.Item, b box, color mgl32.Vec4) {
-	if which == sharedgame.ItemNone {
+	title := item.Of(which).Title
+	if title == "" { // a server may name a number that is free
 		return
 	}
 	area := h.pixels(b)
 	if p := h.icons.fitted(iconSize{which, area.Size()}); p != nil {
 		h.stamp(p, area.Min.Add(area.Size().Div(2)), 0, color)
 	} else {
-		h.write(style{h.medium, color, centred, bare}, b.x+b.w/2, b.y+b.h/2, item.Of(which).Title[:1])
+		h.write(style{h.medium, color, centred, bare}, b.x+b.w/2, b.y+b.h/2, title[:1])
 	}
 }
