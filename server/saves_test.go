@@ -21,6 +21,7 @@ import (
 	"glint/server/internal/game"
 	"glint/server/internal/save"
 	"glint/sharedgame"
+	"glint/sharedgame/netchan"
 )
 
 func (tb *table) save(name string) {
@@ -231,8 +232,9 @@ func FuzzNonsense(f *testing.F) {
 		if err != nil {
 			return
 		}
-		tb.resume(saved)
-		tb.peers = nil // a client may refuse what comes of it
+		tb.Resume(saved)
+		_, unread := netchan.Pipe() // a client may refuse what comes of it
+		tb.must(tb.Connect(unread))
 		for tick := range 60 {
 			if tb.Step(sharedgame.Tick); len(tb.clients) == 0 {
 				return
