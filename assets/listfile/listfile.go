@@ -23,7 +23,7 @@ func Read(path string) (lines []string, err error) {
 	}
 	for line := range strings.Lines(text.Decode(data)) {
 		if strings.Contains(line, "\x00") {
-			return nil, fmt.Errorf("%s is not text; save it as UTF-8", path)
+			return nil, fmt.Errorf("%s is %w", path, text.ErrNotText)
 		}
 		lines = append(lines, strings.TrimSuffix(line, "\n"))
 	}

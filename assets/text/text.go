@@ -2,6 +2,7 @@
 package text
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -23,6 +24,17 @@ func DecodeWithin(data []byte, mebibytes int) (string, error) {
 		return "", fmt.Errorf("it has %d bytes, and may have %d MiB", len(data), mebibytes)
 	}
 	return Decode(data), nil
+}
+
+// ErrNotText is for a file with a NUL in it: a binary one, or UTF-16 without its mark.
+var ErrNotText = errors.New("not text; save it as UTF-8")
+
+// CheckScript returns ErrNotText for any NUL but those that pad the end.
+func CheckScript(source string) error {
+	if strings.Contains(strings.TrimRight(source, "\x00"), "\x00") {
+		return ErrNotText
+	}
+	return nil
 }
 
 // UnifyLineEnds replaces each "\r\n" and each lone "\r" with "\n".

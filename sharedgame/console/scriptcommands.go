@@ -80,9 +80,10 @@ func fileScript(name string, data []byte) (script, error) {
 	if err != nil {
 		return script{}, fmt.Errorf("%s: %w", name, err)
 	}
-	if source = strings.TrimRight(source, "\x00"); strings.Contains(source, "\x00") {
-		return script{}, fmt.Errorf("%s is not text; save it as UTF-8", name)
+	if err := text.CheckScript(source); err != nil {
+		return script{}, fmt.Errorf("%s is %w", name, err)
 	}
+	source = strings.TrimRight(source, "\x00")
 	return script{name: name, file: name, statements: split(source), size: len(source)}, nil
 }
 

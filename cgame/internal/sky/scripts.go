@@ -39,8 +39,8 @@ var comments = regexp.MustCompile(`//.*|/\*(?s:.*?)(?:\*/|$)`)
 
 // skyAssignments leaves out values with a decimal comma, and tells of the first.
 func skyAssignments(source string) (found bsp.Entity, doubt error) {
-	if strings.Contains(strings.TrimRight(source, "\x00"), "\x00") {
-		return nil, errors.New("it is not text; save it as UTF-8")
+	if err := text.CheckScript(source); err != nil {
+		return nil, fmt.Errorf("it is %w", err)
 	}
 	source = comments.ReplaceAllStringFunc(strings.ReplaceAll(source, "\uFEFF", " "), func(comment string) string {
 		return " " + strings.Repeat("\n", strings.Count(comment, "\n"))
