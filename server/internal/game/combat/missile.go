@@ -72,12 +72,15 @@ func (m *Missile) spec() *weapon.Missile { return weapon.MissileOf(m.State.Missi
 
 // firedFrom makes up for a save that names no weapon.
 func (m *Missile) firedFrom() sharedgame.Item {
+	if m.Weapon != sharedgame.ItemNone {
+		return m.Weapon
+	}
 	for which, spec := range weapon.All() {
-		if m.Weapon == sharedgame.ItemNone && spec.First.Missile == m.State.Missile.Kind {
+		if spec.First.Missile == m.State.Missile.Kind {
 			return which
 		}
 	}
-	return m.Weapon
+	return sharedgame.ItemNone
 }
 
 // Spawn gives it its model.
